@@ -64,7 +64,7 @@ test('when storage throws it says so, plays on, and the game outlives a reload a
   page,
 }) => {
   await page.addInitScript(() => {
-    for (const name of ['indexedDB', 'localStorage', 'caches'])
+    for (const name of ['indexedDB', 'localStorage', 'caches', 'BroadcastChannel'])
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException('Access is denied', 'SecurityError');
@@ -118,6 +118,39 @@ test('a database left empty by an interrupted visit is made again', async ({ app
   await app.goTo('Library');
   await expect(page.locator('.cards li')).toHaveCount(1);
   await app.expectStored(['d8-c7']);
+});
+
+test('a connection that is closed without notice is opened again', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...inputs) {
+      addEventListener('suspend', () => this.close());
+      return transaction.apply(this, inputs);
+    };
+  });
+  await app.start('classic', 'A friend');
+  await app.play('d8-c7');
+  await app.expectStored(['d8-c7']);
+  await page.evaluate(() => dispatchEvent(new Event('suspend')));
+  await app.play('a1-b2');
+  await app.expectStored(['d8-c7', 'a1-b2']);
+  await expect(app.toasts).toBeEmpty();
+});
+
+test('a tab makes way for a newer database, and says why it cannot save', async ({ app, page }) => {
+  await app.start('classic', 'A friend');
+  await app.play('d8-c7');
+  await app.expectStored(['d8-c7']);
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('fox-geese', 1000);
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+  );
+  await app.play('a1-b2');
+  await expect(app.toasts).toContainText('A newer version of the app has your games');
+  expect(await exportedMoves(app)).toEqual([['d8-c7', 'a1-b2']]);
 });
 
 test('the browser is asked to keep the games once one is finished', async ({ app, page }) => {

@@ -1,11 +1,12 @@
-import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, deleteDB, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 import type { SavedGame } from './saved-game.ts';
 
 interface Schema extends DBSchema {
   games: { key: string; value: SavedGame; indexes: { updatedAt: number } };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
+export type GameStore<Mode extends IDBTransactionMode> = IDBPObjectStore<Schema, ['games'], 'games', Mode>;
 
 const NAME = 'fox-geese';
 /** Some browsers never answer when storage is locked, and the board must not wait for ever. */
@@ -41,7 +42,7 @@ async function open(): Promise<Database> {
 }
 
 /** The open database. It rejects when storage is blocked or damaged, and tries again on the next call. */
-export function database(): Promise<Database> {
+function database(): Promise<Database> {
   if (opening) return opening;
   const attempt = open();
   const answer = Promise.race([
@@ -59,4 +60,27 @@ export function database(): Promise<Database> {
     },
   );
   return answer;
+}
+
+/** Runs `work` in one transaction, and resolves once that has committed. `work` may await only the store. */
+export async function withGames<Mode extends 'readonly' | 'readwrite', T>(
+  mode: Mode,
+  work: (store: GameStore<Mode>) => Promise<T>,
+): Promise<T> {
+  const run = async (connection: Database): Promise<T> => {
+    const { store, done } = connection.transaction('games', mode);
+    const [result] = await Promise.all([work(store), done]);
+    return result;
+  };
+  const asked = database();
+  const connection = await asked;
+  try {
+    return await run(connection);
+  } catch (error) {
+    // Safari may close a background page's connection and send no `close` event.
+    if (!(error instanceof Error) || error.name !== 'InvalidStateError') throw error;
+    connection.close();
+    if (opening === asked) opening = undefined;
+    return run(await database());
+  }
 }

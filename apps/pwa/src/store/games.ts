@@ -1,12 +1,21 @@
 import { toast } from '../ui/toast.ts';
-import { database } from './database.ts';
+import { withGames } from './database.ts';
 import { newSavedGame, parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
 import { reportTrouble, reportWorking } from './trouble.ts';
 
 /** Games that storage refused. They last as long as this page does, and the library lists and exports them. */
 export const unsaved = new Map<string, SavedGame>();
 
-const otherTabs = new BroadcastChannel('fox-geese-games');
+/** Firefox refuses a channel where cookies are blocked. Tabs then have no games in common anyway. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel('fox-geese-games');
+  } catch {
+    return undefined;
+  }
+}
+
+const otherTabs = openChannel();
 const thisTab = new EventTarget();
 let lastWrite: Promise<unknown> = Promise.resolve();
 
@@ -22,12 +31,12 @@ export function queueWrite<T>(write: () => Promise<T>): Promise<T> {
 
 /** Says that one game has changed or, with no id, that many have. */
 export function announceChange(id?: string): void {
-  otherTabs.postMessage(id);
+  otherTabs?.postMessage(id);
   thisTab.dispatchEvent(new MessageEvent('message', { data: id }));
 }
 
 export function onChangeElsewhere(listener: (id?: string) => void, signal: AbortSignal): void {
-  otherTabs.addEventListener('message', ({ data }) => listener(data), { signal });
+  otherTabs?.addEventListener('message', ({ data }) => listener(data), { signal });
 }
 
 /** Listens for any change, in this tab or another. */
@@ -42,15 +51,13 @@ export function onLibraryChange(listener: (id?: string) => void, signal: AbortSi
  */
 export async function writeGame(game: SavedGame): Promise<SavedGame> {
   try {
-    const { store, done } = (await database()).transaction('games', 'readwrite');
-    const put = async (): Promise<SavedGame> => {
+    const written = await withGames('readwrite', async (store) => {
       const stored = parseSavedGame(await store.get(game.id));
       const mine = stored && stored.revision !== game.revision ? newSavedGame(game) : game;
       const next = { ...mine, revision: mine.revision + 1 };
       await store.put(next);
       return next;
-    };
-    const [written] = await Promise.all([put(), done]);
+    });
     unsaved.delete(game.id);
     announceChange(written.id);
     reportWorking();
@@ -76,7 +83,7 @@ function retryUnsaved(): void {
 export async function getGame(id: string): Promise<SavedGame | undefined> {
   await writesDone();
   try {
-    const row = unsaved.get(id) ?? (await (await database()).get('games', id));
+    const row = unsaved.get(id) ?? (await withGames('readonly', (store) => store.get(id)));
     if (row === undefined) return undefined;
     const parsed = parseSavedGame(row);
     const game = parsed && salvage(parsed);

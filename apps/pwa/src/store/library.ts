@@ -1,4 +1,4 @@
-import { type Database, database } from './database.ts';
+import { type GameStore, withGames } from './database.ts';
 import { announceChange, queueWrite, unsaved, writesDone } from './games.ts';
 import { parseSavedGame, type SavedGame } from './saved-game.ts';
 import { reportTrouble } from './trouble.ts';
@@ -10,8 +10,7 @@ function* batchesOf<T>(items: readonly T[]): Generator<T[]> {
   for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
 }
 
-async function storedIds(games: Database): Promise<string[]> {
-  const { store } = games.transaction('games');
+async function storedIds(store: GameStore<'readonly'>): Promise<string[]> {
   const [dated, count] = await Promise.all([store.index('updatedAt').getAllKeys(), store.count()]);
   dated.reverse();
   // A row whose date is damaged is missing from the index, and comes last.
@@ -21,12 +20,10 @@ async function storedIds(games: Database): Promise<string[]> {
 /** The id of every game, the most recently played first. */
 export async function gameIds(): Promise<string[]> {
   await writesDone();
-  const stored = await database()
-    .then(storedIds)
-    .catch((error): string[] => {
-      reportTrouble(error);
-      return [];
-    });
+  const stored = await withGames('readonly', storedIds).catch((error): string[] => {
+    reportTrouble(error);
+    return [];
+  });
   if (unsaved.size === 0) return stored;
   const waiting = [...unsaved.values()].sort((a, b) => b.updatedAt - a.updatedAt);
   return [...new Set([...waiting.map(({ id }) => id), ...stored])];
@@ -34,8 +31,7 @@ export async function gameIds(): Promise<string[]> {
 
 async function readRows(ids: readonly string[]): Promise<unknown[]> {
   try {
-    const { store } = (await database()).transaction('games');
-    return await Promise.all(ids.map((id) => store.get(id)));
+    return await withGames('readonly', (store) => Promise.all(ids.map((id) => store.get(id))));
   } catch {
     // One unreadable row fails its whole transaction, so find it and keep the others.
     return ids.length === 1 ? [undefined] : (await Promise.all(ids.map((id) => readRows([id])))).flat();
@@ -61,10 +57,9 @@ export function addGames(games: readonly SavedGame[]): Promise<void> {
   return queueWrite(async () => {
     for (const batch of batchesOf(games))
       try {
-        const { store, done } = (await database()).transaction('games', 'readwrite');
-        const add = async (game: SavedGame): Promise<unknown> =>
-          (await store.getKey(game.id)) ?? store.put(game);
-        await Promise.all([...batch.map(add), done]);
+        await withGames('readwrite', (store) =>
+          Promise.all(batch.map(async (game) => (await store.getKey(game.id)) ?? store.put(game))),
+        );
       } catch (error) {
         for (const game of batch) unsaved.set(game.id, game);
         reportTrouble(error);
@@ -80,10 +75,8 @@ export async function deleteGames(ids: readonly string[]): Promise<SavedGame[]> 
   await queueWrite(async () => {
     for (const id of ids) unsaved.delete(id);
     try {
-      for (const batch of batchesOf(ids)) {
-        const { store, done } = (await database()).transaction('games', 'readwrite');
-        await Promise.all([...batch.map((id) => store.delete(id)), done]);
-      }
+      for (const batch of batchesOf(ids))
+        await withGames('readwrite', (store) => Promise.all(batch.map((id) => store.delete(id))));
     } catch (error) {
       reportTrouble(error);
     }

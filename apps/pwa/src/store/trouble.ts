@@ -1,6 +1,6 @@
 import { toast } from '../ui/toast.ts';
 
-type Trouble = 'full' | 'blocked' | 'damaged';
+type Trouble = 'full' | 'blocked' | 'damaged' | 'outdated';
 
 const advice: Record<Trouble, string> = {
   full: 'Storage is full, so games are not being saved. You can play on. Export your games, then free some space.',
@@ -8,6 +8,8 @@ const advice: Record<Trouble, string> = {
     'This browser is blocking storage, so games are not being saved. You can play on, and export them before you leave.',
   damaged:
     'Storage is damaged, so games are not being saved. You can play on, and export them before you leave.',
+  outdated:
+    'A newer version of the app has your games now, so this tab cannot save them. Export any marked "Not saved", then reload.',
 };
 
 let current: { trouble: Trouble; dismiss(): void } | undefined;
@@ -18,6 +20,7 @@ export const storageTrouble = (): string | undefined => current && advice[curren
 function troubleOf(error: unknown): Trouble {
   const name = error instanceof Error ? error.name : '';
   if (name === 'QuotaExceededError') return 'full';
+  if (name === 'VersionError') return 'outdated';
   return ['UnknownError', 'NotFoundError', 'NotReadableError', 'DataError'].includes(name)
     ? 'damaged'
     : 'blocked';
