@@ -77,6 +77,7 @@ test('catches up after a pulled cable, a reload and a second tab', async ({ app,
   await connect(app, board);
   board.device.unplug();
   await expect(page.locator('.table-connection')).toContainText('No board connected');
+  await expect(page.getByRole('main')).toContainText('choose its port again');
   board.move('d8-c7');
   board.device.plug();
   await app.expectMoves(['d8-c7']);
@@ -88,6 +89,17 @@ test('catches up after a pulled cable, a reload and a second tab', async ({ app,
   await play(app, board, 'c7-d6');
   await page.close();
   await second.expectMoves(['d8-c7', 'c1-d2', 'c7-d6']);
+});
+
+test('referees and keeps a game where the browser refuses locks', async ({ app, board, page }) => {
+  await page.addInitScript(() => {
+    navigator.locks.request = () => Promise.reject(new DOMException('Access is denied', 'SecurityError'));
+  });
+  await connect(app, board);
+  await play(app, board, 'd8-c7');
+  await app.menu('Resign');
+  await app.button('Fox resigns').click();
+  await app.expectStored(['d8-c7']);
 });
 
 test("speaks the computer's move, takes it back, and keeps the display awake", async ({

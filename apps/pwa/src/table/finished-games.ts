@@ -1,6 +1,7 @@
 import type { FinishedGame } from '@fox-geese/referee/protocol';
 import { checksum } from '../share/checksum.ts';
 import { getGame, queueWrite, unsaved, writeGame } from '../store/games.ts';
+import { withLock } from '../store/lock.ts';
 import { newSavedGame } from '../store/saved-game.ts';
 import { changeTableSettings, tableSettings } from './table-settings.ts';
 
@@ -42,9 +43,7 @@ export function addToLibrary(games: readonly FinishedGame[]): Promise<void> {
   const importAll = async (): Promise<void> => {
     for (const game of games) await importOne(game);
   };
-  // Pages on the home network have no locks. A game that fails now is offered again with the next list.
-  lastImport = lastImport
-    .then(() => navigator.locks?.request('fox-geese-table-games', importAll) ?? importAll())
-    .catch(reportError);
+  // A game that fails now is offered again with the next list.
+  lastImport = lastImport.then(() => withLock('fox-geese-table-games', importAll)).catch(reportError);
   return lastImport;
 }

@@ -1,5 +1,6 @@
 import { Session } from '@fox-geese/referee';
-import { systemClock, watchBoard } from '@fox-geese/sensors';
+import { type BoardListener, systemClock, watchBoard } from '@fox-geese/sensors';
+import { withLock } from '../../store/lock.ts';
 import { tableSettings } from '../table-settings.ts';
 import { chooseMove } from './choose-move.ts';
 import { type Link, linkTo } from './link.ts';
@@ -9,12 +10,30 @@ import { grantedDevices } from './web-serial.ts';
 let session: Promise<Session> | undefined;
 let running = false;
 
+/** Except on Windows, Chromium forgets an unplugged port whose chip has no serial number. */
+function withChoosingAgain(listener: BoardListener): BoardListener {
+  return {
+    reading: (reading) => listener.reading(reading),
+    state(state) {
+      if (state.problem?.code !== 'unplugged') return listener.state(state);
+      const message = `${state.problem.message} If it is not found, choose its port again.`;
+      listener.state({ ...state, problem: { ...state.problem, message } });
+    },
+  };
+}
+
 function startSession(): Session {
   running = true;
   return new Session({
     clock: systemClock,
     connect: (listener, last) =>
-      watchBoard({ devices: grantedDevices, clock: systemClock, listener, last, leds: tableSettings().leds }),
+      watchBoard({
+        devices: grantedDevices,
+        clock: systemClock,
+        listener: withChoosingAgain(listener),
+        last,
+        leds: tableSettings().leds,
+      }),
     storage: localMatchStorage(),
     saved: loadMatch(),
     chooseMove,
@@ -27,7 +46,7 @@ function startSession(): Session {
  */
 export const serialLink: Link = async (listener, signal) => {
   session ??= new Promise((resolve) => {
-    navigator.locks.request('fox-geese-table', () => new Promise(() => resolve(startSession())));
+    withLock('fox-geese-table', () => new Promise(() => resolve(startSession())));
   });
   const waiting = setTimeout(
     () => running || listener.down('Another tab has the board. Close it to go on here.'),
