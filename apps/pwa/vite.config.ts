@@ -58,6 +58,8 @@ export default defineConfig({
         clientsClaim: true,
         // Routes are in the fragment, so any other path belongs to the host.
         navigateFallback: null,
+        // It would delete the offline copy of every Workbox app at a path below this one.
+        cleanupOutdatedCaches: false,
         inlineWorkboxRuntime: true,
       },
     }),

@@ -150,6 +150,41 @@ test('a new version is offered, is forced on no tab, and loses nothing', async (
   expect(await other.page.evaluate(() => 'sameVisit' in window)).toBe(true);
 });
 
+test('an update that fails to install does not hide the next', async ({ app, page, server }) => {
+  await app.open();
+  await app.waitUntilOffline();
+  const worker = await readFile(join(appFolder, 'sw.js'), 'utf8');
+  const install = (addition: string): Promise<unknown> => {
+    server.site.pages = { [`${BASE}sw.js`]: `${worker}\n${addition}` };
+    return page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const { installing } = registration;
+      return new Promise((resolve) =>
+        installing?.addEventListener('statechange', () => resolve(installing.state)),
+      );
+    });
+  };
+  expect(await install("addEventListener('install', (event) => event.waitUntil(Promise.reject()));")).toBe(
+    'redundant',
+  );
+  await expect(app.toasts).toBeEmpty();
+  expect(await install('// The next version.')).toBe('installed');
+  await expect(app.toasts).toContainText('A new version is ready');
+});
+
+test('a copy at a path above leaves this one working offline', async ({ app, page, server, context }) => {
+  server.site.folders = { ...server.site.folders, '/': appFolder };
+  await app.open();
+  await app.waitUntilOffline();
+  const above = new App(await context.newPage(), `${server.url}/`);
+  await above.open();
+  await above.waitUntilOffline();
+  await server.close();
+  await page.reload();
+  await expect(app.status).toHaveText('Your move');
+});
+
 test('Chromium finds the app installable, with icons that load', async ({ server }) => {
   // The usual test context is incognito, where nothing is installable.
   const profile = await mkdtemp(join(tmpdir(), 'fox-geese-'));

@@ -58,12 +58,18 @@ class Installation extends EventTarget {
 
   #registered(registration: ServiceWorkerRegistration): void {
     this.#registration = registration;
-    const { active, installing } = registration;
-    if (active) this.#setOffline('ready');
-    else
+    if (registration.active) this.#setOffline('ready');
+    const followInstalling = (): void => {
+      const { installing } = registration;
       installing?.addEventListener('statechange', () => {
-        if (installing.state === 'redundant' && !registration.active) this.#setOffline('failed');
+        const { active } = registration;
+        if (installing.state === 'redundant' && !active) this.#setOffline('failed');
+        if (installing.state === 'installed' && active && active !== installing) this.#offerUpdate();
       });
+    };
+    followInstalling();
+    // Workbox stops listening after the first update that it finds late, even if that one fails to install.
+    registration.addEventListener('updatefound', followInstalling);
 
     // An installed app may stay open for weeks, and browsers look for an update only when a page loads.
     let checked = Date.now();
