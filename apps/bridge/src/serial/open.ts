@@ -41,6 +41,9 @@ export async function openSerialPort(path: string, baudRate: number, listener: P
     .on('data', (bytes) => listener.data(bytes))
     .on('error', lose)
     .on('close', lose);
+  // Only on Windows does `serialport` open with RTS low, which some devices take as an order not to send.
+  // A port with no such line refuses, and is none the worse.
+  if (process.platform === 'win32') port.set({ dtr: true, rts: true }, () => {});
   let written = Promise.resolve();
   return {
     write(bytes) {

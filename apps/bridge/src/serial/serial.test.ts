@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openPty } from '@fox-geese/testkit/pty';
-import { describe, expect, test, vi } from 'vitest';
+import { SerialPort } from 'serialport';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { namedDevice } from './devices.ts';
 import { permissionMend, portErrorOf } from './errors.ts';
 import { explainPorts } from './explain.ts';
@@ -104,6 +105,21 @@ describe.skipIf(process.platform === 'win32')('on a pseudo-terminal', () => {
     await port.close();
     await vi.waitFor(() => expect(atBoard).toEqual(all), 10_000);
     await (await openSerialPort(pty.path, 9600, deaf)).close();
+    pty.unplug();
+  });
+
+  test('on Windows RTS is raised, and a port that has no such line still works', async () => {
+    const pty = openPty(() => {});
+    const set = vi.spyOn(SerialPort.prototype, 'set');
+    vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+    onTestFinished(() => void vi.restoreAllMocks());
+    const listener = { data: vi.fn(), lost: vi.fn() };
+    const port = await openSerialPort(pty.path, 9600, listener);
+    expect(set).toHaveBeenCalledWith({ dtr: true, rts: true }, expect.any(Function));
+    pty.write(Uint8Array.of(1));
+    await vi.waitFor(() => expect(listener.data).toHaveBeenCalled(), 10_000);
+    await port.close();
+    expect(listener.lost).not.toHaveBeenCalled();
     pty.unplug();
   });
 

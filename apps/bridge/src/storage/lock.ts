@@ -13,7 +13,9 @@ const exclusiveLock = 0x20;
  * claim, so none is left behind by a kill, as a lock file would be.
  */
 export async function claimFolder(folder: string): Promise<boolean> {
-  const name = `fox-geese-${createHash('sha256').update(realpathSync(folder)).digest('hex').slice(0, 32)}`;
+  // Windows ignores letter case, and `realpathSync` leaves it as it was typed.
+  const path = process.platform === 'win32' ? realpathSync(folder).toLowerCase() : realpathSync(folder);
+  const name = `fox-geese-${createHash('sha256').update(path).digest('hex').slice(0, 32)}`;
   try {
     if (process.platform === 'linux' || process.platform === 'win32') {
       const address = process.platform === 'linux' ? `\0${name}` : `\\\\.\\pipe\\${name}`;
