@@ -6,9 +6,9 @@ import {
   pick,
   STRIDE,
   seededRandom,
-  variantIdsOf,
   variants,
 } from '@fox-geese/rules';
+import { variantIdsOf } from '@fox-geese/rules/records';
 import { expect, test } from 'vitest';
 import { MoveEntry } from './move-entry.ts';
 

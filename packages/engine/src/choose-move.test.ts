@@ -6,9 +6,9 @@ import {
   parseVariant,
   RulesError,
   seededRandom,
-  variantIdsOf,
   variants,
 } from '@fox-geese/rules';
+import { variantIdsOf } from '@fox-geese/rules/records';
 import { describe, expect, it } from 'vitest';
 import { beforeTheEnd, randomOpening } from '../bench/matches/openings.ts';
 import { useTablesOnDisk } from '../scripts/disk-tables.ts';

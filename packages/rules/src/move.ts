@@ -76,7 +76,7 @@ export class MoveList {
 
   /** The buffer, with room for `count` more moves. */
   reserve(count: number): Int32Array {
-    while (this.length + count > this.moves.length) this.grow();
+    while (this.length + count > this.moves.length) this.#grow();
     return this.moves;
   }
 
@@ -86,7 +86,7 @@ export class MoveList {
     return array;
   }
 
-  private grow(): void {
+  #grow(): void {
     const larger = new Int32Array(this.moves.length * 2);
     larger.set(this.moves);
     this.moves = larger;

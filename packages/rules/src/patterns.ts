@@ -24,27 +24,29 @@ export interface Pattern {
 }
 
 function compilePattern({ board }: Rules, { slide, jump, within, exits }: PieceRules): Pattern {
-  const bySquare = <T>(make: (square: Square) => T): T[] =>
-    Array.from({ length: SQUARE_LIMIT }, (_, square) => make(square));
+  const bySquare = <T>(make: (square: Square) => T): T[] => {
+    const table = new Array<T>(SQUARE_LIMIT);
+    for (const square of board.squares) table[square] = make(square);
+    return table;
+  };
   const ray = (from: Square, direction: number, length: number): Square[] => {
     const next = length > 0 ? board.neighbour(from, direction) : undefined;
     if (next === undefined || (within && !within.squares.includes(next))) return [];
     return [next, ...ray(next, direction, length - 1)];
   };
   const raysFrom = (from: Square, directions: readonly number[], least: number, most: number): Square[][] =>
-    board.has(from)
-      ? directions.map((step) => ray(from, step, most)).filter(({ length }) => length >= least)
-      : [];
+    directions.map((step) => ray(from, step, most)).filter(({ length }) => length >= least);
 
   const [shortest, longest] = slide.range ?? [1, 1];
   const rays = bySquare((from) => raysFrom(from, slide.directions, shortest, longest));
   const isStepper = longest === 1 && !slide.captures?.length;
   const stepCount = isStepper ? slide.directions.length : 0;
+  const steps = new Int32Array(SQUARE_LIMIT * stepCount);
+  for (const from of board.squares)
+    for (let index = 0; index < stepCount; index++)
+      steps[from * stepCount + index] = packMove(STEP, from, rays[from][index]?.[0] ?? from);
   return {
-    steps: Int32Array.from({ length: SQUARE_LIMIT * stepCount }, (_, index) => {
-      const from = Math.floor(index / stepCount);
-      return packMove(STEP, from, rays[from][index % stepCount]?.[0] ?? from);
-    }),
+    steps,
     stepCount,
     rays: isStepper ? undefined : rays,
     shortest,

@@ -86,7 +86,7 @@ export class Position {
     this.slots[square] = slot;
     this.pieceSquares[slot] = square;
     this.counts[piece]++;
-    this.toggle(piece, square);
+    this.#toggle(piece, square);
   }
 
   remove(square: Square): Piece {
@@ -96,13 +96,13 @@ export class Position {
     this.pieceSquares[this.slots[square]] = last;
     this.cells[square] = EMPTY;
     this.counts[piece]--;
-    this.toggle(piece, square);
+    this.#toggle(piece, square);
     return piece;
   }
 
   make(move: Move): void {
     const frame = this.ply++ * FRAME;
-    if (frame === this.frames.length) this.growFrames();
+    if (frame === this.frames.length) this.#growFrames();
     const { frames, buckets, pieceHash, variant } = this;
     const state = this.state;
     const low = pieceHash[0];
@@ -125,7 +125,7 @@ export class Position {
       pieceHash[1] = high ^ keys[keyOf(piece, from) + 1] ^ keys[keyOf(piece, to) + 1];
       this.quiet = piece === GOOSE && variant.depths[to] > variant.depths[from] ? 0 : this.quiet + 1;
     } else {
-      removed = this.makeSpecial(move);
+      removed = this.#makeSpecial(move);
       frames[frame + REMOVED] = removed;
     }
     this.turn ^= 1;
@@ -137,7 +137,7 @@ export class Position {
     const frame = --this.ply * FRAME;
     const move = frames[frame + MOVE];
     if (move >> 16 === STEP) this.slide(move & 255, move >> 8);
-    else this.unmakeSpecial(move, frames[frame + REMOVED]);
+    else this.#unmakeSpecial(move, frames[frame + REMOVED]);
     const state = frames[frame + STATE];
     const low = frames[frame + HASH_LOW];
     this.turn = (state & 1) as SideIndex;
@@ -168,14 +168,14 @@ export class Position {
     return count;
   }
 
-  private growFrames(): void {
+  #growFrames(): void {
     const larger = new Int32Array(this.frames.length * 2);
     larger.set(this.frames);
     this.frames = larger;
   }
 
   /** Makes any move but a step, and returns the kind of piece that it removed. */
-  private makeSpecial(move: Move): Piece {
+  #makeSpecial(move: Move): Piece {
     const from = fromOf(move);
     const to = toOf(move);
     const quiet = this.quiet;
@@ -183,16 +183,16 @@ export class Position {
     switch (kindOf(move)) {
       case TAKE: {
         const victim = this.remove(to);
-        this.shift(from, to);
+        this.#shift(from, to);
         return victim;
       }
       case JUMP:
         this.remove(overOf(move));
-        this.shift(from, to);
+        this.#shift(from, to);
         return GOOSE;
       case CHAIN:
         for (const jump of jumpsOf(move)) this.remove(overOf(jump));
-        this.shift(from, to);
+        this.#shift(from, to);
         return GOOSE;
       case PLACE:
         this.put(from, to);
@@ -206,20 +206,20 @@ export class Position {
     }
   }
 
-  private unmakeSpecial(move: Move, removed: Piece): void {
+  #unmakeSpecial(move: Move, removed: Piece): void {
     const from = fromOf(move);
     const to = toOf(move);
     switch (kindOf(move)) {
       case TAKE:
-        this.shift(to, from);
+        this.#shift(to, from);
         this.put(removed, to);
         break;
       case JUMP:
-        this.shift(to, from);
+        this.#shift(to, from);
         this.put(GOOSE, overOf(move));
         break;
       case CHAIN:
-        this.shift(to, from);
+        this.#shift(to, from);
         for (const jump of jumpsOf(move)) this.put(GOOSE, overOf(jump));
         break;
       case PLACE:
@@ -242,13 +242,13 @@ export class Position {
     return piece;
   }
 
-  private shift(from: Square, to: Square): void {
+  #shift(from: Square, to: Square): void {
     const piece = this.slide(from, to);
-    this.toggle(piece, from);
-    this.toggle(piece, to);
+    this.#toggle(piece, from);
+    this.#toggle(piece, to);
   }
 
-  private toggle(piece: Piece, square: Square): void {
+  #toggle(piece: Piece, square: Square): void {
     this.pieceHash[0] ^= keys[keyOf(piece, square)];
     this.pieceHash[1] ^= keys[keyOf(piece, square) + 1];
   }

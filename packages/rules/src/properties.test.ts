@@ -8,11 +8,10 @@ import {
   pick,
   RulesError,
   seededRandom,
-  variantIdsOf,
   variantOf,
   variants,
 } from './index.ts';
-import { readRecords, writeRecord } from './records/index.ts';
+import { readRecords, variantIdsOf, writeRecord } from './records/index.ts';
 
 const check = (property, numRuns) => fc.assert(property, { seed: 1840, numRuns });
 

@@ -112,15 +112,3 @@ export function parseVariant(text: string): Variant {
   compiled.set(id, variant);
   return variant;
 }
-
-/** The id of every combination of a game's options, those with the fewest changes first. */
-export function variantIdsOf(game: GameInfo): string[] {
-  return game.options
-    .reduce<Options[]>(
-      (all, { id, choices }) =>
-        choices.flatMap((choice) => all.map((options) => ({ ...options, [id]: choice.id }))),
-      [{}],
-    )
-    .map((options) => makeVariant(game, options))
-    .sort((a, b) => a.split('=').length - b.split('=').length);
-}

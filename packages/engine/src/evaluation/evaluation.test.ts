@@ -1,11 +1,5 @@
-import {
-  livePosition,
-  parsePosition,
-  parseVariant,
-  seededRandom,
-  variantIdsOf,
-  variants,
-} from '@fox-geese/rules';
+import { livePosition, parsePosition, parseVariant, seededRandom, variants } from '@fox-geese/rules';
+import { variantIdsOf } from '@fox-geese/rules/records';
 import { describe, expect, it } from 'vitest';
 import { randomOpening } from '../../bench/matches/openings.ts';
 import { evaluationOf, makeEvaluation, weightsOf } from './index.ts';

@@ -5,9 +5,9 @@ import {
   parseVariant,
   pick,
   seededRandom,
-  variantIdsOf,
   variants,
 } from '@fox-geese/rules';
+import { variantIdsOf } from '@fox-geese/rules/records';
 import { describe, expect, it } from 'vitest';
 import { cellOf, orientationsOf } from '../sensing/orientation.ts';
 import { everyKind, Scene, withIdentity, withoutIdentity } from '../testing/scene.ts';

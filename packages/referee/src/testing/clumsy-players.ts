@@ -9,11 +9,10 @@ import {
   type Random,
   seededRandom,
   sides,
-  variantIdsOf,
   variantOf,
   variants,
 } from '@fox-geese/rules';
-import { readRecords } from '@fox-geese/rules/records';
+import { readRecords, variantIdsOf } from '@fox-geese/rules/records';
 import { type Model, models } from '@fox-geese/sensors/simulators';
 import { changeTo, sameMoves, sharedLength } from '../judging/moves.ts';
 import type { Question } from '../protocol.ts';

@@ -2,11 +2,12 @@ import type { Result } from '../ending.ts';
 import { RulesError } from '../error.ts';
 import { makeSetup, parsePosition, parseSetup } from '../fen.ts';
 import type { Position } from '../position.ts';
-import { parseVariant, type Variant, variantIdsOf, variants } from '../variant.ts';
+import { parseVariant, type Variant, variants } from '../variant.ts';
 import { listOf } from '../words.ts';
 import type { WrittenGame } from './parse.ts';
 import type { Fault, Line } from './record.ts';
 import { type Reading, replay, turnSquare } from './replay.ts';
+import { variantIdsOf } from './variant-ids.ts';
 
 /** A reading under which every move is legal. */
 export interface Fit extends Reading {

@@ -6,4 +6,5 @@ export {
   limits as recordLimits,
   type RecordError,
 } from './record.ts';
+export { variantIdsOf } from './variant-ids.ts';
 export { type RecordDetails, writeRecord } from './write.ts';

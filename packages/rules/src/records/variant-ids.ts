@@ -1,0 +1,14 @@
+import type { GameInfo, Options } from '../rules.ts';
+import { makeVariant } from '../variant.ts';
+
+/** The id of every combination of a game's options, those with the fewest changes first. */
+export function variantIdsOf(game: GameInfo): string[] {
+  return game.options
+    .reduce<Options[]>(
+      (all, { id, choices }) =>
+        choices.flatMap((choice) => all.map((options) => ({ ...options, [id]: choice.id }))),
+      [{}],
+    )
+    .map((options) => makeVariant(game, options))
+    .sort((a, b) => a.split('=').length - b.split('=').length);
+}
