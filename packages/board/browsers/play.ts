@@ -34,13 +34,23 @@ async function makeMove(browser: Browser, move: string, drag: boolean): Promise<
   for (const points of drag ? [[from, halfway, to]] : [[from], [to]]) await browser.stroke(points);
 }
 
-/** The theme reaches the drawing through `var()` in SVG attributes, which each engine must resolve. */
+/** The theme reaches the drawing through `var()` in SVG attributes, and pieces are markers. Each engine must paint both. */
 async function checkPaint(browser: Browser): Promise<void> {
-  const fills = await browser.evaluate<string[]>(
-    `[...board.shadowRoot.querySelectorAll('path')].map((path) => getComputedStyle(path).fill)`,
-  );
-  const channels = Buffer.from(palette['dark-square'][0].slice(1), 'hex');
-  assert.ok(fills.includes(`rgb(${channels.join(', ')})`), 'The dark squares do not have their colour');
+  const [empty, goose] = await Promise.all(['d4', 'a1'].map((square) => centreOf(browser, square)));
+  const onToken = { x: goose.x - 9, y: goose.y - 9 };
+  const screen = Buffer.from(await browser.screenshot()).toString('base64');
+  await browser.evaluate(`void ((seen.screen = new Image()).src = 'data:image/png;base64,${screen}')`);
+  await until('the screenshot', () => browser.evaluate('seen.screen.complete'));
+  const colourAt = async ({ x, y }: Point): Promise<string> => {
+    const channels = await browser.evaluate<number[]>(`((context) => {
+      context.drawImage(seen.screen, ${-x}, ${-y});
+      return [...context.getImageData(0, 0, 1, 1).data].slice(0, 3);
+    })(document.createElement('canvas').getContext('2d'))`);
+    return `#${Buffer.from(channels).toString('hex')}`;
+  };
+  assert.equal(await colourAt(empty), palette['dark-square'][0]);
+  assert.equal(await colourAt(onToken), palette['geese-token'][0]);
+  await browser.evaluate('delete seen.screen');
 }
 
 /** Plays the fox, by clicks and drags in turn, against the perfect geese. Returns the moves. */

@@ -217,3 +217,18 @@ test('the picture has the theme, the pieces and the marks', async ({ open }) => 
   expect(picture).toMatchObject({ type: 'image/png', height: 824, empty: [0, 0, 5, 5], arrow: [5, 0, 5, 5] });
   expect(picture.goose).not.toEqual(picture.empty);
 });
+
+test('the picture has the letters and the numbers on its frame', async ({ open }) => {
+  const board = await open(boardTag('style="--fox-geese-frame:#000;--fox-geese-coordinates:#0f0"'));
+  const lettered = await board.evaluate(async (board) => {
+    const context = new OffscreenCanvas(872, 872).getContext('2d');
+    context.drawImage(await createImageBitmap(await board.toImage({ width: 872 })), 0, 0);
+    const hasInk = (x, y) =>
+      context.getImageData(x - 12, y - 12, 24, 24).data.some((level, at) => at % 4 === 1 && level > 200);
+    return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((line) => [
+      hasInk(86 + line * 100, 854),
+      hasInk(18, 86 + line * 100),
+    ]);
+  });
+  expect(lettered).toEqual(Array(16).fill(true));
+});

@@ -9,14 +9,11 @@ import {
   makeSquare,
   type Outcome,
   type PieceLetter,
-  type Variant,
   variantOf,
 } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
-import { pieceOf } from './art/art.ts';
 import type { Geometry } from './art/geometry.ts';
 import type { MoveEntry } from './move-entry.ts';
-import { draw } from './view/fixed.ts';
 
 /** "Fox to move", or "Geese win. The fox has no move." */
 export function statusOf(game: Game, outcome: Outcome | null = game.result): string {
@@ -50,14 +47,15 @@ export function describeSelection({ selected, targets, offer, game }: MoveEntry)
   return `${makeSquare(selected)} selected. ${choices.length ? `It can go to ${listOf(choices, 'or')}` : 'It cannot move'}${stop}`;
 }
 
-export const pieceIcon = (variant: Variant, letter: PieceLetter): TemplateResult =>
-  html`<svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true">${draw(pieceOf(variant, letter))}</svg>`;
+/** Drawn by the marker in the board's scenery. */
+const pieceIcon = (letter: PieceLetter): TemplateResult =>
+  html`<svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true"><path d="M0 0-50-50 50 50" marker-start="url(#${letter})"></path></svg>`;
 
 export function renderStatus(game: Game, outcome: Outcome | null, byComputer: boolean): TemplateResult {
   const counter = counterOf(game);
   const side = outcome?.winner ?? game.turn;
   return html`<div part="status" class="status ${outcome ? 'over' : ''}">
-    ${side === 'draw' ? '' : pieceIcon(variantOf(game), side === 'fox' ? 'f' : 'G')}
+    ${side === 'draw' ? '' : pieceIcon(side === 'fox' ? 'f' : 'G')}
     <span>${statusOf(game, outcome)}${byComputer && !outcome ? ' (the computer is thinking)' : ''}</span>
     ${counter && html`<span part="counter" class="counter">${counter.label}&nbsp;<b>${counter.value}</b></span>`}
   </div>`;
@@ -65,13 +63,13 @@ export function renderStatus(game: Game, outcome: Outcome | null, byComputer: bo
 
 /** The button for a move that has no square to tap, or the piece to be placed, in a corner that is not needed now. */
 export function renderOffer(
-  { offer, spare, targets, game }: MoveEntry,
+  { offer, spare, targets }: MoveEntry,
   { centre, height }: Geometry,
   accept: (move: string) => void,
 ): TemplateResult | undefined {
   const corner = `float corner ${targets.some((square) => centre(square)[1] > height * 0.8) ? 'top' : ''}`;
   if (spare)
-    return html`<div part="offer" class="${corner} spare" data-spare=${spare}>${pieceIcon(variantOf(game), spare)}</div>`;
+    return html`<div part="offer" class="${corner} spare" data-spare=${spare}>${pieceIcon(spare)}</div>`;
   const label = offer?.kind === 'pass' ? 'Pass' : 'Stop here';
   return (
     offer && html`<button part="offer" class=${corner} @click=${() => accept(offer.text)}>${label}</button>`

@@ -70,13 +70,6 @@ export const boardStyles = css`
   [aria-hidden] {
     pointer-events: none;
   }
-  text {
-    font-weight: 600;
-    text-anchor: middle;
-  }
-  .coordinates {
-    fill: var(--_coordinates);
-  }
   .last-move {
     fill: var(--fox-geese-last-move, #f4d35e99);
   }

@@ -29,7 +29,7 @@ export function browserBuild(platform: string): UserConfig {
         transform: {
           inject: { document: [serverSafe, 'safeDocument'], HTMLElement: [serverSafe, 'SafeElement'] },
         },
-        output: { minify: true, comments: { legal: false }, postBanner: litNotice },
+        output: { minify: true, comments: false, postBanner: litNotice },
       },
     },
   };

@@ -1,4 +1,6 @@
-import { circle, type Drawing, eye, eyes, GOLD, INK, line, mirrored, outlined, WHITE } from './drawing.ts';
+import { circle, type Drawing, eye, GOLD, INK, line, mirrored, outlined, WHITE } from './drawing.ts';
+
+const eyes = (x: number, y: number, radius: number): Drawing => [...eye(-x, y, radius), ...eye(x, y, radius)];
 
 const PINK = '#ee9a96';
 const RED = '#d93a32';

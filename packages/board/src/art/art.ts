@@ -21,16 +21,16 @@ export function addFamily(family: ArtSet): void {
   complete = true;
 }
 
+export const hasArt = ({ board, pieces }: Variant): boolean =>
+  complete ||
+  (board.kind in known.backdrops && Object.values(pieces).every(({ name }) => known.figures[name]));
+
 /**
  * Fetches the variant's art, or returns undefined when it is already here. Until the promise settles, and if the
  * fetch fails, the variant is drawn plainly. It never rejects.
  */
-export function loadArt({ board, pieces }: Variant): Promise<void> | undefined {
-  if (
-    complete ||
-    (known.backdrops[board.kind] && Object.values(pieces).every(({ name }) => known.figures[name]))
-  )
-    return undefined;
+export function loadArt(variant: Variant): Promise<void> | undefined {
+  if (hasArt(variant)) return undefined;
   return import('./family.ts').then(
     ({ family }) => addFamily(family),
     () => {},

@@ -32,8 +32,3 @@ export const eye = (x: number, y: number, radius: number): Drawing => [
   [circle(x, y, radius), INK],
   [circle(x + 1, y - 1, 1), WHITE],
 ];
-
-export const eyes = (x: number, y: number, radius: number): Drawing => [
-  ...eye(-x, y, radius),
-  ...eye(x, y, radius),
-];

@@ -10,9 +10,10 @@ import {
   variantOf,
 } from '@fox-geese/rules';
 import { css, html, type TemplateResult } from 'lit';
+import { pieceOf } from '../art/art.ts';
 import { emit } from '../events.ts';
 import { refusalOf } from '../input.ts';
-import { pieceIcon } from '../status.ts';
+import { fixed, pathsOf } from '../view/fixed.ts';
 import { icon, iconButton } from './buttons.ts';
 import { EditingHand } from './editing-hand.ts';
 import { BoardPart, type Mount } from './part.ts';
@@ -137,7 +138,7 @@ export class FoxGeeseEditor extends BoardPart {
     return html`<div class="row tools" role="group" aria-label="Pieces and tools">
         ${Object.entries(variant.pieces).map(
           ([letter, { name }]) =>
-            html`<button part="button" data-spare=${letter} aria-label=${capitalise(name)} title=${capitalise(name)} aria-pressed=${tool === letter}>${pieceIcon(variant, letter as PieceLetter)}</button>`,
+            html`<button part="button" data-spare=${letter} aria-label=${capitalise(name)} title=${capitalise(name)} aria-pressed=${tool === letter}><svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true">${fixed(pathsOf(pieceOf(variant, letter as PieceLetter)))}</svg></button>`,
         )}
         <button part="button" aria-label="Erase" title="Erase" aria-pressed=${tool === 'erase'} @click=${() => hand.toggleTool('erase')}>${icon(eraser)}</button>
         <span class="grow"></span>

@@ -9,10 +9,9 @@ export function renderCells(rows: Square[][], { centre, side }: Geometry): Templ
   const size = Math.max(CELL, side);
   const cell = (square: Square): string => {
     const [x, y] = centre(square);
-    const name = makeSquare(square);
-    return `<rect role="gridcell" data-square="${name}" aria-label="${name}, empty" tabindex="-1" x="${x - size / 2}" y="${y - size / 2}" width="${size}" height="${size}"/>`;
+    return `<rect role="gridcell" data-square="${makeSquare(square)}" x="${x - size / 2}" y="${y - size / 2}" width="${size}" height="${size}"/>`;
   };
-  return fixed(rows.map((row) => `<g role="row">${row.map(cell).join('')}</g>`));
+  return fixed(...rows.map((row) => `<g role="row">${row.map(cell).join('')}</g>`));
 }
 
 /** Gives the attributes of a cell that change with the game. Null means that it has none of that name. */

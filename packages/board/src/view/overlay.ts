@@ -102,7 +102,7 @@ function badge({ kind, label }: Item, [x, y]: Point): TemplateResult | undefined
   return svg`<g part=${kind} transform="translate(${x} ${y})">
     <rect x=${-width / 2} y="-18" width=${width} height="36" rx="18" fill=${colourOf(kind)} stroke="#fff" stroke-width="2"></rect>
     <path d=${sign ?? ''} transform="translate(${18 - width / 2})" fill="none" stroke="#fff" stroke-width="4"></path>
-    <text x=${signWidth / 2} dy=".35em" font-size="26" fill="#fff">${label}</text>
+    <text x=${signWidth / 2} dy=".35em" font-size="26" font-weight="600" text-anchor="middle" fill="#fff">${label}</text>
   </g>`;
 }
 

@@ -9,7 +9,7 @@ const WIDEST = 8192;
 function paint(context: CanvasRenderingContext2D, element: SVGGraphicsElement): void {
   const style = getComputedStyle(element);
   const number = (name: string): number => Number(element.getAttribute(name));
-  if (element.matches('.gone, .target, .selected')) return;
+  if (element.matches('marker, .gone, .target, .selected')) return;
   context.save();
   for (const { matrix } of element.transform.baseVal)
     context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
@@ -31,13 +31,11 @@ function paint(context: CanvasRenderingContext2D, element: SVGGraphicsElement): 
   if (element.localName === 'text') {
     context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
     context.textAlign = 'center';
-    context.fillText(
-      element.textContent ?? '',
-      number('x'),
-      number('y') + Number.parseFloat(style.fontSize) * 0.35,
-    );
+    context.fillText(element.textContent ?? '', number('x'), Number.parseFloat(style.fontSize) * 0.35);
   }
-  for (const child of element.children) paint(context, child as SVGGraphicsElement);
+  const letter = element.getAttribute('marker-start')?.match(/#(\w)/)?.[1];
+  const figure = letter && element.ownerSVGElement?.getElementById(letter);
+  for (const child of (figure || element).children) paint(context, child as SVGGraphicsElement);
   context.restore();
 }
 

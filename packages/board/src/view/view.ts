@@ -7,12 +7,12 @@ import {
   type Variant,
 } from '@fox-geese/rules';
 import { html, type LitElement, nothing, type ReactiveController, svg, type TemplateResult } from 'lit';
-import { backdropOf, loadArt, pieceOf } from '../art/art.ts';
-import { CELL, type Geometry, geometryOf } from '../art/geometry.ts';
+import { loadArt } from '../art/art.ts';
+import { CELL, type Geometry } from '../art/geometry.ts';
 import type { Hand, Pieces } from '../hand.ts';
 import { cellAttributes, renderCells } from './cells.ts';
-import { draw } from './fixed.ts';
-import { rowsOf, squareAfterKey } from './grid.ts';
+import { squareAfterKey } from './grid.ts';
+import { type Layout, layoutOf } from './layout.ts';
 import { type Motion, motionBetween } from './motion.ts';
 import { Pointer, squareOf } from './pointer.ts';
 
@@ -39,17 +39,6 @@ const CELLS_DELAY_MS = 250;
 /** The width of a round highlight, which must show from under a piece. */
 const HALO = 114;
 
-/** One element with a place for each character, since every SVG text is slow to lay out. */
-function coordinatesOf({ labels, labelSize }: Geometry): TemplateResult {
-  const places = labels.flatMap(({ text, at: [x, y] }) =>
-    [...text].map((_, index) => [
-      x + (index - (text.length - 1) / 2) * labelSize * 0.6,
-      y + labelSize * 0.35,
-    ]),
-  );
-  return svg`<text part="coordinates" class="coordinates" font-size=${labelSize} x=${places.map(([x]) => x).join()} y=${places.map(([, y]) => y).join()}>${labels.map(({ text }) => text).join('')}</text>`;
-}
-
 /** Draws a scene, animates from one to the next, and passes pointer and keyboard input to the scene's hand. */
 export class BoardView implements ReactiveController {
   geometry!: Geometry;
@@ -57,8 +46,7 @@ export class BoardView implements ReactiveController {
   readonly #pointer: Pointer;
   #scene!: Scene;
   #overlay?: Overlay;
-  #layout = '';
-  #rows: Square[][] = [];
+  #layout!: Layout;
   #cells?: TemplateResult;
   #pieces: Pieces = new Map();
   /** The picture before this one, for the pieces that are fading out. */
@@ -78,7 +66,8 @@ export class BoardView implements ReactiveController {
   show(scene: Scene): void {
     const { variant, orientation, coordinates, hand } = scene;
     const { pieces } = hand;
-    const layout = [variant.id, orientation, coordinates].join();
+    const layout = layoutOf(variant, orientation, coordinates);
+    const { geometry, rows } = layout;
     const pointer = this.#pointer;
     const focused = squareOf(this.#host.shadowRoot?.activeElement);
     this.#cursor = focused ?? this.#cursor;
@@ -86,14 +75,13 @@ export class BoardView implements ReactiveController {
     this.#refocus = focused !== undefined && layout !== this.#layout;
     if (layout !== this.#layout) {
       this.#layout = layout;
-      this.geometry = geometryOf(variant, orientation, coordinates);
-      this.#rows = rowsOf(variant, this.geometry);
+      this.geometry = geometry;
       this.#cells = undefined;
       this.#motion = undefined;
       this.#motionIsNew = this.#host.hasUpdated;
-      if (!this.#rows.flat().includes(this.#cursor))
+      if (!rows.flat().includes(this.#cursor))
         this.#cursor =
-          hand.targets[0] ?? [...pieces.keys()].find((square) => hand.lifts(square)) ?? this.#rows[0][0];
+          hand.targets[0] ?? [...pieces.keys()].find((square) => hand.lifts(square)) ?? rows[0][0];
       loadArt(variant)?.then(() => this.#host.requestUpdate());
     } else if (String([...pieces]) !== String([...this.#pieces])) {
       this.#motion = motionBetween(this.#pieces, pieces, scene.step);
@@ -102,7 +90,7 @@ export class BoardView implements ReactiveController {
       this.#previous = this.#pieces;
     }
     // A diagram's cells are most of its elements and none of its picture, so they wait until the page has been painted.
-    if (!scene.readonly || this.#host.hasUpdated) this.#cells ??= renderCells(this.#rows, this.geometry);
+    if (!scene.readonly || this.#host.hasUpdated) this.#cells ??= renderCells(rows, geometry);
     else setTimeout(() => this.#host.requestUpdate(), CELLS_DELAY_MS);
     if (pointer.press?.hand !== hand) pointer.end();
     pointer.dropped = undefined;
@@ -127,7 +115,7 @@ export class BoardView implements ReactiveController {
       this.#cursor,
       this.#overlay?.notes,
     );
-    const squares = this.#rows.flat();
+    const squares = this.#layout.rows.flat();
     this.#host.renderRoot.querySelectorAll('[data-square]').forEach((cell, index) => {
       for (const [name, value] of Object.entries(attributesOf(squares[index]))) {
         if (value === null) cell.removeAttribute(name);
@@ -161,7 +149,7 @@ export class BoardView implements ReactiveController {
 
   render(overlay?: Overlay): TemplateResult {
     this.#overlay = overlay;
-    const { variant, hand, label, readonly, lastMove } = this.#scene;
+    const { hand, label, readonly, lastMove } = this.#scene;
     const { width, height } = this.geometry;
     const { selected, targets } = hand;
     const { press } = this.#pointer;
@@ -169,8 +157,7 @@ export class BoardView implements ReactiveController {
     const moved = (square: Square): number => Number(arrivals?.has(square));
     return html`<svg part="board" class=${press?.carried ? 'dragging' : ''} viewBox="0 0 ${width} ${height}" role="grid" aria-label=${label} aria-readonly=${readonly} @keydown=${this.#onKey}>
       <g aria-hidden="true">
-        ${draw(backdropOf(variant, this.geometry))}
-        ${coordinatesOf(this.geometry)}
+        ${this.#layout.scenery}
         ${lastMove?.path.map((square) => this.#patch(square, 'last-move'))}
         ${[selected, targets.find((square) => square === press?.over)].map((square) =>
           square === undefined ? nothing : this.#patch(square, 'selected'),
@@ -205,14 +192,14 @@ export class BoardView implements ReactiveController {
   }
 
   #piece(square: Square, pieces: Pieces, state: string): TemplateResult {
-    const drawing = pieceOf(this.#scene.variant, pieces.get(square) as PieceLetter);
-    return svg`<g part="piece" class="piece ${state}" data-at=${square} transform=${this.#at(square)}>${draw(drawing)}</g>`;
+    // The line is never drawn. It gives the piece its box, and the marker its place.
+    return svg`<path part="piece" class="piece ${state}" data-at=${square} transform=${this.#at(square)} d="M0 0-50-50 50 50" marker-start="url(#${pieces.get(square)})"></path>`;
   }
 
   #carried(letter: PieceLetter, pointer: DOMPointInit): TemplateResult {
     const toScreen = this.#host.renderRoot.querySelector('svg')?.getScreenCTM();
     const { x, y } = new DOMPoint(pointer.x, pointer.y).matrixTransform(toScreen?.inverse());
-    return svg`<g part="piece dragged" class="carried" aria-hidden="true" transform="translate(${x} ${y}) scale(1.15)">${draw(pieceOf(this.#scene.variant, letter))}</g>`;
+    return svg`<path part="piece dragged" class="carried" aria-hidden="true" transform="translate(${x} ${y}) scale(1.15)" d="M0 0-50-50 50 50" marker-start="url(#${letter})"></path>`;
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
@@ -220,7 +207,7 @@ export class BoardView implements ReactiveController {
     const { key } = event;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const square = squareOf(event.target) ?? this.#cursor;
-    const next = squareAfterKey(key, square, this.#rows, this.geometry);
+    const next = squareAfterKey(key, square, this.#layout.rows, this.geometry);
     if (next !== undefined) this.focus(next);
     else if ((key === 'Enter' || key === ' ') && !this.#scene.readonly) {
       if (!event.repeat) hand.press(square);
