@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Game } from '@fox-geese/rules';
+import { Game, livePosition, makeSquare, setupOf } from '@fox-geese/rules';
 import { palette } from '../src/art/palette.ts';
 import { type Browser, type Point, until } from './browser.ts';
 
@@ -34,31 +34,38 @@ async function makeMove(browser: Browser, move: string, drag: boolean): Promise<
   for (const points of drag ? [[from, halfway, to]] : [[from], [to]]) await browser.stroke(points);
 }
 
+/** The side of the patch of screen, in pixels, that is looked at on each square. */
+const SAMPLE = 36;
+const tokenColours = { f: palette['fox-token'][0], G: palette['geese-token'][0] };
+
 /** The theme reaches the drawing through `var()` in SVG attributes, and pieces are markers. Each engine must paint both. */
-async function checkPaint(browser: Browser): Promise<void> {
-  const [empty, goose] = await Promise.all(['d4', 'a1'].map((square) => centreOf(browser, square)));
-  const onToken = { x: goose.x - 9, y: goose.y - 9 };
+async function checkPaint(browser: Browser, game: Game): Promise<void> {
+  await until('the pieces to come to rest', () =>
+    browser.evaluate('!board.isUpdatePending && !board.shadowRoot.getAnimations().length'),
+  );
   const screen = Buffer.from(await browser.screenshot()).toString('base64');
   await browser.evaluate(`void ((seen.screen = new Image()).src = 'data:image/png;base64,${screen}')`);
   await until('the screenshot', () => browser.evaluate('seen.screen.complete'));
-  const colourAt = async ({ x, y }: Point): Promise<string> => {
+  const check = async (square: string, colour: string): Promise<void> => {
+    const { x, y } = await centreOf(browser, square);
     const channels = await browser.evaluate<number[]>(`((context) => {
-      context.drawImage(seen.screen, ${-x}, ${-y});
-      return [...context.getImageData(0, 0, 1, 1).data].slice(0, 3);
+      context.drawImage(seen.screen, ${SAMPLE / 2 - x}, ${SAMPLE / 2 - y});
+      return [...context.getImageData(0, 0, ${SAMPLE}, ${SAMPLE}).data];
     })(document.createElement('canvas').getContext('2d'))`);
-    return `#${Buffer.from(channels).toString('hex')}`;
+    const pixels = Buffer.from(channels).toString('hex');
+    assert.ok(pixels.includes(`${colour.slice(1)}ff`), `${square} has no pixel of ${colour}`);
   };
-  assert.equal(await colourAt(empty), palette['dark-square'][0]);
-  assert.equal(await colourAt(onToken), palette['geese-token'][0]);
+  await check('h8', palette['dark-square'][0]);
+  for (const [square, letter] of setupOf(livePosition(game)).pieces)
+    await check(makeSquare(square), tokenColours[letter as 'f' | 'G']);
   await browser.evaluate('delete seen.screen');
 }
 
 /** Plays the fox, by clicks and drags in turn, against the perfect geese. Returns the moves. */
 export async function playGame(browser: Browser): Promise<string[]> {
   await until('the board', () => browser.evaluate(`!!board.shadowRoot?.querySelector('[data-square]')`));
-  await checkPaint(browser);
-
   let game = new Game('classic');
+  await checkPaint(browser, game);
   while (!game.result) {
     const plies = game.history.length;
     // The move that goes furthest towards the geese.
@@ -71,11 +78,12 @@ export async function playGame(browser: Browser): Promise<string[]> {
     );
     assert.equal(moves[plies], move);
     game = new Game('classic', { moves });
+    if (plies < 4) await checkPaint(browser, game);
   }
 
-  await until('the pieces to come to rest', () =>
-    browser.evaluate('!board.shadowRoot.getAnimations().length'),
-  );
+  await checkPaint(browser, game);
+  await browser.evaluate(`void (board.orientation = 'geese')`);
+  await checkPaint(browser, game);
   const seen = await browser.evaluate<{ faults: string[]; answers: number; winner?: string }>('seen');
   assert.deepEqual(seen.faults, []);
   assert.equal(game.result.winner, 'geese', 'The computer lost a won game');

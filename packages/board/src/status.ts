@@ -14,6 +14,7 @@ import {
 import { html, type TemplateResult } from 'lit';
 import type { Geometry } from './art/geometry.ts';
 import type { MoveEntry } from './move-entry.ts';
+import { stampOf } from './view/layout.ts';
 
 /** "Fox to move", or "Geese win. The fox has no move." */
 export function statusOf(game: Game, outcome: Outcome | null = game.result): string {
@@ -47,9 +48,8 @@ export function describeSelection({ selected, targets, offer, game }: MoveEntry)
   return `${makeSquare(selected)} selected. ${choices.length ? `It can go to ${listOf(choices, 'or')}` : 'It cannot move'}${stop}`;
 }
 
-/** Drawn by the marker in the board's scenery. */
 const pieceIcon = (letter: PieceLetter): TemplateResult =>
-  html`<svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true"><path d="M0 0-50-50 50 50" marker-start="url(#${letter})"></path></svg>`;
+  html`<svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true">${stampOf(letter)}</svg>`;
 
 export function renderStatus(game: Game, outcome: Outcome | null, byComputer: boolean): TemplateResult {
   const counter = counterOf(game);

@@ -11,8 +11,8 @@ export interface Layout {
   geometry: Geometry;
   rows: Square[][];
   /**
-   * The empty board, and each kind of piece as an SVG marker whose id is its letter. A piece is then one element,
-   * where a copy of its drawing, or a `use`, would be ten.
+   * The empty board, and each kind of piece as an SVG marker whose id is its letter. A copy of its drawing for
+   * each piece, or a `use`, would be ten more elements.
    */
   scenery: TemplateResult;
 }
@@ -34,3 +34,10 @@ export function layoutOf(variant: Variant, orientation: Side, coordinates: boole
   layouts.set(key, layout);
   return layout;
 }
+
+/**
+ * A piece, in the shadow root of its scenery. The line is never drawn: it places the marker. Each kind has a template
+ * of its own, because WebKit does not notice when an element is given another marker.
+ */
+export const stampOf = (letter: PieceLetter): TemplateResult =>
+  fixed(`<path d="M0 0-50-50 50 50" marker-start="url(#${letter})"/>`);

@@ -12,7 +12,7 @@ import { CELL, type Geometry } from '../art/geometry.ts';
 import type { Hand, Pieces } from '../hand.ts';
 import { cellAttributes, renderCells } from './cells.ts';
 import { squareAfterKey } from './grid.ts';
-import { type Layout, layoutOf } from './layout.ts';
+import { type Layout, layoutOf, stampOf } from './layout.ts';
 import { type Motion, motionBetween } from './motion.ts';
 import { Pointer, squareOf } from './pointer.ts';
 
@@ -192,14 +192,13 @@ export class BoardView implements ReactiveController {
   }
 
   #piece(square: Square, pieces: Pieces, state: string): TemplateResult {
-    // The line is never drawn. It gives the piece its box, and the marker its place.
-    return svg`<path part="piece" class="piece ${state}" data-at=${square} transform=${this.#at(square)} d="M0 0-50-50 50 50" marker-start="url(#${pieces.get(square)})"></path>`;
+    return svg`<g part="piece" class="piece ${state}" data-at=${square} transform=${this.#at(square)}>${stampOf(pieces.get(square) as PieceLetter)}</g>`;
   }
 
   #carried(letter: PieceLetter, pointer: DOMPointInit): TemplateResult {
     const toScreen = this.#host.renderRoot.querySelector('svg')?.getScreenCTM();
     const { x, y } = new DOMPoint(pointer.x, pointer.y).matrixTransform(toScreen?.inverse());
-    return svg`<path part="piece dragged" class="carried" aria-hidden="true" transform="translate(${x} ${y}) scale(1.15)" d="M0 0-50-50 50 50" marker-start="url(#${letter})"></path>`;
+    return svg`<g part="piece dragged" class="carried" aria-hidden="true" transform="translate(${x} ${y}) scale(1.15)">${stampOf(letter)}</g>`;
   }
 
   readonly #onKey = (event: KeyboardEvent): void => {
