@@ -92,7 +92,8 @@ export function describeOutcome(game: Game, { winner, reason }: Outcome): { head
     'no-move': `The ${loser.name} ${loser.plural ? 'have' : 'has'} no move`,
     repetition: `The same position came up three times${scored}`,
     'no-progress': `Fifty moves each went by without progress${scored}`,
-    resignation: winner === 'draw' ? 'The players agreed to a draw' : `The ${loser.name} resigned`,
+    resignation: `The ${loser.name} resigned`,
+    agreement: 'The players agreed to a draw',
     time: `The ${loser.name} ran out of time`,
   };
   const headline =

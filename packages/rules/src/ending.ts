@@ -9,10 +9,10 @@ export interface Result {
   readonly reason: 'goal' | 'no-move' | 'repetition' | 'no-progress';
 }
 
-/** How a game ended: by its rules, or by a player resigning or running out of time. */
+/** How a game ended: by its rules, or by a player resigning or running out of time, or as an agreed draw. */
 export interface Outcome {
   readonly winner: Winner;
-  readonly reason: Result['reason'] | 'resignation' | 'time';
+  readonly reason: Result['reason'] | 'resignation' | 'agreement' | 'time';
 }
 
 export const QUIET_LIMIT = 100;

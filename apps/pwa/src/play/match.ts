@@ -48,7 +48,7 @@ export class Match {
 
   get canUndo(): boolean {
     if (this.isRecord || this.outcome?.reason === 'time') return false;
-    return this.outcome?.reason === 'resignation' || this.#lastOwnMove() >= 0;
+    return this.#endedByChoice || this.#lastOwnMove() >= 0;
   }
 
   get canRedo(): boolean {
@@ -74,10 +74,10 @@ export class Match {
     this.#moved();
   }
 
-  /** Takes back a resignation, or else a person's last move along with the computer's answer. */
+  /** Takes back a resignation or an agreed draw, or else a person's last move along with the computer's answer. */
   undo(): void {
     if (!this.canUndo) return;
-    if (this.outcome?.reason !== 'resignation') {
+    if (!this.#endedByChoice) {
       const kept = this.#lastOwnMove();
       this.#undone.push(this.data.moves.slice(kept));
       for (const _ of this.#movers.splice(kept)) this.game.undo();
@@ -96,7 +96,7 @@ export class Match {
   }
 
   agreeDraw(): void {
-    this.#end({ winner: 'draw', reason: 'resignation' });
+    this.#end({ winner: 'draw', reason: 'agreement' });
   }
 
   checkTime(): void {
@@ -116,6 +116,10 @@ export class Match {
     // Merely looking must not store an empty game, or bring an old one to the top of the library.
     if (this.isOpen && this.data.moves.length > 0) this.#save({});
     else this.changed();
+  }
+
+  get #endedByChoice(): boolean {
+    return this.outcome?.reason === 'resignation' || this.outcome?.reason === 'agreement';
   }
 
   #lastOwnMove(): number {

@@ -41,9 +41,12 @@ const dispensable = <T extends v.GenericSchema>(
   schema: T,
 ): v.GenericSchema<unknown, v.InferOutput<T> | undefined> => v.fallback(v.optional(schema), undefined);
 
+/** The endings that the rules cannot see in the moves. */
+const claimedReasons = ['resignation', 'agreement', 'time'] as const;
+
 export const outcomeSchema = v.object({
   winner: v.picklist(['fox', 'geese', 'draw']),
-  reason: v.picklist(['goal', 'no-move', 'repetition', 'no-progress', 'resignation', 'time']),
+  reason: v.picklist(['goal', 'no-move', 'repetition', 'no-progress', ...claimedReasons]),
 });
 
 // Only the id and the variant are vital. Any other field that is damaged falls back, so the moves are not lost to it.
@@ -72,7 +75,7 @@ export function parseSavedGame(row: unknown): SavedGame | undefined {
 
 /** The rules have the last word on how a game ended. Only what they cannot know is taken on trust. */
 export function settleOutcome(game: Game, claimed: Outcome | null): Outcome | null {
-  return game.result ?? (claimed?.reason === 'resignation' || claimed?.reason === 'time' ? claimed : null);
+  return game.result ?? (claimedReasons.some((reason) => reason === claimed?.reason) ? claimed : null);
 }
 
 /** The game as far as its moves are legal, or undefined if even its start makes no sense. */

@@ -61,6 +61,7 @@ function outcomeOf(game: WrittenGame, { result }: Fit, notices: string[]): Outco
   if (claims.length > 1)
     notices.push('The Result tag and the score after the moves disagree, so the game is left unfinished.');
   if (claims.length !== 1) return null;
+  if (claims[0] === 'draw') return { winner: 'draw', reason: 'agreement' };
   return {
     winner: claims[0],
     reason: /time/i.test(game.tags.get('Termination')?.value ?? '') ? 'time' : 'resignation',

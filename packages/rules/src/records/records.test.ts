@@ -156,7 +156,7 @@ describe('results', () => {
   test.each([
     ['1. d8-c7 1-0', { winner: 'geese', reason: 'resignation' }],
     ['[Result "0-2"][Termination "Time forfeit"] 1. d8-c7', { winner: 'fox', reason: 'time' }],
-    ['1. d8-c7 ½–½', { winner: 'draw', reason: 'resignation' }],
+    ['1. d8-c7 ½–½', { winner: 'draw', reason: 'agreement' }],
     ['[Result "1-0"] 1. d8-c7 0-1', null],
     ['1. d8-c7 *', null],
   ])('%j', (text, outcome) => expect(readOne(text).outcome).toEqual(outcome));
