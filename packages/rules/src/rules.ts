@@ -105,7 +105,6 @@ export interface GameInfo {
   name: string;
   /** The other names by which a record or a variant may call it. */
   aliases: readonly string[];
-  summary: string;
   options: readonly GameOption[];
 }
 

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Screen } from '../ui/element.ts';
 import { sidePicture, thumbnail } from '../ui/pictures.ts';
+import { gameCard } from './game-card.ts';
 import './games.css';
 
 /** The board, with the two sides large enough to tell one game's animals from another's. */
@@ -19,17 +20,7 @@ export class GalleryScreen extends Screen {
         <p class="muted">In each of them, a few strong pieces take on many weak ones.</p>
       </header>
       <ul class="cards">
-        ${variants.map(
-          ({ id, name, summary }) => html`<li>
-            <a class="card" href="#/new/${id}">
-              ${gamePicture(id)}
-              <div>
-                <h2>${name}</h2>
-                <p class="muted small">${summary}</p>
-              </div>
-            </a>
-          </li>`,
-        )}
+        ${variants.map(({ id, name }) => gameCard('new', id, gamePicture(id), html`<h2>${name}</h2>`))}
       </ul>
     </div>`;
   }

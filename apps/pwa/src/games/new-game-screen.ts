@@ -4,6 +4,7 @@ import { Game, type Side, sideName, sides, type Variant } from '@fox-geese/rules
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { tableDownloads } from '../engine/table-download.ts';
+import { summaryOf } from './summaries.ts';
 import '../engine/table-status.ts';
 import { chosenGame, openGame } from '../play/start.ts';
 import { changeSettings, chosenVariant, type Settings, settings } from '../store/settings.ts';
@@ -49,14 +50,14 @@ export class NewGameScreen extends Screen {
 
   protected override render(): TemplateResult {
     const variant = chosenVariant(this.params[0] ?? settings().game);
-    const { id, name, summary } = variant.game;
+    const { id, name } = variant.game;
     const { opponent, minutes } = settings();
     return html`<form class="page" @submit=${(event: Event) => this.#start(event, variant)}>
       <header>
         ${thumbnail(variant.id)}
         <div>
           <h1>${name}</h1>
-          <p class="muted">${summary}</p>
+          <p class="muted">${summaryOf(id)}</p>
         </div>
         <div class="row">
           <a class="button" href="#/rules/${id}">${icon('book')}Rules</a>

@@ -1,6 +1,7 @@
 import { variants } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { gameCard } from '../games/game-card.ts';
 import { Screen } from '../ui/element.ts';
 import { type IconName, icon } from '../ui/icons.ts';
 import { thumbnail } from '../ui/pictures.ts';
@@ -72,17 +73,7 @@ export class LearnScreen extends Screen {
       </ul>
       <h2>The rules of each game</h2>
       <ul class="cards rulebooks">
-        ${variants.map(
-          ({ id, name, summary }) => html`<li>
-            <a class="card" href="#/rules/${id}">
-              ${thumbnail(id)}
-              <div>
-                <h3>${name}</h3>
-                <p class="muted small">${summary}</p>
-              </div>
-            </a>
-          </li>`,
-        )}
+        ${variants.map(({ id, name }) => gameCard('rules', id, thumbnail(id), html`<h3>${name}</h3>`))}
       </ul>
     </div>`;
   }

@@ -13,7 +13,6 @@ export const asalto: GameDefinition = {
   id: 'asalto',
   name: 'Asalto',
   aliases: ['Assault', 'German Tactics', 'Officers and Sepoys', 'Belagerungsspiel'],
-  summary: 'Two officers hold a fortress against twenty-four soldiers.',
   options: [startOption('officers')],
   rules: ({ start }) => ({
     board,

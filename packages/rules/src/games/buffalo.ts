@@ -13,7 +13,6 @@ export const buffalo: GameDefinition = {
   id: 'buffalo',
   name: 'Buffalo',
   aliases: ['Prairie', 'Trespass', 'Bison'],
-  summary: 'A chief and four dogs must stop every one of eleven buffaloes.',
   options: [],
   rules: () => ({
     board,

@@ -49,7 +49,6 @@ export const classic: GameDefinition = {
   id: 'classic',
   name: 'Fox and Geese',
   aliases: ['Fox and Hounds', 'Wolf and Sheep', 'Devil and Tailors', 'Vargen och Fåren'],
-  summary: 'Four geese try to pen one fox on a chessboard.',
   options: [
     startOption('fox'),
     option('far-row', 'Geese that all reach the far row', [
@@ -64,7 +63,6 @@ export const polish: GameDefinition = {
   id: 'polish',
   name: 'Polish Fox and Geese',
   aliases: ['Fox and Geese 10x10'],
-  summary: 'Five geese against the fox, on the 10×10 draughts board.',
   options: [startOption('fox')],
   rules: (options) => checkerboardRules(10, '5f4', options),
 };
@@ -73,7 +71,6 @@ export const kotiKeliya: GameDefinition = {
   id: 'koti-keliya',
   name: 'Koti Keliya',
   aliases: ['Fox and Geese 12x12'],
-  summary: 'The Sri Lankan game: six against one on a 12×12 board.',
   options: [
     startOption('leopard'),
     option('reach', 'The leopard moves', [

@@ -18,7 +18,6 @@ export const cross: GameDefinition = {
   id: 'cross',
   name: 'Old Fox and Geese',
   aliases: ['Fox and Geese on the cross', 'Fuchs und Gänse'],
-  summary: 'The older game on the cross, where the fox leaps and captures.',
   options: [
     option('geese', 'Geese', [
       ['13', '13, moving along any line'],

@@ -16,7 +16,6 @@ export const diamond: GameDefinition = {
   id: 'diamond',
   name: 'The Fox and the Hounds',
   aliases: ['Diamond Fox and Hounds'],
-  summary: 'Four hounds guard one corner of a board turned on its tip.',
   options: [],
   rules: () => ({
     board: tilt(checkerboard(8)),

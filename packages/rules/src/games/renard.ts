@@ -16,7 +16,6 @@ export const renard: GameDefinition = {
   id: 'renard',
   name: 'Renard et les Poules',
   aliases: ['Le Renard et les Poules', 'Marelle Quintuple', 'Fox and Hens'],
-  summary: 'Seventeen hens face a fox that pays for every capture it passes up.',
   options: [
     option('fox', 'The fox', [
       ['any', 'Moves along any line'],

@@ -37,7 +37,6 @@ export const schapendief: GameDefinition = {
   id: 'schapendief',
   name: 'De Schapendief',
   aliases: ['The Sheep Thief'],
-  summary: 'Lead sixteen sheep past a thief and his dogs to the grasslands.',
   options: [
     startOption('dogs'),
     option('rules', 'Captures', [

@@ -1,6 +1,7 @@
 import { capitalise, type GameInfo, type GameOption, listOf, parseVariant, variants } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { summaryOf } from '../../games/summaries.ts';
 import { messagePage } from '../../ui/controls.ts';
 import { Screen } from '../../ui/element.ts';
 import { icon } from '../../ui/icons.ts';
@@ -73,7 +74,7 @@ export class RulesScreen extends Screen {
     return html`<article class="page">
       <header class="stack">
         <h1>${game.name}</h1>
-        <p class="summary">${game.summary}</p>
+        <p class="summary">${summaryOf(game.id)}</p>
         ${game.aliases.length > 0 ? html`<p class="muted small">Also called ${listOf(game.aliases, 'or')}.</p>` : nothing}
         <div class="row">${play}<a class="button" href="#/learn">${icon('learn')}All rules</a></div>
       </header>
