@@ -18,7 +18,7 @@ const boardScreens: Record<string, (app: App) => Promise<unknown>> = {
     await app.play('d2-e3');
     await app.button('Show why').waitFor();
   },
-  '#/puzzles?grade=hard&seed=7': async (app) => {
+  '#/puzzles?grade=hard&position=8/4f3/5G2/2G1G3/3G4/8/8/8+g&moves=c5-b6': async (app) => {
     await app.play((await puzzleMoves(app)).right);
     await app.button('Next puzzle').waitFor();
   },

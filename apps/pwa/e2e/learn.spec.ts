@@ -65,14 +65,14 @@ test('the lesson explains a wrong move, remembers its place and ends in a game',
 });
 
 test('puzzles teach after a wrong move, count a run, and survive a reload', async ({ app, page }) => {
-  await visit(app, '#/puzzles?grade=easy&seed=3');
+  await visit(app, '#/puzzles?grade=easy&position=8/6f1/8/2G1G3/3G3G/8/8/8+f&moves=g7-f6');
   const first = await puzzleMoves(app);
   await app.play(first.right);
   await expect(words(app)).toContainText(new RegExp(`${first.right} wins\\s+(Left alone|Nothing was)`));
   await expect(page.locator('header')).toContainText('1 in a row');
 
   await app.button('Next puzzle').press('Enter');
-  await expect(page).not.toHaveURL(/seed=3$/);
+  await expect(page).toHaveURL(/position=(?!8%2F6f1%2F8%2F2G1G3%2F3G3G)/);
   await expect(app.board).toBeFocused();
   const second = await puzzleMoves(app);
   await page.reload();
@@ -201,7 +201,7 @@ test.describe('offline', () => {
     await readyToMove(app);
     await app.play('d4-c5');
     await expect(words(app)).toContainText('Well done');
-    await visit(app, '#/puzzles?variant=polish&seed=1');
+    await visit(app, '#/puzzles?variant=polish');
     await app.play((await puzzleMoves(app)).right);
     await expect(app.button('Next puzzle')).toBeVisible();
     await visit(app, '#/review/lost');

@@ -19,7 +19,3 @@ export async function playOn(data: GameData): Promise<void> {
   );
   if (answer) startGame(data, answer);
 }
-
-export function analysisAddress({ variant, position, moves }: GameData): string {
-  return `#/analysis?${new URLSearchParams({ variant, ...(position && { position }), moves: moves.join(' ') })}`;
-}

@@ -1,5 +1,6 @@
 import { copyGame, describeVariant, opponent, type Side, sideName, sides, variantOf } from '@fox-geese/rules';
 import { html } from 'lit';
+import { studyAddress } from '../learn/analysis/address.ts';
 import { navigate } from '../shell/router.ts';
 import { changeSettings, settings } from '../store/settings.ts';
 import { confirmDialog, openDialog } from '../ui/dialog.ts';
@@ -7,7 +8,7 @@ import { openMenu } from '../ui/menu.ts';
 import '../ui/move-list.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { toast } from '../ui/toast.ts';
-import { analysisAddress, playOn } from './carry-on.ts';
+import { playOn } from './carry-on.ts';
 import type { Match } from './match.ts';
 import { wakeSound } from './sounds.ts';
 
@@ -60,7 +61,7 @@ export async function openGameMenu(match: Match, ply?: number): Promise<void> {
     muted ? ['sound', 'Unmute', toggleSound] : ['mute', 'Mute', toggleSound],
     match.saved.mode === 'wooden' && ['menu', 'Moves', () => showMoves(match)],
     ['book', 'Rules', () => navigate(`#/rules/${game.id}`)],
-    ['search', 'Analyse', () => navigate(analysisAddress(shown.toJSON()))],
+    ['search', 'Analyse', () => navigate(studyAddress('analysis', { game: shown.toJSON() }))],
     !shown.result && ['play', 'Play from here', () => playOn(shown.toJSON())],
     !match.isOpen && match.canUndo && ['undo', 'Take back', () => match.undo()],
     match.isOpen && ['flag', 'Resign', () => askToResign(match)],

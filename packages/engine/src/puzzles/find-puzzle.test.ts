@@ -59,12 +59,3 @@ it('names bad options', async () => {
   await expect(findPuzzle({ side: 'hens' })).rejects.toThrow('side must be fox or geese, not "hens"');
   await expect(findPuzzle({ seed: Number.NaN })).rejects.toThrow('seed must be a number, not NaN');
 });
-
-// The app's puzzle links hold only the variant, grade and seed.
-it.each([
-  ['easy', '8/6f1/1G5G/4G3/3G4/8/8/8 g'],
-  ['medium', '5f2/8/1G1G3G/8/3G4/8/8/8 g'],
-  ['hard', '5f2/8/5G2/G7/5G2/6G1/8/8 g'],
-])('keeps the %s puzzle that a seed was released with', async (grade, position) => {
-  expect((await findPuzzle({ grade, seed: 1 })).position).toBe(position);
-});

@@ -8,13 +8,17 @@ export interface Study {
   orientation?: Side;
 }
 
+/** A game as the fields of an address. People keep and send these, so later versions must go on reading them. */
+export const gameFields = ({ variant, position, moves }: GameData): Record<string, string> => ({
+  variant,
+  ...(position && { position }),
+  ...(moves.length > 0 && { moves: moves.join(' ') }),
+});
+
 export function studyAddress(screen: 'analysis' | 'editor', { game, ply, orientation }: Study): string {
-  const { variant, position, moves } = game;
   const query = new URLSearchParams({
-    variant,
-    ...(position && { position }),
-    ...(moves.length > 0 && { moves: moves.join(' ') }),
-    ...(ply !== undefined && ply < moves.length && { ply: String(ply) }),
+    ...gameFields(game),
+    ...(ply !== undefined && ply < game.moves.length && { ply: String(ply) }),
     ...(orientation === 'fox' && { orientation }),
   });
   return `#/${screen}?${query}`;

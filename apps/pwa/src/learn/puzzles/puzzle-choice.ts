@@ -1,18 +1,18 @@
 import type { Grade } from '@fox-geese/engine/client';
 import { isSolved } from '@fox-geese/engine/tables';
-import { capitalise, parseVariant, variants } from '@fox-geese/rules';
+import { capitalise, type GameData, parseVariant, variants } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
 import { choices } from '../../ui/controls.ts';
+import { gameFields } from '../analysis/address.ts';
 import { grades, progress } from '../progress.ts';
 
-/** All that it takes to find the same puzzle again. */
+/** A kind of puzzle, or one puzzle of that kind. */
 export interface PuzzleChoice {
   variant: string;
   grade: Grade;
-  seed: number;
+  /** The position before the opponent's last move, and that move. */
+  game?: GameData;
 }
-
-const SEED_LIMIT = 2 ** 31;
 
 const puzzleGames = variants.filter(({ id }) => isSolved(parseVariant(id)));
 
@@ -22,24 +22,22 @@ const gradeHelp: Record<Grade, string> = {
   hard: 'Look five to seven moves ahead.',
 };
 
-export const newSeed = (): number => Math.floor(Math.random() * SEED_LIMIT);
-
-/** What an address asks for. Whatever it leaves out or gets wrong is as last chosen, with a new seed. */
+/** What an address asks for. A game or a grade that it leaves out or gets wrong is as last chosen. */
 export function parseChoice(query: URLSearchParams): PuzzleChoice {
   const last = progress();
-  const variant = [query.get('variant'), last.variant].find((id) =>
-    puzzleGames.some((game) => game.id === id),
-  );
-  const seed = Number(query.get('seed')?.match(/^\d+$/)?.[0]);
+  const variant =
+    [query.get('variant'), last.variant].find((id) => puzzleGames.some((game) => game.id === id)) ??
+    puzzleGames[0].id;
+  const [position, moves] = [query.get('position'), query.get('moves')];
   return {
-    variant: variant ?? puzzleGames[0].id,
+    variant,
     grade: grades.find((grade) => grade === query.get('grade')) ?? last.grade,
-    seed: seed < SEED_LIMIT ? seed : newSeed(),
+    game: position ? { variant, position, moves: moves ? [moves] : [] } : undefined,
   };
 }
 
-export const puzzleAddress = ({ variant, grade, seed }: PuzzleChoice): string =>
-  `#/puzzles?${new URLSearchParams({ variant, grade, seed: String(seed) })}`;
+export const puzzleAddress = ({ variant, grade, game }: PuzzleChoice): string =>
+  `#/puzzles?${new URLSearchParams({ variant, grade, ...(game && gameFields(game)) })}`;
 
 export function gradeChoices(chosen: Grade, choose: (grade: Grade) => void): TemplateResult {
   const all = grades.map((id) => ({ id, label: capitalise(id) }));

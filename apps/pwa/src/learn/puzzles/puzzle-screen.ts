@@ -1,6 +1,5 @@
 import type { Arrow } from '@fox-geese/board';
-import type { Puzzle } from '@fox-geese/engine/client';
-import { capitalise, type GameData, opponent, parseVariant } from '@fox-geese/rules';
+import { capitalise, opponent, parseVariant } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -17,33 +16,16 @@ import { changeProgress, countPuzzle, progress } from '../progress.ts';
 import { StudyScreen } from '../study-screen.ts';
 import { describeFailure, theSide } from '../words.ts';
 import { explainPuzzle } from './insight.ts';
-import {
-  gameChoices,
-  gradeChoices,
-  newSeed,
-  type PuzzleChoice,
-  parseChoice,
-  puzzleAddress,
-} from './puzzle-choice.ts';
+import { gameOf, NotAPuzzle, type Posed, pose } from './pose.ts';
+import { gameChoices, gradeChoices, type PuzzleChoice, parseChoice, puzzleAddress } from './puzzle-choice.ts';
 import './puzzles.css';
-
-/** The puzzle's position, reached by the opponent's last move so that the board shows it. */
-const gameOf = ({ variant, lead }: Puzzle): GameData => ({
-  variant,
-  position: lead.position,
-  moves: [lead.move],
-});
-
-/** The positions shown since the app was opened. The smaller boards have few enough hard ones to repeat. */
-const seen = new Set<string>();
-const MOST_REDRAWS = 5;
 
 /** Endless positions from the solved games, in each of which just one move wins. */
 @customElement('puzzle-screen')
 export class PuzzleScreen extends StudyScreen {
   @state() private choice!: PuzzleChoice;
-  @state() private current?: { puzzle: Puzzle; drill: Drill; insight: string[] };
-  @state() private failure?: string;
+  @state() private current?: { puzzle: Posed; drill: Drill; insight: string[] };
+  @state() private failure?: unknown;
   #search = new AbortController();
 
   override connectedCallback(): void {
@@ -57,8 +39,7 @@ export class PuzzleScreen extends StudyScreen {
     this.current?.drill.stop();
   }
 
-  /** A puzzle that was seen before is passed over, up to `redraws` times. */
-  async #open(choice: PuzzleChoice, redraws = 0): Promise<void> {
+  async #open(choice: PuzzleChoice): Promise<void> {
     this.#stop();
     this.#search = new AbortController();
     const { signal } = this.#search;
@@ -66,25 +47,25 @@ export class PuzzleScreen extends StudyScreen {
     this.current = this.failure = undefined;
     setAddress(puzzleAddress(choice));
     try {
-      const puzzle = await engine.findPuzzle({ ...choice, signal });
-      if (redraws > 0 && seen.has(puzzle.position))
-        return this.#open({ ...choice, seed: newSeed() }, redraws - 1);
-      seen.add(puzzle.position);
+      const puzzle = await pose(choice, engine, signal);
       const insight = await explainPuzzle(puzzle, engine, signal);
+      signal.throwIfAborted();
+      const address = puzzleAddress({ ...choice, game: gameOf(puzzle) });
+      setAddress(address);
       const drill = new Drill({ game: gameOf(puzzle), goal: 'move' }, engine, () => {
-        if (drill.flawed || drill.state.phase === 'solved') countPuzzle(puzzleAddress(choice), !drill.flawed);
+        if (drill.flawed || drill.state.phase === 'solved') countPuzzle(address, !drill.flawed);
         this.requestUpdate();
       });
       this.current = { puzzle, drill, insight };
       drill.ask();
     } catch (error) {
-      if (!signal.aborted) this.failure = describeFailure(error);
+      if (!signal.aborted) this.failure = error;
     }
   }
 
-  #next(changes: Partial<Omit<PuzzleChoice, 'seed'>> = {}): void {
+  #next(changes: Partial<Omit<PuzzleChoice, 'game'>> = {}): void {
     changeProgress(changes);
-    this.#open({ ...this.choice, ...changes, seed: newSeed() }, MOST_REDRAWS);
+    this.#open({ ...this.choice, ...changes, game: undefined });
   }
 
   #choices(): TemplateResult {
@@ -95,8 +76,16 @@ export class PuzzleScreen extends StudyScreen {
 
   #page(): Page {
     if (this.failure) {
-      const retry = action('again', 'Try again', () => this.#open(this.choice), true);
-      return { tone: 'bad', heading: 'No puzzle yet', text: [this.failure], actions: retry };
+      const onward =
+        this.failure instanceof NotAPuzzle
+          ? action('next', 'New puzzle', () => this.#next(), true)
+          : action('again', 'Try again', () => this.#open(this.choice), true);
+      return {
+        tone: 'bad',
+        heading: 'No puzzle yet',
+        text: [describeFailure(this.failure)],
+        actions: onward,
+      };
     }
     if (!this.current) return { heading: 'Finding a puzzle…', text: [], actions: nothing };
     const { puzzle, drill, insight } = this.current;
