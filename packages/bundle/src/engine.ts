@@ -1,4 +1,5 @@
 import { setTableLoader } from '@fox-geese/engine';
+import { fetchTable } from '@fox-geese/engine/tables';
 import { tableUrl } from './browser/table-url.ts';
 
 export type { AnalyseOptions, Analysis, ChooseMoveOptions, Review, ReviewOptions } from '@fox-geese/engine';
@@ -8,8 +9,5 @@ setTableLoader(async (file) => {
   const url = tableUrl(file);
   // Node cannot fetch a file. Asking for the module this way keeps it from the eyes of browser bundlers.
   const files = url.protocol === 'file:' && globalThis.process?.getBuiltinModule?.('node:fs/promises');
-  if (files) return files.readFile(url);
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return files ? files.readFile(url) : fetchTable(url);
 });

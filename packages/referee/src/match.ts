@@ -1,5 +1,5 @@
 import { Game, livePosition, type Outcome, opponent, type Side, variantOf } from '@fox-geese/rules';
-import { writeRecord } from '@fox-geese/rules/records';
+import { computerTag, writeRecord } from '@fox-geese/rules/records';
 import { type BoardInfo, driverNames, type KnownBoard } from '@fox-geese/sensors';
 import * as v from 'valibot';
 
@@ -218,11 +218,11 @@ export class Match {
 
   toRecord(): FinishedGame {
     const { id, game, computer, outcome } = this;
-    const tags: Record<string, string> = {
+    const tags = {
       Event: 'Sensor board',
       Date: id.slice(0, 10).replaceAll('-', '.'),
+      ...(computer && computerTag(computer)),
     };
-    if (computer) tags[computer.side === 'fox' ? 'Fox' : 'Geese'] = `Computer, level ${computer.level}`;
     return { id, record: writeRecord(game, { tags, outcome }) };
   }
 

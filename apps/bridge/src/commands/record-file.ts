@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { type GameRecord, readRecords, recordLimits } from '@fox-geese/rules/records';
+import { type GameRecord, numberRecords, readRecords, recordLimits } from '@fox-geese/rules/records';
 
 /** A file's text must not drive the terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\ufffd');
@@ -43,14 +43,10 @@ export async function readRecordFile(
   for (const { game, message } of errors) tell(label(game) + message);
   if (errors.length > 0) process.exitCode = 1;
 
-  const failed = new Set(errors.map(({ game }) => game));
-  let number = 0;
-  return records.map((record) => {
-    do number++;
-    while (failed.has(number));
+  const numbered = numberRecords(records, errors);
+  for (const { number, record } of numbered)
     for (const notice of record.notices) tell(label(number) + notice);
-    return { number, record };
-  });
+  return numbered;
 }
 
 /** "Game 2: classic, Zoë against Club team" */

@@ -1,3 +1,4 @@
+import { fetchTable } from '@fox-geese/engine/tables';
 import { html } from 'lit';
 import { toast } from '../ui/toast.ts';
 import { type TableDownload, tableDownloads, tableUrl } from './table-download.ts';
@@ -24,7 +25,5 @@ async function downloadInView(download: TableDownload): Promise<Uint8Array> {
 export async function loadTable(file: string): Promise<Uint8Array> {
   const download = tableDownloads.find(({ table }) => table.file === file);
   if (download) return (await download.isStored()) ? download.bytes() : downloadInView(download);
-  const response = await fetch(tableUrl(file));
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return fetchTable(tableUrl(file));
 }

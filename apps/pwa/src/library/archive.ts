@@ -1,4 +1,10 @@
-import { type GameRecord, readRecords, writeRecord } from '@fox-geese/rules/records';
+import {
+  computerTag,
+  type GameRecord,
+  numberRecords,
+  readRecords,
+  writeRecord,
+} from '@fox-geese/rules/records';
 import { parseSavedGame, type SavedGame, salvage } from '../store/saved-game.ts';
 import { contentId } from './content-id.ts';
 
@@ -59,7 +65,7 @@ function writeSavedGame(game: SavedGame): string {
   const { computer, mode, createdAt } = game;
   const tags = {
     ...(mode !== 'imported' && { Date: dateTag(createdAt) }),
-    ...(computer && { [computer.side === 'fox' ? 'Fox' : 'Geese']: `Computer, level ${computer.level}` }),
+    ...(computer && computerTag(computer)),
     ...game.tags,
     [APP_TAG]: makeAppData(game),
   };
@@ -91,13 +97,9 @@ export function readArchive(input: string | Uint8Array, variant?: string, now = 
   const { records, errors } = readRecords(input, { variant });
   const several = records.length + errors.length > 1;
   const label = (game: number, text: string): string => (several ? `Game ${game}: ${text}` : text);
-  const failed = new Set(errors.map(({ game }) => game));
   const copies = new Map<string, number>();
   const notices: string[] = [];
-  let number = 0;
-  const games = records.map((record, index) => {
-    do number++;
-    while (failed.has(number));
+  const games = numberRecords(records, errors).map(({ number, record }, index) => {
     notices.push(...record.notices.map((notice) => label(number, notice)));
     // A file may really hold the same game twice.
     const game = savedGameOf(record, now - index);

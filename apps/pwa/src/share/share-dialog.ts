@@ -1,11 +1,11 @@
 import { boardPicture, pictureUrl } from '@fox-geese/board/art';
 import { copyGame, type Game, type GameData, type Side, variantOf } from '@fox-geese/rules';
 import { html } from 'lit';
+import { board, scriptTag } from '../examples/snippet.ts';
 import { exportGame } from '../library/transfer.ts';
 import { newSavedGame, type SavedGame } from '../store/saved-game.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { type IconName, icon } from '../ui/icons.ts';
-import { embedSnippet } from './embed.ts';
 import { saveFile } from './save-file.ts';
 import { copyText, sendLink } from './send.ts';
 
@@ -24,6 +24,19 @@ async function savePicture(game: Game, orientation: Side): Promise<void> {
   canvas.toBlob((png) => png && saveFile(png, `${variantOf(game).game.id}.png`));
 }
 
+/** HTML that shows a game with replay buttons, or a position to play from. */
+function embedSnippet({ variant, position, moves }: GameData, orientation: Side): string {
+  const script = scriptTag(new URL('fox-geese-board.js', document.baseURI).href);
+  const attributes = {
+    variant,
+    position,
+    moves: moves.join(' '),
+    readonly: moves.length > 0,
+    controls: true,
+  };
+  return `${script}\n${board({ ...attributes, orientation: orientation === 'fox' && orientation })}`;
+}
+
 /** The ways to share a game. `ply` and `orientation` say what the board shows, for the position and the picture. */
 export async function openShare(
   source: SavedGame | GameData,
@@ -35,7 +48,6 @@ export async function openShare(
   const game = { ...whole.toJSON(), outcome: saved.outcome };
   const shown = copyGame(source, ply);
   const position = copyGame({ variant: shown.variant, position: shown.position, moves: [] }).toJSON();
-  const script = new URL('fox-geese-board.js', document.baseURI).href;
   const ways: [IconName, label: string, help: string, run: () => unknown][] = [
     [
       'link',
@@ -50,7 +62,7 @@ export async function openShare(
       'code',
       'Copy an embed snippet',
       'HTML that puts this board on your own page.',
-      () => copyText(embedSnippet(game, orientation, script), 'Snippet'),
+      () => copyText(embedSnippet(game, orientation), 'Snippet'),
     ],
   ];
   await openDialog(

@@ -2,11 +2,11 @@ import { copyGame } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import { keepAwake } from '../ui/keep-awake.ts';
 import { boardRatio } from '../ui/pictures.ts';
 import { boardLink, connectPage } from './connect.ts';
 import { FollowingScreen } from './following-screen.ts';
 import { tableBoard, tableStatus } from './status.ts';
-import { stayAwake } from './stay-awake.ts';
 import { tableSettings } from './table-settings.ts';
 import { tableTools } from './tools.ts';
 
@@ -19,7 +19,7 @@ export class TableScreen extends FollowingScreen {
     super.connectedCallback();
     if (!boardLink) return;
     this.follow(boardLink, ['games']);
-    stayAwake(this.signal);
+    keepAwake(this.signal);
   }
 
   protected override render(): TemplateResult {

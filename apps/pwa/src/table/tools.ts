@@ -11,7 +11,7 @@ import type { Follower } from './follower.ts';
 import { changeTableSettings, tableSettings } from './table-settings.ts';
 import { canSpeak, say } from './voice.ts';
 
-function openMenu(follower: Follower, view: TableView, redraw: () => void): void {
+function openTableMenu(follower: Follower, view: TableView, redraw: () => void): void {
   const flip = (): void => {
     changeTableSettings({ orientation: opponent(tableSettings().orientation) });
     redraw();
@@ -47,6 +47,6 @@ export function tableTools(follower: Follower, view: TableView, redraw: () => vo
     ${tool('undo', 'Take back', () => follower.send({ type: 'takeback', plies }), { disabled: plies === 0 && !view.outcome })}
     ${tool('computer', 'Computer', () => chooseComputer(follower, view))}
     ${canSpeak ? tool(speak ? 'sound' : 'mute', 'Speak', toggleSpeech, { pressed: speak }) : nothing}
-    ${tool('menu', 'Menu', () => openMenu(follower, view, redraw))}
+    ${tool('menu', 'Menu', () => openTableMenu(follower, view, redraw))}
   </div>`;
 }

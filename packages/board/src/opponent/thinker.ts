@@ -1,15 +1,12 @@
 import { connectEngine } from '@fox-geese/engine/client';
+import { fetchTable } from '@fox-geese/engine/tables';
 import type { Game } from '@fox-geese/rules';
 import { startWorker, tableUrl } from './platform.ts';
 
-async function fetchTable(file: string): Promise<Uint8Array> {
-  const response = await fetch(tableUrl(file));
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
+const loadTable = (file: string): Promise<Uint8Array> => fetchTable(tableUrl(file));
 
 // All the boards of a page share one worker.
-const client = connectEngine(startWorker, fetchTable);
+const client = connectEngine(startWorker, loadTable);
 const users = new Set<object>();
 let workerFailed = false;
 
@@ -24,7 +21,7 @@ export async function think(user: object, game: Game, level: number, signal: Abo
       workerFailed = true;
     }
   const { chooseMove, setTableLoader } = await import('./main-thread.ts');
-  setTableLoader(fetchTable);
+  setTableLoader(loadTable);
   return chooseMove(game, { level, signal });
 }
 

@@ -1,4 +1,4 @@
-import { type GameRecord, readRecords } from '@fox-geese/rules/records';
+import { type GameRecord, numberRecords, readRecords } from '@fox-geese/rules/records';
 import { mustBe } from '../input.ts';
 
 async function download(address: string, signal: AbortSignal): Promise<Uint8Array> {
@@ -19,7 +19,7 @@ export async function loadRecord(
   const number = Number(game || 1);
   const error = errors.find(({ game }) => game === number);
   if (error) throw new Error(`The record cannot be read: ${error.message}`);
-  const found = records[number - 1 - errors.filter(({ game }) => game < number).length];
+  const found = numberRecords(records, errors).find((entry) => entry.number === number)?.record;
   if (!found) throw new Error(mustBe('game', game, `from 1 to ${records.length + errors.length}`));
   return found;
 }

@@ -4,7 +4,7 @@ import { Pacer } from '../pacer.ts';
 import type { AnalyseOptions } from '../types.ts';
 import { estimator } from './estimate.ts';
 import { isForced, pliesOf, type Score, WIN } from './score.ts';
-import { Table } from './table.ts';
+import { Transpositions } from './transpositions.ts';
 import { type Pausing, Tree } from './tree.ts';
 
 export interface SearchOptions extends AnalyseOptions {
@@ -97,7 +97,7 @@ export async function search(position: Position, options: SearchOptions): Promis
   const pacer = new Pacer(options.signal);
   const tree = new Tree(
     position,
-    new Table(Math.min(nodes, timeMs * NODES_PER_MS)),
+    new Transpositions(Math.min(nodes, timeMs * NODES_PER_MS)),
     estimator(options.evaluation ?? evaluationOf(position.variant), options.blur, options.seed),
     !options.fullWidth,
   );

@@ -10,7 +10,7 @@ import {
 } from '@fox-geese/rules';
 import { Ordering, victimsOf } from './ordering.ts';
 import { FORCED, type Score, STALLED_WIN, WIN } from './score.ts';
-import { AT_LEAST, AT_MOST, type Table } from './table.ts';
+import { AT_LEAST, AT_MOST, type Transpositions } from './transpositions.ts';
 
 /** Work that stops now and then, so that its caller can look at the clock, and resume or abandon it. */
 export type Pausing<T> = Generator<void, T, void>;
@@ -40,7 +40,7 @@ export class Tree {
 
   constructor(
     private readonly position: Position,
-    private readonly table: Table,
+    private readonly transpositions: Transpositions,
     private readonly estimate: (position: Position) => Score,
     private readonly selective: boolean,
   ) {
@@ -90,7 +90,7 @@ export class Tree {
 
     let alpha = floor;
     let best = -WIN;
-    let bestMove = this.table.bestMove(position);
+    let bestMove = this.transpositions.bestMove(position);
     const first = bestMove;
     for (let index = 0; index < list.length && (index < enough || best < -FORCED); index++) {
       const move = ordering.next(list, index, turn, ply, first);
@@ -113,7 +113,7 @@ export class Tree {
       }
     }
     const bound = (best > floor ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    this.table.store(position, ply, depth, best, bound, bestMove);
+    this.transpositions.store(position, ply, depth, best, bound, bestMove);
     return best;
   }
 
@@ -124,7 +124,9 @@ export class Tree {
     const goal = position.variant.goal(position);
     if (goal) return this.signOf(goal.winner) * (WIN - ply);
     if (this.isStalled()) return this.signOf(stalledWinner(position)) * STALLED_WIN;
-    return depth > 0 ? this.table.probe(position, ply, depth, alpha, beta) : this.quiesce(alpha, beta);
+    return depth > 0
+      ? this.transpositions.probe(position, ply, depth, alpha, beta)
+      : this.quiesce(alpha, beta);
   }
 
   /** Plays out the captures, so that no position is judged in the middle of an exchange. */

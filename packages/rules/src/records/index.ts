@@ -1,9 +1,11 @@
 export { type ReadOptions, readRecords } from './read.ts';
 export {
   type Annotation,
+  computerTag,
   type GameRecord,
   type Line,
   limits as recordLimits,
+  numberRecords,
   type RecordError,
 } from './record.ts';
 export { variantIdsOf } from './variant-ids.ts';

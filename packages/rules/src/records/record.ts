@@ -1,5 +1,7 @@
 import type { Outcome, Winner } from '../ending.ts';
 import type { GameData } from '../game.ts';
+import type { Side } from '../piece.ts';
+import { capitalise } from '../words.ts';
 
 /** What was written beside one move. */
 export interface Annotation {
@@ -51,3 +53,22 @@ export interface Fault {
   line: number;
   reason: string;
 }
+
+/** Each record of a file with its number there, from 1. The games that could not be read have numbers too. */
+export function numberRecords(
+  records: readonly GameRecord[],
+  errors: readonly RecordError[],
+): { number: number; record: GameRecord }[] {
+  const failed = new Set(errors.map(({ game }) => game));
+  let number = 0;
+  return records.map((record) => {
+    do number++;
+    while (failed.has(number));
+    return { number, record };
+  });
+}
+
+/** The tag that names the computer as a side's player. */
+export const computerTag = ({ side, level }: { side: Side; level: number }): Record<string, string> => ({
+  [capitalise(side)]: `Computer, level ${level}`,
+});

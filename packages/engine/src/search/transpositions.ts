@@ -16,7 +16,7 @@ const shifted = (score: Score, plies: number): Score =>
   isForced(score) ? score + Math.sign(score) * plies : score;
 
 /** The transposition table: what one search has learned of the positions that it met. */
-export class Table {
+export class Transpositions {
   private readonly words: Int32Array;
 
   constructor(expectedNodes: number) {
