@@ -65,6 +65,12 @@ test('with no board it serves the app, keeps its folder to itself, and stops cle
   expect(await bridge.stop('SIGTERM')).toBe(0);
 });
 
+test('closing the terminal stops the bridge cleanly', async ({ room }) => {
+  const bridge = room.bridge();
+  await bridge.next('listening');
+  expect(await bridge.stop('SIGHUP')).toBe(0);
+});
+
 test('the simulator fits the game, speaks in prose, and keeps its match in the usual folder', async ({
   room,
 }) => {

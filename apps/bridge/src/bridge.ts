@@ -66,7 +66,7 @@ export async function runBridge(given: BridgeFlags): Promise<void> {
     finish = resolve;
   });
   // Not `once`: npm passes on a Ctrl-C that the terminal has already delivered.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, finish);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, finish);
 
   if (given.replay) {
     const capture = readCapture(given.replay);
