@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isCaptureEntry, ReplayDevice, recorded } from './capture.ts';
 import { models } from './simulators/index.ts';
-import { afterFirstMove, opening, TestTable } from './test-table.ts';
+import { afterFirstMove, opening, TestTable } from './testing/test-table.ts';
 
 test.each(models)('a replay of %s gives the same readings, across an unplug', async (model) => {
   const live = new TestTable(model);

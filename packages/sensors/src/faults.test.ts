@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { PortError } from './port.ts';
 import { models } from './simulators/index.ts';
-import { afterFirstMove, occupiedCells, opening, TestTable } from './test-table.ts';
+import { afterFirstMove, occupiedCells, opening, TestTable } from './testing/test-table.ts';
 
 describe.each(models)('%s', (model) => {
   test('13: a board that falls silent is disconnected, never read as empty, and found again', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { ChessLinkSimulator } from './simulators/chesslink.ts';
 import { models, SimulatedDevice, simulate } from './simulators/index.ts';
-import { afterFirstMove, cellOf, cellsOf, opening, TestTable } from './test-table.ts';
+import { afterFirstMove, cellOf, cellsOf, opening, TestTable } from './testing/test-table.ts';
 
 function seeded(seed) {
   return () => {

@@ -2,10 +2,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { repoPath } from '@fox-geese/testkit/paths';
 import { describe, expect, test } from 'vitest';
-import { cellsOf, occupiedCells } from '../test-table.ts';
+import { TestHost } from '../testing/test-host.ts';
+import { cellsOf, occupiedCells } from '../testing/test-table.ts';
 import { certabo } from './certabo.ts';
 import { dgt } from './dgt.ts';
-import { TestHost } from './test-host.ts';
 
 const folder = repoPath('../shared/hardware/captures');
 const present = existsSync(folder);

@@ -1,12 +1,12 @@
 // Literal bytes, so that a driver and its simulator cannot be wrong together.
 import { describe, expect, test } from 'vitest';
-import { cellOf, occupiedCells, opening } from '../test-table.ts';
+import { TestHost } from '../testing/test-host.ts';
+import { cellOf, occupiedCells, opening } from '../testing/test-table.ts';
 import { certabo } from './certabo.ts';
 import { chessLink } from './chesslink.ts';
 import { dgt } from './dgt.ts';
 import { open } from './open.ts';
 import { crc8 } from './open-lines.ts';
-import { TestHost } from './test-host.ts';
 
 const put = (square) => ({ cell: cellOf(square), tone: 'put' as const });
 const text = (bytes) => String.fromCharCode(...bytes.map((byte) => byte & 0x7f));

@@ -1,7 +1,13 @@
-import type { Reading } from './board.ts';
-import type { BoardConnection, ConnectionState } from './connection.ts';
-import { type Model, SimulatedClock, SimulatedDevice, type Simulator, simulate } from './simulators/index.ts';
-import { type WatchOptions, watchBoard } from './watch.ts';
+import type { Reading } from '../board.ts';
+import type { BoardConnection, ConnectionState } from '../connection.ts';
+import {
+  type Model,
+  SimulatedClock,
+  SimulatedDevice,
+  type Simulator,
+  simulate,
+} from '../simulators/index.ts';
+import { type WatchOptions, watchBoard } from '../watch.ts';
 
 /** The cell of a chessboard square. */
 export function cellOf(square: string): number {
