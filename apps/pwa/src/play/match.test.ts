@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { type GameDraft, newSavedGame } from '../store/saved-game.ts';
+import { type GameDraft, newSavedGame, salvage } from '../store/saved-game.ts';
 import { formatTime, newClock } from './clock.ts';
 import { Match } from './match.ts';
 
@@ -51,6 +51,14 @@ test('undo after resigning reopens the game with every move', () => {
   const match = matchOf({ moves: ['d8-c7'] });
   match.resign('geese');
   expect(match.outcome).toEqual({ winner: 'fox', reason: 'resignation' });
+  match.undo();
+  expect(match.saved).toMatchObject({ moves: ['d8-c7'], outcome: null });
+});
+
+test('an agreed draw is stored as one, and can be taken back', () => {
+  const match = matchOf({ moves: ['d8-c7'] });
+  match.agreeDraw();
+  expect(salvage(match.saved)?.outcome).toEqual({ winner: 'draw', reason: 'agreement' });
   match.undo();
   expect(match.saved).toMatchObject({ moves: ['d8-c7'], outcome: null });
 });

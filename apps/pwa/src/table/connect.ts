@@ -36,7 +36,7 @@ export function connectPage(title: string, purpose: string, advice: readonly str
   const how = servedByBridge
     ? html`<p>Plug the board into the computer that runs the bridge. It is found by itself.</p>`
     : serial
-      ? html`<p>Plug the board into this device, then choose its port. Next time it is found by itself.</p>
+      ? html`<p>Plug the board into this device, then choose its port. Next time it is usually found by itself.</p>
           <div class="row">${portButton()}</div>
           ${lightsChoice()}`
       : html`<p>
