@@ -25,8 +25,19 @@ const wrapInFunction: Plugin = {
     `(function foxGeeseBundle(){"use strict";${code.replace('leaveBundle()', 'return')}\n})();`,
 };
 
+/** A plain script is read in its page's encoding, and many pages declare none. */
+const asciiOnly: Plugin = {
+  name: 'ascii-only',
+  generateBundle(_, bundle) {
+    const escaped = (character: string): string =>
+      `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const chunk of Object.values(bundle))
+      if (chunk.type === 'chunk') chunk.code = chunk.code.replace(/[\u0080-\uffff]/g, escaped);
+  },
+};
+
 export default mergeConfig(browserBuild('src/browser/one-file-platform.ts'), {
-  plugins: [importStatically, wrapInFunction],
+  plugins: [importStatically, wrapInFunction, asciiOnly],
   build: {
     // With no imports or exports left, the ES output is a plain script.
     lib: { entry: 'src/browser/one-file.ts', formats: ['es'], fileName: () => 'fox-geese-board.js' },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { repoPath } from '@fox-geese/testkit/paths';
-import { boardTag, expect, movesOf, part, test } from './fixtures.ts';
+import { boardTag, expect, movesOf, part, tap, test } from './fixtures.ts';
 
 const manual = readFileSync(repoPath('docs/embedding.md'), 'utf8');
 const snippets = (language: string) =>
@@ -16,14 +16,25 @@ test("the manual's markup works as it is written", async ({ page, server, open, 
   expect(await events('badinput')).toEqual([]);
 });
 
+test("the manual's puzzle reads well in a page that is not UTF-8", async ({ page, server }) => {
+  const puzzle = snippets('html').find((markup) => markup.includes('puzzle'));
+  await page.route('**/legacy.html', (route) =>
+    route.fulfill({
+      contentType: 'text/html; charset=windows-1252',
+      body: `<script src="/dist/fox-geese-board.js"></script>${puzzle}`,
+    }),
+  );
+  await page.goto(`${server.url}/legacy.html`);
+  await tap(page.locator('fox-geese-board'), 'd6', 'c7');
+  await expect(page.locator('[part=feedback]')).toHaveText('✓ d6-c7 is right. Go on.');
+});
+
 test("the manual's styles hold the board's place, and its script runs", async ({ page, open }) => {
   const board = await open(boardTag(), `<style>${snippets('css')}</style>`);
   const box = await board.boundingBox();
   await page.addScriptTag({ url: '/dist/fox-geese-board.js' });
   await expect(part(board, 'status')).toHaveCSS('font-style', 'italic');
   expect(await board.boundingBox()).toEqual(box);
-  expect(await page.evaluate(`(async () => { ${snippets('js')}; return picture.type; })()`)).toBe(
-    'image/png',
-  );
+  expect(await page.evaluate(`${snippets('js')}; picture.then(({ type }) => type)`)).toBe('image/png');
   expect(await movesOf(board)).toEqual(['d8-c7']);
 });
