@@ -41,7 +41,7 @@ test('a live region reports selections, moves, refusals, undo and the result (ch
   await tap(board, 'c1', 'c3');
   await expect(speech(board)).toHaveText('A hen moves only one square at a time');
   await board.getByRole('button', { name: 'Undo' }).click();
-  await expect(speech(board)).toContainText('Taken back to the start');
+  await expect(speech(board)).toContainText('Back to the start');
   await tap(board, 'd4', 'd2', 'c1', 'c2', 'd2', 'd1');
   await expect(speech(board)).toContainText('Fox wins. The fox got past the hens.');
 });

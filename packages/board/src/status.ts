@@ -27,11 +27,8 @@ export function statusOf(game: Game, outcome: Outcome | null = game.result): str
 export function describeChange(game: Game, lastMove: MoveDetail | undefined, growth: number): string {
   const counter = counterOf(game);
   return [
-    growth < 0
-      ? lastMove
-        ? `Taken back to move ${game.history.length}`
-        : 'Taken back to the start'
-      : lastMove && describeMove(variantOf(game), lastMove),
+    growth < 0 && (lastMove ? 'Back to this move' : 'Back to the start'),
+    lastMove && describeMove(variantOf(game), lastMove),
     counter && `${counter.label}: ${counter.value}`,
     statusOf(game),
   ]

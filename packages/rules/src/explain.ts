@@ -1,6 +1,6 @@
 import { movesOf } from './generate.ts';
 import { type MoveShape, makeMove, makeShape, packMove, STEP, shapeOf } from './move.ts';
-import { EMPTY, GOOSE, letterOf, type Piece, sideIndexOf, sides } from './piece.ts';
+import { EMPTY, GEESE_SIDE, GOOSE, letterOf, type Piece, sideIndexOf, sides } from './piece.ts';
 import type { Position } from './position.ts';
 import type { PieceRules } from './rules.ts';
 import { diagonal, fileOf, makeSquare, rankOf, type Square, squareAt } from './square.ts';
@@ -74,7 +74,7 @@ function explainPath(position: Position, piece: Piece, path: readonly Square[]):
     const from = path[leg - 1];
     const to = path[leg];
     if (leg > 1 && rules.jump?.endsOn?.includes(from)) return `landing on ${makeSquare(from)} ends the move`;
-    const fault = explainLeg(variant, cells, rules, from, to, path.length > 2);
+    const fault = explainLeg(position, cells, rules, from, to, path.length > 2);
     if (fault) return fault;
     cells[(from + to) >> 1] = EMPTY;
   }
@@ -82,7 +82,7 @@ function explainPath(position: Position, piece: Piece, path: readonly Square[]):
 }
 
 function explainLeg(
-  variant: Variant,
+  { variant, turn }: Position,
   cells: Uint8Array,
   rules: PieceRules,
   from: Square,
@@ -104,8 +104,11 @@ function explainLeg(
   if (inChain && !jump) return `each part of a chain must jump over ${nounFor(rulesOf(variant, GOOSE))}`;
 
   if (!(jump ?? rules.slide).directions.includes(direction)) {
-    const advance = board.depth(to) - board.depth(from);
-    const retreats = rules.slide.directions.some((step) => board.depth(MIDDLE + step) < board.depth(MIDDLE));
+    // The fox side faces down the board.
+    const gain = (start: Square, end: Square): number =>
+      (board.depth(end) - board.depth(start)) * (turn === GEESE_SIDE ? 1 : -1);
+    const advance = gain(from, to);
+    const retreats = rules.slide.directions.some((step) => gain(MIDDLE, MIDDLE + step) < 0);
     const way =
       advance < 0 && !retreats
         ? 'backward'

@@ -19,6 +19,7 @@ describe('an illegal move is refused with its reason, and changes nothing', () =
   test.each([
     ['classic', `${midClassic} g`, 'd2-c1', 'a goose cannot move backward'],
     ['classic', `${midClassic} g`, 'd2-f2', 'a goose cannot move sideways'],
+    ['classic', '3f4/8/8/8/8/8/8/G1G1G1G1 f', 'd8-d6', 'the fox cannot move straight forward'],
     ['classic', `${midClassic} g`, 'd2-d4', 'a goose cannot move straight forward'],
     ['classic', `${midClassic} g`, 'd2-f4', 'a goose moves only one square at a time'],
     ['classic', `${midClassic} g`, 'd2-c3', 'c3 is occupied'],

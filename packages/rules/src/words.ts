@@ -1,4 +1,5 @@
-export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** A square's name keeps its small letter. */
+export const capitalise = (text: string): string => text.replace(/^.(?!\d)/, (first) => first.toUpperCase());
 
 /** "a, b or c" */
 export function listOf(items: readonly string[], conjunction: 'and' | 'or'): string {

@@ -65,7 +65,7 @@ function refusalOf(game: Game, move: string): string | undefined {
     return undefined;
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
-    return `${/^[a-l]\d/.test(error.reason) ? error.reason : capitalise(error.reason)}.`;
+    return `${capitalise(error.reason)}.`;
   }
 }
 
