@@ -21,6 +21,6 @@ test('pieces moved on the simulator page are refereed by the bridge, and other s
 
   await table.getByRole('button', { name: 'Take back' }).click();
   expect(await bridge.next('takeback')).toMatchObject({ move: 'd8-c7' });
-  await page.getByRole('button', { name: 'Match the game' }).click();
+  await page.getByRole('button', { name: 'Put the pieces in place' }).click();
   await expect(table.getByRole('heading', { level: 1 })).toHaveText('Fox to move');
 });

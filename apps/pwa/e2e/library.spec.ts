@@ -131,3 +131,15 @@ test('10,000 games are paged and searched, and Back returns to the same page', a
   await page.getByRole('searchbox').fill('helene');
   await expect(count(page)).toHaveText('1 of 10,000 games', { timeout: 60_000 });
 });
+
+test('a pasted record with a typo can be mended without typing it again', async ({ app, page }) => {
+  await app.open('#/library');
+  await app.button('Import').click();
+  await app.dialog.getByRole('textbox').fill('[Variant "classic"] 1. d8-c7 a1-b2 2. c7-d6 b2-a1');
+  await app.button('Import the text').click();
+  await app.button('Edit the text').click();
+  const text = await app.dialog.getByRole('textbox').inputValue();
+  await app.dialog.getByRole('textbox').fill(text.replace('b2-a1', 'b2-a3'));
+  await app.button('Import the text').click();
+  await expect(page.locator('.cards li')).toHaveText(/2 moves/);
+});

@@ -189,5 +189,5 @@ test('two people referee a game on a wooden board, each reading from their own s
   );
   for (const end of [far, near]) await expect(end).toContainText('Fox wins The fox got past the geese.');
   await app.goTo('Library');
-  await expect(page.locator('.cards li')).toHaveText(/On a wooden board\s*Fox wins\s*17 moves/);
+  await expect(page.locator('.cards li')).toHaveText(/On a wooden board\s*Fox wins\s*9 moves/);
 });

@@ -44,7 +44,7 @@ export class ExamplesPage extends AppElement {
         <h1>A board for your own site</h1>
         <p>
           Paste two lines into a blog, a museum’s site or an app. The board brings the rules of every game and an
-          opponent, and works with a screen reader.
+          opponent, and is built for the keyboard and for screen readers.
         </p>
         ${listing('HTML', 'the two lines', `${script}\n${board({ computer: 'geese' })}`)}
         <p class="muted small">

@@ -20,3 +20,22 @@ export function summaryOf(gameId: string): string {
   };
   return written[gameId] ?? plainly();
 }
+
+const pen = (fox: string, geese: string, home = 'their home row'): string =>
+  `The ${geese} win by penning the ${fox}, and the ${fox} by getting past them to ${home}.`;
+
+const aims: Record<string, string | undefined> = {
+  classic: pen('fox', 'geese'),
+  polish: pen('fox', 'geese'),
+  'koti-keliya': pen('leopard', 'geese'),
+  diamond: pen('fox', 'hounds', 'a1'),
+  renard: pen('fox', 'hens'),
+  cross: 'The geese win by penning the fox, and the fox by jumping them until five are left.',
+  asalto: 'The soldiers win by filling the fortress, and the officers by jumping them until eight are left.',
+  schapendief:
+    'The shepherd scores for each sheep that leaves by the far row, and the thief for each one taken.',
+  buffalo: 'The buffaloes win if one crosses the far river, and the chief if he stops them all.',
+};
+
+/** How a game is won, for someone who has not read its rules. */
+export const aimOf = (gameId: string): string => aims[gameId] ?? summaryOf(gameId);

@@ -1,4 +1,5 @@
 import { copyGame, describeOutcome, type Game, sideName, sides, variantOf } from '@fox-geese/rules';
+import { numberMoves } from '@fox-geese/rules/numbering';
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeOccasion, playerName } from '../play/players.ts';
 import { gameAddress } from '../play/start.ts';
@@ -53,7 +54,7 @@ export function renderEntry(stored: SavedGame | undefined, remove: () => void): 
           ${stateBadge(game, saved)}
           ${saved.moves.length < stored.moves.length ? html`<span class="badge bad">Partly damaged</span>` : nothing}
           ${unsaved.has(saved.id) ? html`<span class="badge bad">Not saved</span>` : nothing}
-          <span>${countOf(saved.moves.length, 'move')}${saved.updatedAt ? ` · ${formatWhen(saved.updatedAt)}` : ''}</span>
+          <span>${countOf(numberMoves(saved).at(-1)?.number ?? 0, 'move')}${saved.updatedAt ? ` · ${formatWhen(saved.updatedAt)}` : ''}</span>
         </p>
       </div>
     </a>

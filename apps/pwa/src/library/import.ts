@@ -53,7 +53,8 @@ function lineList(title: string, lines: string[], tone: string): TemplateResult 
   </div>`;
 }
 
-function showReport({ games, known, errors, notices }: ImportReport): void {
+/** `amend` is offered where pasted text had a fault. */
+function showReport({ games, known, errors, notices }: ImportReport, amend?: () => void): void {
   const summary = [
     games.length > 0 ? `Imported ${countOf(games.length, 'game')}.` : 'Nothing was imported.',
     known > 0 ? `Already in the library: ${countOf(known, 'game')}.` : '',
@@ -61,12 +62,15 @@ function showReport({ games, known, errors, notices }: ImportReport): void {
   const open = games.length === 1 ? { label: 'Open', run: () => navigate(gameAddress(games[0])) } : undefined;
   if (errors.length + notices.length === 0) toast(summary, { action: open });
   else
-    openDialog(
+    openDialog<() => void>(
       'Import',
       (close) => html`<p>${summary}</p>
         ${lineList('Could not be read', errors, 'bad')} ${lineList('Worth knowing', notices, '')}
-        <div class="actions"><button class="button primary" @click=${() => close()}>Done</button></div>`,
-    );
+        <div class="actions">
+          ${amend && errors.length > 0 ? html`<button class="button" @click=${() => close(amend)}>Edit the text</button>` : nothing}
+          <button class="button primary" @click=${() => close()}>Done</button>
+        </div>`,
+    ).then((chosen) => chosen?.());
 }
 
 /** Imports, and tells the player how it went. A pasted link to a game is opened instead. */
@@ -76,13 +80,13 @@ export async function runImport(source: Source, variant?: string): Promise<void>
   const dismiss = toast('Importing…', { sticky: true });
   const report = await importSource(source, variant);
   dismiss();
-  showReport(report);
+  showReport(report, typeof source === 'string' ? () => askToImport(source, variant) : undefined);
 }
 
 /** Asks for files or text, and imports them. */
-export async function askToImport(): Promise<void> {
-  let text = '';
-  let variant = '';
+export async function askToImport(draft = '', draftVariant = ''): Promise<void> {
+  let text = draft;
+  let variant = draftVariant;
   const source = await openDialog<Source>('Import games', (close) => {
     const submit = (event: Event): void => {
       event.preventDefault();
@@ -95,6 +99,7 @@ export async function askToImport(): Promise<void> {
           class="input"
           rows="4"
           required
+          .value=${draft}
           placeholder="1. d8-c7 a1-b2 2. c7-d6"
           @input=${({ target }: Event) => {
             text = (target as HTMLTextAreaElement).value;
@@ -110,7 +115,7 @@ export async function askToImport(): Promise<void> {
           }}
         >
           <option value="">Work it out from the moves</option>
-          ${variants.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
+          ${variants.map(({ id, name }) => html`<option value=${id} ?selected=${id === draftVariant}>${name}</option>`)}
         </select>
       </label>
       <div class="actions">

@@ -99,7 +99,7 @@ export class LibraryScreen extends Screen {
           <p class="muted" role="status">${this.#describeCount()}</p>
         </div>
         ${lastDeleted ? tool('undo', 'Undo delete', () => this.#restore(lastDeleted)) : nothing}
-        ${tool('upload', 'Import', askToImport)}
+        ${tool('upload', 'Import', () => askToImport())}
         ${tool('download', 'Export all', exportAll, { disabled: !found?.total })}
       </header>
       ${trouble ? html`<p class="notice bad">${trouble}</p>` : nothing}

@@ -1,4 +1,4 @@
-import { summaryOf } from '../games/summaries.ts';
+import { aimOf } from '../games/summaries.ts';
 import '@fox-geese/board';
 import { copyGame, describeVariant, type Side, sideName, sides, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -109,7 +109,7 @@ export class PlayScreen extends MatchScreen {
         ${comments ? html`<p class="comments" tabindex="0">${comments}</p>` : nothing}
         <move-list
           class="grow"
-          empty=${match.isOpen ? `${summaryOf(variantOf(game).game.id)} Tap a piece, then where it should go.` : 'No moves were played.'}
+          empty=${match.isOpen ? `${aimOf(variantOf(game).game.id)} Tap a piece, then where it should go.` : 'No moves were played.'}
           .game=${data}
           .ply=${this.ply}
           @seek=${({ detail }: CustomEvent<number>) => this.#seek(detail)}

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { onThisMachine } from '../shell/bridge.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { toast } from '../ui/toast.ts';
 import { linkTo, type SharedGame } from './link.ts';
@@ -7,7 +8,11 @@ import { linkTo, type SharedGame } from './link.ts';
 export async function copyText(text: string, what: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    toast(`${what} copied.`);
+    const caveat =
+      onThisMachine && text.includes(location.host)
+        ? ' It points to this computer, so it works only here.'
+        : '';
+    toast(`${what} copied.${caveat}`);
   } catch {
     const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
     openDialog(

@@ -34,7 +34,7 @@ export function lightsChoice(): TemplateResult {
 /** The whole screen while there is no board to show. */
 export function connectPage(title: string, purpose: string, advice: readonly string[]): TemplateResult {
   const how = servedByBridge
-    ? html`<p>Plug the board into the computer that runs the bridge. It is found by itself.</p>`
+    ? html`<p>Plug the board into the computer that runs <code>fox-geese</code>, the bridge between the board and this page. It is found by itself.</p>`
     : serial
       ? html`<p>Plug the board into this device, then choose its port. Next time it is usually found by itself.</p>
           <div class="row">${portButton()}</div>
@@ -46,7 +46,7 @@ export function connectPage(title: string, purpose: string, advice: readonly str
   return html`<div class="page narrow">
     <h1>${title}</h1>
     <p>
-      ${purpose} DGT, Millennium, Certabo and TabuTronic chessboards work, and so does one that you build yourself.
+      ${purpose} It is made for DGT, Millennium, Certabo and TabuTronic chessboards and for one that you build yourself, but has been tried only with simulated ones.
     </p>
     ${how}
     <div class="stack table-connection" role="status">

@@ -52,7 +52,7 @@ export class SimulatorScreen extends FollowingScreen {
       <div class="stack">
         <virtual-board .grid=${simulator} .variant=${game.variant} .turn=${game.turn} .send=${(command: Command) => follower.send(command)}></virtual-board>
         <div class="row">
-          <button type="button" class="button" @click=${() => follower.send({ type: 'arrange' })}>${icon('again')}Match the game</button>
+          <button type="button" class="button" @click=${() => follower.send({ type: 'arrange' })}>${icon('again')}Put the pieces in place</button>
           ${this.local === undefined ? nothing : this.#boardChoice()}
         </div>
       </div>

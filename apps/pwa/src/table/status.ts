@@ -6,6 +6,7 @@ import {
   describeOutcome,
   describeVariant,
   type Game,
+  listOf,
   type Side,
   variantOf,
 } from '@fox-geese/rules';
@@ -108,7 +109,7 @@ function news(view: TableView, game: Game, reviewable: boolean): TemplateResult 
       <b>${computerMove}</b>
       <p class="table-aside">${describeComputerMove(view, game)}</p>
     </div>`;
-  return html`${lifted ? html`<p class="table-aside">In hand from ${lifted.square}. ${lifted.targets.length > 0 ? `It can go to ${lifted.targets.join(' ')}.` : ''}</p>` : nothing}`;
+  return html`${lifted ? html`<p class="table-aside">In hand from ${lifted.square}. ${lifted.targets.length > 0 ? `It can go to ${listOf(lifted.targets, 'or')}.` : ''}</p>` : nothing}`;
 }
 
 /** All that is said about the game, the most urgent first. */

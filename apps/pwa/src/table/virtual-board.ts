@@ -114,8 +114,13 @@ export class VirtualBoard extends AppElement {
     return html`<div class="sensor-grid" role="grid" aria-label="Simulated board" style=${styleMap({ '--columns': grid.columns })} @keydown=${this.#onKey}>
         ${rowsOf(grid).map((row) => html`<div role="row">${row.map((cell) => this.#cell(cell))}</div>`)}
       </div>
-      ${choices('Tap or drag a piece to lift it. An empty square gets:', spares, this.inHand, (letter) => {
-        this.inHand = letter;
-      })}`;
+      ${choices(
+        'Drag a piece, or tap to lift it. Tap an empty square to put down a:',
+        spares,
+        this.inHand,
+        (letter) => {
+          this.inHand = letter;
+        },
+      )}`;
   }
 }

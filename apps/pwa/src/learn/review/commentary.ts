@@ -43,7 +43,10 @@ export function moveMarks({ moves }: Review): Map<number, MoveMark> {
 
 function commentOnError(variant: Variant, review: Review, ply: number, outcome: Outcome | null): Comment {
   const { move, side, exact, better, verdict } = review.moves[ply - 1];
-  const instead = listOf(better.slice(0, MOST_BETTER), 'or');
+  const instead = listOf(
+    better.length > MOST_BETTER ? [...better.slice(0, MOST_BETTER), 'others'] : better,
+    'or',
+  );
   const decisive = review.turningPoint === ply - 1 && outcome?.winner === opponent(side);
   if (!exact) {
     return {
@@ -68,7 +71,7 @@ function summarise(variant: Variant, { positions, moves }: Review, outcome: Outc
   if (winner && winner !== 'draw' && positions.every((position) => position.winner === winner)) {
     const ahead = `${capitalise(sideDoes(variant, winner, 'were', 'was'))} winning from the start`;
     return outcome?.winner === winner
-      ? `${ahead}, and never slipped.`
+      ? `${ahead}, and never slipped. Nothing would have saved ${theSide(variant, opponent(winner))}: try the other side.`
       : `${ahead}, and still could have won from here.`;
   }
   return moves.some(isError)

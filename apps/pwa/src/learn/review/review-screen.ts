@@ -12,7 +12,7 @@ import {
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
-import { findGame, startGame } from '../../play/start.ts';
+import { findGame, rematch, startGame } from '../../play/start.ts';
 import { navigate, setAddress } from '../../shell/router.ts';
 import type { SavedGame } from '../../store/saved-game.ts';
 import { messagePage, tool } from '../../ui/controls.ts';
@@ -150,6 +150,9 @@ export class ReviewScreen extends StudyScreen {
     const errors = review.moves.flatMap((move, index) => (isError(move) ? [index + 1] : []));
     const nextError = errors.find((ply) => ply > this.ply) ?? errors.find((ply) => ply < this.ply);
     const over = this.#shownPly === saved.moves.length && this.#game.result;
+    const swapSides = saved.computer
+      ? action('again', 'Swap sides', () => rematch(saved, this.near))
+      : nothing;
     return html`<div class="words ${tone ?? ''}" role="status" tabindex="0">
         <div class="lead"><h2>${heading}</h2>${certaintyBadge(proven)}</div>
         <p>${unbroken(text)}</p>
@@ -157,7 +160,7 @@ export class ReviewScreen extends StudyScreen {
       </div>
       ${reviewGraph(this.#game, review, this.ply, (ply) => this.#seek(ply))} ${graphKey(review)}
       <div class="actions">
-        ${over ? nothing : action('again', 'Try again from here', () => this.#tryAgain(saved), tone === 'bad')}
+        ${over ? swapSides : action('again', 'Try again from here', () => this.#tryAgain(saved), tone === 'bad')}
         ${nextError ? tool('target', 'Next mistake', () => this.#seek(nextError)) : nothing}
       </div>`;
   }

@@ -37,6 +37,7 @@ const wordsForDirections: [readonly Direction[], string][] = [
   [diagonal, 'along any diagonal'],
   [orthogonal, 'up, down or sideways'],
   [diagonallyForward, 'diagonally forward'],
+  [[...forward, ...sideways], 'straight forward or sideways'],
   [forward, 'straight forward'],
   [sideways, 'sideways'],
 ];

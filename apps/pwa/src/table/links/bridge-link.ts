@@ -1,11 +1,11 @@
 import { makeCommand, PROTOCOL_VERSION } from '@fox-geese/referee/protocol';
+import { onThisMachine } from '../../shell/bridge.ts';
 import type { Link } from './link.ts';
 
 const PING_EVERY_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
-const onThisMachine = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
 const lost = `The bridge is not answering. Trying again…${onThisMachine ? '' : ' If it has been restarted, you may need to scan its QR code again.'}`;
 const outdated = 'The bridge and this page are of different versions. Reload the page.';
 
