@@ -87,6 +87,19 @@ describe('chooseMove', () => {
   it(
     'wins a won game on the cross rather than shuffling',
     async () => {
+      for (const seed of [1, 2, 3]) {
+        const game = new Game('cross');
+        const choose = () => chooseMove(game, { level: game.turn === 'geese' ? 6 : 4, seed, nodes: 3000 });
+        expect(await finish(game, choose)).toBe('geese');
+        expect(game.history.length).toBeLessThan(200);
+      }
+    },
+    SLOW,
+  );
+
+  it(
+    'wins on the cross at level 5 too, against a low one',
+    async () => {
       const game = new Game('cross');
       const choose = () => chooseMove(game, { level: game.turn === 'geese' ? 5 : 2, seed: 1, nodes: 3000 });
       expect(await finish(game, choose)).toBe('geese');

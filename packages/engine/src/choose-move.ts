@@ -1,13 +1,13 @@
 import { copyGame, livePosition, makeMove, RulesError } from '@fox-geese/rules';
-import { DEFAULT_LEVEL } from './levels.ts';
+import { DEFAULT_LEVEL, levels } from './levels.ts';
 import { checkNumber } from './options.ts';
-import { playAtLevel, strengths } from './search/play.ts';
+import { playAtLevel } from './search/play.ts';
 import type { ChooseMoveOptions, GameInput } from './types.ts';
 
 /** The computer's move. Rejects with a `RulesError` if the game is over. */
 export async function chooseMove(input: GameInput, options: ChooseMoveOptions = {}): Promise<string> {
   const { level = DEFAULT_LEVEL, seed = Math.random() * 2 ** 32, timeMs, nodes, signal } = options;
-  checkNumber('level', level, 1, strengths.length);
+  checkNumber('level', level, 1, levels.length);
   if (level % 1) throw new RangeError(`level must be a whole number, not ${level}`);
   checkNumber('seed', seed);
   checkNumber('timeMs', timeMs, 0);

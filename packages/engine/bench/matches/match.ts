@@ -33,9 +33,10 @@ export interface Tally {
   won: number;
   drawn: number;
   lost: number;
-  /** Totals over the games: their lengths, and their counters at the end. */
+  /** The games' lengths, added up. */
   plies: number;
-  counters: number;
+  /** Each game's counter at its end, by opening. */
+  counters: number[];
 }
 
 export const shareOf = (...tallies: Tally[]): number =>
@@ -50,7 +51,7 @@ export async function playMatch(
   games: number,
   firstSeed = 1,
 ): Promise<Record<Side, Tally>> {
-  const empty = (): Tally => ({ won: 0, drawn: 0, lost: 0, plies: 0, counters: 0 });
+  const empty = (): Tally => ({ won: 0, drawn: 0, lost: 0, plies: 0, counters: [] });
   const tallies = { fox: empty(), geese: empty() };
   for (let seed = firstSeed; seed < firstSeed + games / 2; seed++) {
     for (const side of sides) {
@@ -59,7 +60,7 @@ export async function playMatch(
       const tally = tallies[side];
       tally[winner === side ? 'won' : winner === 'draw' ? 'drawn' : 'lost']++;
       tally.plies += game.history.length;
-      tally.counters += livePosition(game).counter;
+      tally.counters.push(livePosition(game).counter);
     }
   }
   return tallies;

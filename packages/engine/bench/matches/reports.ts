@@ -33,11 +33,18 @@ async function reportMatch(
   const { stalled } = parseVariant(variant);
   const reportSide = (side: string, { won, drawn, lost, plies, counters }: Tally): void => {
     const mean = (total: number): string => (total / (won + drawn + lost)).toFixed(1);
-    const means = `${mean(plies)} plies${stalled ? `, ${mean(counters)} counters` : ''}`;
+    const means = `${mean(plies)} plies${stalled ? `, ${mean(counters.reduce((sum, counter) => sum + counter))} counters` : ''}`;
     report(`  as the ${side} side (${means})`, `+${won} =${drawn} -${lost}`);
   };
   reportSide('fox', fox);
   reportSide('geese', geese);
+  if (!stalled) return;
+  // Where one side always wins, the margins still show who played the same opening better.
+  const points = geese.counters.map((own, opening) => (Math.sign(own - fox.counters[opening]) + 1) / 2);
+  report(
+    "  by each opening's counters over both games",
+    percent(points.reduce((sum, point) => sum + point) / points.length),
+  );
 }
 
 /** The top level against plain alpha-beta, each with the same processor time for a move. */

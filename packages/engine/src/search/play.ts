@@ -11,25 +11,21 @@ import {
   stalledWinner,
   toOf,
 } from '@fox-geese/rules';
+import { handicapOf } from '../evaluation/handicaps.ts';
 import { evaluationOf } from '../evaluation/index.ts';
 import { loadOracle } from '../exact/load.ts';
+import { levels } from '../levels.ts';
 import { Pacer } from '../pacer.ts';
 import type { AnalyseOptions } from '../types.ts';
 import { perfectMoves } from './perfect.ts';
 import { type SearchOptions, search } from './search.ts';
 
-/**
- * How each level searches, weakest first. The lower ones see less far and judge less surely, but none overlooks
- * a win or a loss in one. Only the top one looks at the clock unasked.
- */
-export const strengths: readonly SearchOptions[] = [
-  { depth: 2, fullWidth: true, blur: 1400, nodes: 3000 },
-  { depth: 3, fullWidth: true, blur: 205, nodes: 3000 },
-  { depth: 4, blur: 100, nodes: 3000 },
-  { depth: 5, blur: 55, nodes: 3000 },
-  { depth: 8, blur: 30, nodes: 3000 },
-  { blur: 3 },
-];
+/** What every level but the top one may search for a move, so that none of them looks at the clock unasked. */
+const MOST_NODES = 3000;
+/** The lowest levels pass over no move: their judgement is too blurred to prune by. */
+const FULL_WIDTH_LEVELS = 2;
+/** Just enough for its games to differ. */
+const TOP_BLUR = 3;
 
 /** Picks among moves that are all perfect, so as to make headway where the table holds no distances. */
 const tieBreak: SearchOptions = { nodes: 2000, blur: 30 };
@@ -61,6 +57,14 @@ function withoutDawdling(position: Position, moves: Move[]): Move[] {
   return onward.length > 0 ? onward : moves;
 }
 
+/** The lower levels see less far and judge less surely. */
+function strengthOf({ variant, turn }: Position, level: number): SearchOptions {
+  const handicap = handicapOf(variant, level);
+  if (!handicap) return { blur: TOP_BLUR };
+  const [depth, ...blurs] = handicap;
+  return { depth, blur: blurs[turn], fullWidth: level <= FULL_WIDTH_LEVELS, nodes: MOST_NODES };
+}
+
 /** A level's move in a position whose game is not over. */
 export async function playAtLevel(
   position: Position,
@@ -72,11 +76,11 @@ export async function playAtLevel(
   const salt = scramble(scramble(seed) ^ position.hashLow);
   let moves = withoutDawdling(position, shuffledMoves(position, salt));
 
-  const { oracle } = level === strengths.length ? await loadOracle(position.variant, signal) : {};
+  const { oracle } = level === levels.length ? await loadOracle(position.variant, signal) : {};
   if (oracle) moves = await perfectMoves(oracle, position, moves, pacer);
   if (moves.length === 1) return moves[0];
 
-  const strength = oracle ? tieBreak : strengths[level - 1];
+  const strength = oracle ? tieBreak : strengthOf(position, level);
   const limits = { timeMs, nodes: Math.min(nodes, strength.nodes ?? nodes), signal };
   const evaluate = evaluationOf(position.variant);
   const evaluation = (seen: Position): number => evaluate(seen) + AMBITION;
