@@ -32,7 +32,7 @@ test('each use works, beside the markup that makes it', async ({ page }) => {
   await page.locator('#editor').getByRole('button', { name: 'Clear' }).click();
   await expect(square(page.locator('#editor'), 'd1')).toHaveAccessibleName('d1, empty');
 
-  await expect(page.locator('#theme path').first()).toHaveCSS('stroke', 'rgb(39, 65, 92)');
+  await expect(page.locator('#theme path[stroke*=frame]')).toHaveCSS('stroke', 'rgb(39, 65, 92)');
 
   await expect(page.locator('#puzzle pre')).toContainText('solution="d6-c7 a7-b8 b6-a7"');
   await expect(page.locator('[part=error]')).toHaveCount(0);

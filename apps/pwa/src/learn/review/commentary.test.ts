@@ -16,7 +16,7 @@ test('a proven blunder lost the game only if the game was lost', async () => {
   expect(at(2, foxWon)).toMatchObject({ heading: 'c1-b2 lost the game', proven: true });
   expect(at(2)).toMatchObject({
     heading: 'c1-b2 threw away the win',
-    text: 'The geese could have won with a1-b2, c1-d2 or e1-d2.',
+    text: 'The geese could have won with a1-b2, c1-d2, e1-d2 or others.',
   });
   expect([...moveMarks(found)]).toEqual([[2, { text: '??', label: 'blunder', tone: 'bad' }]]);
 });
