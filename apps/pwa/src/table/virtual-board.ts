@@ -115,7 +115,7 @@ export class VirtualBoard extends AppElement {
         ${rowsOf(grid).map((row) => html`<div role="row">${row.map((cell) => this.#cell(cell))}</div>`)}
       </div>
       ${choices(
-        'Drag a piece, or tap to lift it. Tap an empty square to put down a:',
+        'Drag a piece, or tap to lift it. Tap an empty square to place:',
         spares,
         this.inHand,
         (letter) => {

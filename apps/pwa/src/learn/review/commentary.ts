@@ -71,7 +71,7 @@ function summarise(variant: Variant, { positions, moves }: Review, outcome: Outc
   if (winner && winner !== 'draw' && positions.every((position) => position.winner === winner)) {
     const ahead = `${capitalise(sideDoes(variant, winner, 'were', 'was'))} winning from the start`;
     return outcome?.winner === winner
-      ? `${ahead}, and never slipped. Nothing would have saved ${theSide(variant, opponent(winner))}: try the other side.`
+      ? `${ahead}, and never slipped. No move could have saved ${theSide(variant, opponent(winner))}.`
       : `${ahead}, and still could have won from here.`;
   }
   return moves.some(isError)
