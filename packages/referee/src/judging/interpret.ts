@@ -198,6 +198,13 @@ export class Interpreter {
       made.flatMap((move) => shapeOf(move).path.slice(kindOf(move) === PLACE ? 0 : 1));
     const ordered = seen.filter((route) => sight.evidenceSince(since).showsOrder(landings(route)));
     const decided = new Set(ordered.map(keyOf));
-    return routes.filter((route) => ordered.includes(route) || !decided.has(keyOf(route)));
+    // The likeliest first, since a question may have no room for them all.
+    const missed = (route: Route): number =>
+      landings(route).length - sight.evidenceSince(since).countInOrder(landings(route));
+    return routes
+      .filter((route) => ordered.includes(route) || !decided.has(keyOf(route)))
+      .map((route) => ({ route, missed: missed(route) }))
+      .sort((a, b) => a.missed - b.missed)
+      .map(({ route }) => route);
   }
 }

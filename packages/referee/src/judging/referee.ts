@@ -145,7 +145,8 @@ export class Referee {
     const moves = this.game.history;
     const before = this.accepted;
     this.former = this.former.filter(({ until }) => moves.length < until).slice(-mostFormerLines);
-    if (isShaky(before, moves, sight))
+    // An ending may be a chain half made, and no later move would show that up.
+    if (this.game.result || isShaky(before, moves, sight))
       this.former.push({ ...before, until: Math.max(before.moves.length, moves.length) + pliesToProve });
     this.accepted = this.lineOf(moves, sight.at);
     this.dropped = false;

@@ -85,6 +85,18 @@ export class Evidence {
     });
   }
 
+  /** How many of these landings were seen in this order. A slow scan misses some, so the others may be left out. */
+  countInOrder(landings: readonly Square[]): number {
+    // By how many landings were matched, the earliest time at which the last of them can have been seen.
+    const earliest = [-Infinity];
+    for (const square of landings)
+      for (let count = earliest.length - 1; count >= 0; count--) {
+        const next = this.touches.get(square)?.find(({ filled, at }) => filled && at > earliest[count]);
+        if (next) earliest[count + 1] = Math.min(next.at, earliest[count + 1] ?? Infinity);
+      }
+    return earliest.length - 1;
+  }
+
   private firstTouch(square: Square): number {
     return this.touches.get(square)?.[0].at ?? Infinity;
   }

@@ -16,6 +16,8 @@ it.each([
   [5333, 'a tangle of quick moves seems to end the game'],
   [6528, 'a slide looks like accepted moves in another order'],
   [9861, 'the last slide ends in what looks like an opening'],
+  [17806, 'a chain has more orders than a question can list'],
+  [18420, 'a half-made chain looks like another move that ends the game'],
 ])('records game %i, in which %s', { timeout: 60_000 }, async (seed) => {
   expect(await playClumsyGame(seed)).toSatisfy(({ failure, overruled }) => !failure && overruled === 0);
 });
