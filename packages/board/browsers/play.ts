@@ -5,7 +5,7 @@ import { type Browser, type Point, until } from './browser.ts';
 
 /** An author's page, which also notes what the checks need: faults, the ending, and answers from workers. */
 export const hostPage = (script: string): string => `<!doctype html>
-<html lang="en"><meta charset="utf-8"><title>Host</title>
+<html lang="en"><meta charset="utf-8"><title>Host</title><base href="/elsewhere/">
 <script>
   var seen = { faults: [], answers: 0 };
   for (const type of ['error', 'unhandledrejection', 'badinput', 'illegalmove'])
@@ -55,7 +55,7 @@ async function checkPaint(browser: Browser, game: Game): Promise<void> {
     const pixels = Buffer.from(channels).toString('hex');
     assert.ok(pixels.includes(`${colour.slice(1)}ff`), `${square} has no pixel of ${colour}`);
   };
-  await check('h8', palette['dark-square'][0]);
+  if (game.history.length === 0) await check('h8', palette['dark-square'][0]);
   for (const [square, letter] of setupOf(livePosition(game)).pieces)
     await check(makeSquare(square), tokenColours[letter as 'f' | 'G']);
   await browser.evaluate('delete seen.screen');
@@ -82,8 +82,14 @@ export async function playGame(browser: Browser): Promise<string[]> {
   }
 
   await checkPaint(browser, game);
-  await browser.evaluate(`void (board.orientation = 'geese')`);
-  await checkPaint(browser, game);
+  for (const change of [
+    `board.orientation = 'geese'`,
+    'document.body.prepend(board)',
+    'document.body.lastElementChild.remove()',
+  ]) {
+    await browser.evaluate(`void (${change})`);
+    await checkPaint(browser, game);
+  }
   const seen = await browser.evaluate<{ faults: string[]; answers: number; winner?: string }>('seen');
   assert.deepEqual(seen.faults, []);
   assert.equal(game.result.winner, 'geese', 'The computer lost a won game');

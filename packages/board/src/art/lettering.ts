@@ -28,7 +28,7 @@ const glyphs = [
   'm0-5v10',
 ];
 
-/** The coordinates as one path. SVG text needs a font at every size, which took a fifth of a diagram's time. */
+/** The coordinates as one path. SVG text needs a font at every size, which is a fifth of a diagram's time. */
 export function coordinatesOf({ labels, labelSize }: Geometry): string {
   const scale = labelSize / 14;
   const strokes = labels.flatMap(({ text, at: [x, y] }) =>

@@ -91,7 +91,7 @@ export const schapendief: Guide = {
     },
   },
   reconstructed:
-    'We could not see the source’s diagram. The numbers of pieces, the six rows and the dogs’ rows come from the source. The width of the board and the starting squares are ours. A careful thief always wins here, so play twice, swapping sides, and compare the counters.',
+    'We could not see the source’s diagram. The numbers of pieces, the six rows and the dogs’ rows come from the source. The width of the board and the starting squares are ours. A careful thief nearly always wins here, so play twice, swapping sides, and compare the counters.',
   history: [
     '“The Sheep Thief” is a Dutch game by B. Jacobs of Groningen, from 1900. Fred Horn later filled the gaps in its rules.',
   ],
