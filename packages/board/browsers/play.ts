@@ -38,27 +38,34 @@ async function makeMove(browser: Browser, move: string, drag: boolean): Promise<
 const SAMPLE = 36;
 const tokenColours = { f: palette['fox-token'][0], G: palette['geese-token'][0] };
 
+/** Whether a screenshot has each of these colours on its square. */
+async function shows(browser: Browser, colours: [square: string, colour: string][]): Promise<boolean> {
+  const screen = Buffer.from(await browser.screenshot()).toString('base64');
+  await browser.evaluate(`void ((screenshot = new Image()).src = 'data:image/png;base64,${screen}')`);
+  await until('the screenshot', () => browser.evaluate('screenshot.complete'));
+  for (const [square, colour] of colours) {
+    const { x, y } = await centreOf(browser, square);
+    const channels = await browser.evaluate<number[]>(`((context) => {
+      context.drawImage(screenshot, ${SAMPLE / 2 - x}, ${SAMPLE / 2 - y});
+      return [...context.getImageData(0, 0, ${SAMPLE}, ${SAMPLE}).data];
+    })(document.createElement('canvas').getContext('2d'))`);
+    if (!Buffer.from(channels).includes(`${colour.slice(1)}ff`, 'hex')) return false;
+  }
+  return true;
+}
+
 /** The theme reaches the drawing through `var()` in SVG attributes, and pieces are markers. Each engine must paint both. */
 async function checkPaint(browser: Browser, game: Game): Promise<void> {
+  const colours = [...setupOf(livePosition(game)).pieces].map(([square, letter]): [string, string] => [
+    makeSquare(square),
+    tokenColours[letter as 'f' | 'G'],
+  ]);
+  if (game.history.length === 0) colours.push(['h8', palette['dark-square'][0]]);
   await until('the pieces to come to rest', () =>
     browser.evaluate('!board.isUpdatePending && !board.shadowRoot.getAnimations().length'),
   );
-  const screen = Buffer.from(await browser.screenshot()).toString('base64');
-  await browser.evaluate(`void ((seen.screen = new Image()).src = 'data:image/png;base64,${screen}')`);
-  await until('the screenshot', () => browser.evaluate('seen.screen.complete'));
-  const check = async (square: string, colour: string): Promise<void> => {
-    const { x, y } = await centreOf(browser, square);
-    const channels = await browser.evaluate<number[]>(`((context) => {
-      context.drawImage(seen.screen, ${SAMPLE / 2 - x}, ${SAMPLE / 2 - y});
-      return [...context.getImageData(0, 0, ${SAMPLE}, ${SAMPLE}).data];
-    })(document.createElement('canvas').getContext('2d'))`);
-    const pixels = Buffer.from(channels).toString('hex');
-    assert.ok(pixels.includes(`${colour.slice(1)}ff`), `${square} has no pixel of ${colour}`);
-  };
-  if (game.history.length === 0) await check('h8', palette['dark-square'][0]);
-  for (const [square, letter] of setupOf(livePosition(game)).pieces)
-    await check(makeSquare(square), tokenColours[letter as 'f' | 'G']);
-  await browser.evaluate('delete seen.screen');
+  // WebKit's screenshot may be a frame behind its page.
+  await until(`${game.position} to be painted`, () => shows(browser, colours));
 }
 
 /** Plays the fox, by clicks and drags in turn, against the perfect geese. Returns the moves. */
