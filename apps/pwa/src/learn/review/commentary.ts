@@ -51,7 +51,7 @@ function commentOnError(variant: Variant, review: Review, ply: number, outcome: 
   if (!exact) {
     return {
       heading: decisive ? `${move} probably lost it` : `${move} looks like a ${verdict}`,
-      text: `The engine thinks that ${theSide(variant, side)} should have played ${instead}.`,
+      text: `The engine prefers ${instead}.`,
       proven: false,
       tone: 'bad',
     };
