@@ -30,6 +30,19 @@ test('with --host, only those who have the token get in, also after a restart', 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Geese to move');
 });
 
+test.describe('on a 320 px phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, isMobile: true });
+
+  test('the page for a missing token says what to do, at a size that can be read', async ({ room, page }) => {
+    test.skip(process.platform !== 'linux', 'Elsewhere 127.0.0.2 is not an address of the computer.');
+    const { url } = await room.bridge(['--simulate', '--host', '127.0.0.2']).next('listening');
+    await page.goto(new URL(url).origin);
+    await expect(page.getByText('Scan the QR code')).toBeVisible();
+    // A page that is not made for phones is laid out wider, and shrunk.
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+});
+
 test('another site may watch only if allowed, and never command', async ({ room, page }) => {
   const [club, stranger] = await Promise.all(
     [0, 1].map(() => serveStatic({ pages: { '/': '<title>Site</title>' } })),

@@ -44,3 +44,9 @@ test('the simulator page waits for a bridge that is down, and its board grows wi
   await expect(page.locator('[data-cell]')).toHaveCount(144);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('to move');
 });
+
+test('the mirror on the examples page starts from the bridge that served it', async ({ room, page }) => {
+  const { origin, host } = new URL((await room.bridge(['--simulate']).next('listening')).url);
+  await page.goto(`${origin}/examples.html`);
+  await expect(page.locator('#mirror').getByLabel('address')).toHaveValue(`ws://${host}/ws`);
+});

@@ -62,6 +62,18 @@ test('a Renard puzzle shows the hen that falls, is played to its end, and can be
   });
 });
 
+test('a classic puzzle can be sent', async ({ app, browser }) => {
+  await visit(app, '#/puzzles?grade=easy&position=8/6f1/8/2G1G3/3G3G/8/8/8+f&moves=g7-f6');
+  await readyToMove(app);
+  const { position } = await app.game();
+  const link = await copied(app, 'Share', 'Link to this puzzle');
+  await onAnotherDevice(browser, app, async (other) => {
+    await other.page.goto(link);
+    await readyToMove(other);
+    expect((await other.game()).position).toBe(position);
+  });
+});
+
 test('an older puzzle does not count again', async ({ app, page }) => {
   const first = '#/puzzles?grade=easy&position=8/6f1/8/2G1G3/3G3G/8/8/8+f&moves=g7-f6';
   const second = '#/puzzles?grade=hard&position=8/4f3/5G2/2G1G3/3G4/8/8/8+g&moves=c5-b6';

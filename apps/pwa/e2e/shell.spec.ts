@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import rows from '../fixtures/games-v1.json' with { type: 'json' };
-import { appFolder, BASE, expect, test } from './app.ts';
+import { type App, appFolder, BASE, expect, test } from './app.ts';
 
 const count = (page: Page) => page.locator('library-screen header [role=status]');
 
@@ -15,12 +15,20 @@ async function doubleClick(control: Locator, changed: () => Promise<unknown>) {
   await mouse.up({ clickCount: 2 });
 }
 
+/** Cards of one height, so that the next one's Delete slides exactly under the pointer. */
+const likeRows = [...'abcd'].map((id) => ({ ...rows[0], id }));
+
+/** One Undo brings back one game, and waits its turn behind any second deletion. */
+async function expectOneDeleted(app: App) {
+  await app.button('Undo delete').press('Enter');
+  await expect(count(app.page)).toHaveText('4 games');
+}
+
 test('a double click on Delete removes one game', async ({ app, page }) => {
-  await app.seed(rows);
+  await app.seed(likeRows);
   await app.open('#/library');
   await doubleClick(app.button('Delete').first(), () => expect(count(page)).toHaveText('3 games'));
-  await page.reload();
-  await expect(count(page)).toHaveText('3 games');
+  await expectOneDeleted(app);
 });
 
 test('a double click on Next steps twice', async ({ app, page }) => {
@@ -31,8 +39,8 @@ test('a double click on Next steps twice', async ({ app, page }) => {
   await expect(page.locator('[data-square=b2]')).toHaveAccessibleName(/goose/);
 });
 
-test('a double tap that the browser does not count removes one game too', async ({ app, page }) => {
-  await app.seed(rows);
+test('a double tap that the browser does not count removes one game too', async ({ app }) => {
+  await app.seed(likeRows);
   await app.open('#/library');
   // As Safari sends them: each tap is a first click. The events are made at once, so they are a moment apart.
   await app
@@ -50,16 +58,17 @@ test('a double tap that the browser does not count removes one game too', async 
         while (document.querySelectorAll('.cards li').length === 4) await new Promise(requestAnimationFrame);
       }
     });
-  await page.reload();
-  await expect(count(page)).toHaveText('3 games');
+  await expectOneDeleted(app);
 });
 
 test('a screen that has been left cannot take the address back', async ({ app, page }) => {
+  await app.seed(rows);
   await app.open('#/library');
   // In one task, so that the screen acts after the address has changed and before the shell has heard of it.
-  await page.getByRole('heading', { name: 'No games yet' }).evaluate(() => {
+  await page.getByRole('searchbox').evaluate((field: HTMLInputElement) => {
     location.hash = '#/learn';
-    document.querySelector('library-screen').setAddress('#/library?q=late');
+    field.value = 'late';
+    field.dispatchEvent(new Event('input'));
   });
   await expect(page).toHaveTitle(/^Learn/);
   expect(page.url()).toMatch(/#\/learn$/);
