@@ -83,6 +83,21 @@ it.each(everyKind)('records a game that is begun again by putting the pieces hom
   expect(scene.view).toMatchObject({ game: { moves: ['d8-e7', 'c1-d2'] }, question: null, mismatch: null });
 });
 
+it('forgets a burst that the players have refused and put back, when they make its moves again', async () => {
+  const scene = await Scenario.ready({ model: 'open', variant: 'cross' });
+  const burst = (moves) => {
+    for (const move of moves.split(' ')) scene.shift(move.slice(0, 2), move.slice(3), 200);
+    scene.wait(4000);
+  };
+  scene.play('d4-d5');
+  burst('c3-c4 d5-d6 a3-a4 d6-c5 a4-b4 c5-d6 b4-a4 d6-c6');
+  scene.answer('None of these');
+  burst('c6-d5 c4-c3 a4-a3');
+  scene.events = [];
+  burst('c3-c4 d5-d6');
+  expect(scene.story).toEqual(['move c3-c4', 'move d5-d6']);
+});
+
 it('keeps a long game that is abandoned for one with the same first move', async () => {
   const scene = await Scenario.ready({ model: 'open' });
   scene.play('d8-c7 a1-b2 c7-b6 g1-h2 b6-a5 h2-g3 a5-b4');

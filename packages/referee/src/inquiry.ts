@@ -1,13 +1,15 @@
 import type { Match } from '@fox-geese/match';
 import type { TableEvent, TableQuestion } from '@fox-geese/match/table-messages';
 import { type Explanation, isFirm } from './judging/explanation.ts';
-import { sameMoves } from './judging/moves.ts';
 import { makeQuestion, startsAgain } from './judging/question.ts';
 import type { Referee } from './judging/referee.ts';
 import { Refusal, t } from './messages.ts';
 
 /** The screen may fall this far behind the board before a question is put, whatever hands are doing. */
 const mostMovesHeldBack = 6;
+const mostRemembered = 4;
+
+const keyOf = (options: Explanation[]): string => JSON.stringify(options.map(({ moves }) => moves));
 
 /** Later moves cannot choose between games that have reached the same position, nor follow one that has ended. */
 export function playMayTell(options: Explanation[], history: string[], referee: Referee): boolean {
@@ -25,6 +27,8 @@ export function playMayTell(options: Explanation[], history: string[], referee: 
 export class Inquiry {
   question: TableQuestion | null = null;
   heldBack?: Explanation[];
+  /** A sensor that blinks may change the question for a moment, which must not take it off the screen. */
+  private asked: string[] = [];
 
   /** @param lastId is new at each start, so that an answer from before a restart fits no question from after it. */
   constructor(private lastId: number) {}
@@ -34,17 +38,15 @@ export class Inquiry {
     return this.question !== null || (this.heldBack?.some(isFirm) ?? false);
   }
 
-  isAsking(options: Explanation[]): boolean {
-    const asked = this.question?.choices.slice(0, -1) ?? [];
-    return (
-      asked.length === options.length &&
-      asked.every(({ moves }, index) => sameMoves(moves, options[index].moves))
-    );
+  /** Whether these very options have been put since the doubt arose. */
+  hasAsked(options: Explanation[]): boolean {
+    return this.asked.includes(keyOf(options));
   }
 
   ask(options: Explanation[] | undefined, { moves, outcome }: Match): TableEvent[] {
     this.heldBack = undefined;
-    if (!options || this.isAsking(options)) return [];
+    if (!options || (this.question && this.asked.at(-1) === keyOf(options))) return [];
+    this.asked = [...this.asked.slice(-mostRemembered), keyOf(options)];
     const lines = options.map((option) => option.moves);
     const { choices, ...wording } = makeQuestion(moves, lines, outcome !== null);
     this.question = { id: ++this.lastId, ...wording, choices };
@@ -55,6 +57,7 @@ export class Inquiry {
   withdraw(options?: Explanation[]): void {
     this.question = null;
     this.heldBack = options;
+    if (!options) this.asked = [];
   }
 
   /** The game that an answer chooses. Undefined for the last choice, which leaves the game alone. */

@@ -168,7 +168,10 @@ export class Table {
     if (sitting.restoring && !this.matches)
       return this.guide({ mismatch: mend(position, sight, t.sentence('putBack')) });
     // Putting pieces back after a question is not a run of moves.
-    if (this.matches && (this.declined || sitting.restoring)) return this.accept(match.moves, settled, sight);
+    if (this.matches && (this.declined || sitting.restoring)) {
+      this.closeQuestion(sight.at);
+      return this.accept(match.moves, settled, sight);
+    }
     return this.act(this.referee.judge(seen, sitting.script), settled, sight);
   }
 
@@ -265,7 +268,7 @@ export class Table {
     };
     const isSeen = options.some(({ standing }) => standing !== 'doubtful');
     const isUrgent = isSeen ? !playMayTell(options, match.moves, referee) : inquiry.question !== null;
-    if (isUrgent || this.guidance.mismatch || game.result || inquiry.isAsking(options)) return ask();
+    if (isUrgent || this.guidance.mismatch || game.result || inquiry.hasAsked(options)) return ask();
     if (isSeen || inquiry.heldBack) this.holdBack(options, sight);
     this.wait(patienceMs[settled.odds ? 'cameraDoubt' : isSeen ? 'question' : 'doubt'], ask);
     return [];

@@ -1,14 +1,8 @@
 import { EMPTY, parseShape } from '@fox-geese/rules';
 import { differences, fits, type Sight } from '../sensing/sight.ts';
-import { beforeLastMove, type Rehearsal, sharedLength } from './moves.ts';
+import { countStrays, type Line, landingsOf, lastMatch } from './line.ts';
+import { beforeLastMove, type Rehearsal } from './moves.ts';
 import { findRoutes, type HandMove, type Limits, type Route, type Script } from './search.ts';
-
-/** A list of moves, and when the board last matched each stage of it. */
-export interface Line {
-  moves: string[];
-  /** By number of moves played. Stages that never stood alone on the board are left out. */
-  matchedAt: number[];
-}
 
 /** The games that the board may be showing, as whole move lists. */
 export interface Interpretation {
@@ -17,7 +11,9 @@ export interface Interpretation {
   doubtful: boolean;
 }
 
-const watched: Limits = { moves: 8, doubtfulMoves: 3 };
+/** The longest run of moves that is read at once. */
+export const mostMovesAtOnce = 8;
+const watched: Limits = { moves: mostMovesAtOnce, doubtfulMoves: 3 };
 /** For readings that would only be rivals to a simpler one. */
 const wholly: Limits = { ...watched, doubtfulMoves: 0, strict: true };
 const thereAndBack: Limits = { moves: 4, doubtfulMoves: 4 };
@@ -30,37 +26,6 @@ const isSeen = (route: Route): boolean => route.unseen === 0;
 /** The squares of the last move that hands made. */
 const lastPath = ({ moves }: Line): number[] =>
   parseShape(moves.findLast((move) => move !== 'pass') ?? '')?.path ?? [];
-
-export const lastMatch = ({ moves, matchedAt }: Line): number =>
-  matchedAt.findLast((time, plies) => time !== undefined && plies <= moves.length) ?? -Infinity;
-
-/** Whether the moves that follow a line were seen to land one after another, as if each had settled by itself. */
-export function wereMadeInTurn(line: Line, moves: string[], sight: Sight): boolean {
-  const shapes = moves
-    .slice(line.moves.length)
-    .flatMap((move) => (move === 'pass' ? [] : (parseShape(move) ?? [])));
-  return (
-    sharedLength(line.moves, moves) === line.moves.length &&
-    shapes.every(({ kind }) => kind !== 'exit') &&
-    sight.evidenceSince(lastMatch(line)).showsTurns(shapes.map(({ path }) => path))
-  );
-}
-
-/**
- * Whether these moves put one that the line lacks before some that it has, and a piece had already been seen to land
- * there. That piece may have vanished for a moment, or been taken for another, so the line's order proves nothing.
- */
-export function mayHaveOverlooked(line: Line, moves: string[], sight: Sight): boolean {
-  const shared = sharedLength(line.moves, moves);
-  const evidence = sight.evidenceSince(lastMatch({ ...line, moves: moves.slice(0, shared) }));
-  return moves.slice(shared, line.moves.length).some((move) => {
-    const landing = line.moves.includes(move, shared) ? undefined : parseShape(move)?.path.at(-1);
-    return (
-      landing !== undefined &&
-      (evidence.nextChange(landing, true, 0, -Infinity) ?? Infinity) <= lastMatch(line)
-    );
-  });
-}
 
 /** Reads one settled board against the lines of one game. */
 export class Interpreter {
@@ -96,10 +61,10 @@ export class Interpreter {
     return undefined;
   }
 
-  /** Quick moves there and back leave the position as it was. Each side makes two, on two squares. */
+  /** Quick moves there and back leave the board as it was. So do two like pieces that trade squares by way of a third. */
   private roundTrips(line: Line): string[][] {
     const { extent, awayInTurn } = this.sight.evidenceSince(lastMatch(line));
-    const seen = extent >= 4 ? this.routesFrom(line, wholly) : [];
+    const seen = extent >= 3 ? this.routesFrom(line, wholly) : [];
     if (seen.length > 0 || awayInTurn.length === 0) return movesOf(seen);
     // One of the squares may have been missed. A knock looks the same, but takes its pieces all at once.
     return movesOf(
@@ -124,12 +89,11 @@ export class Interpreter {
     const back = [...sureTakeback, ...movesOf([...sure, ...this.earlierCorrections(line, sure)])];
 
     // A way back fits beside a legal move only where one side moves twice, or two moves look like one.
-    if (seen.length > 0) {
-      // A piece that seems to have left the board may have taken another's place instead.
-      const leaving = seen.filter(({ made }) => made.some(({ kind }) => kind === 'exit'));
-      const taking = unseen.filter(({ made }) => leaving.some((route) => route.made.length === made.length));
-      return { options: [...movesOf([...seen, ...taking]), ...back], doubtful: false };
-    }
+    if (seen.length > 0)
+      return {
+        options: [...movesOf([...seen, ...this.unseenRivals(line, seen, unseen)]), ...back],
+        doubtful: false,
+      };
     // Without piece identity, a reply onto the square that a move has just left looks like one piece moving.
     // And a piece that went out and back, with one square missed, makes the move between look like a takeback.
     const hidden = movesOf(unseen.filter(({ made }) => made.length <= 2 || sureTakeback.length > 0));
@@ -137,6 +101,27 @@ export class Interpreter {
     const twoBack = this.takeback(line, 2);
     if (twoBack.length > 0 && arrived > 1) return { options: twoBack, doubtful: false };
     return { options: [...movesOf([...unseen, ...revised]), ...takeback, ...twoBack], doubtful: true };
+  }
+
+  /** Of the routes that need something unseen, those that are about as likely as the ones that were seen. */
+  private unseenRivals(line: Line, seen: Route[], unseen: Route[]): Route[] {
+    const evidence = this.sight.evidenceSince(lastMatch(line));
+    const has = ({ made }: Route, wanted: HandMove['kind']): boolean =>
+      made.some(({ kind }) => kind === wanted);
+    const strays = ({ moves }: Route): number => countStrays(line, moves, this.sight);
+    // A piece that seems to have left the board may have taken another's place, and one that stood on a square for
+    // a single scan may have been sliding over it.
+    const weak = seen.filter(
+      (route) =>
+        has(route, 'exit') ||
+        route.made.some(({ kind, path }) => kind !== 'place' && evidence.wasOnlyCrossed(path[0])),
+    );
+    // A victim's square may be filled again between two scans.
+    const hidesCapture = (route: Route): boolean =>
+      has(route, 'capture') && seen.every((other) => strays(route) < strays(other));
+    return unseen.filter(
+      (route) => weak.some(({ made }) => made.length === route.made.length) || hidesCapture(route),
+    );
   }
 
   /** Nothing was watched, so the shortest way forward is taken, and any way back is only offered. */
@@ -210,16 +195,15 @@ export class Interpreter {
       String(
         made.map((move) => (move.path.length > 2 ? `${move.path[0]}x${landingOf(move)}` : move.text)).sort(),
       );
-    const landings = ({ made }: Route): number[] =>
-      made.flatMap(({ kind, path }) => path.slice(kind === 'place' ? 0 : 1));
+    const landings = ({ made }: Route): number[] => made.flatMap(landingsOf);
     const ordered = seen.filter((route) => sight.evidenceSince(since).showsOrder(landings(route)));
     const decided = new Set(ordered.map(keyOf));
     // The likeliest first, since a question may have no room for them all.
     const missed = (route: Route): number =>
       landings(route).length - sight.evidenceSince(since).countInOrder(landings(route));
     return routes
-      .filter((route) => ordered.includes(route) || !decided.has(keyOf(route)))
       .map((route) => ({ route, missed: missed(route) }))
+      .filter(({ route, missed }) => missed === 0 || !decided.has(keyOf(route)))
       .sort((a, b) => a.missed - b.missed)
       .map(({ route }) => route);
   }

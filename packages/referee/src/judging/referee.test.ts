@@ -113,6 +113,15 @@ describe.each(everyKind)('an illegal position on %s', (model) => {
   });
 });
 
+it('takes a slow slide that is sensed on its new square before it has left the old', async () => {
+  const scene = await Scenario.ready({ model: 'open' });
+  scene.put('c7', 'f');
+  scene.wait(700);
+  scene.lift('d8');
+  scene.wait();
+  expect(scene.story).toEqual(['move d8-c7']);
+});
+
 it.each(withIdentity)('notices a fox and a goose exchanged on %s', async (model) => {
   const scene = await Scenario.ready({ model });
   scene.play('d8-c7');

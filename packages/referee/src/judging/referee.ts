@@ -1,5 +1,5 @@
 import { type Game, parseShape } from '@fox-geese/rules';
-import { differences, type Sight, UNKNOWN_PIECE } from '../sensing/sight.ts';
+import { differences, type Sight } from '../sensing/sight.ts';
 import {
   distinct,
   doubtful,
@@ -12,14 +12,9 @@ import {
   linesOf,
   pliesToProve,
 } from './explanation.ts';
-import {
-  type Interpretation,
-  Interpreter,
-  type Line,
-  lastMatch,
-  mayHaveOverlooked,
-  wereMadeInTurn,
-} from './interpret.ts';
+import { FormerLines } from './former-lines.ts';
+import { type Interpretation, Interpreter, mostMovesAtOnce } from './interpret.ts';
+import { countStrays, type Line, lastMatch, mayHaveOverlooked, wereMadeInTurn } from './line.ts';
 import { countMade, Rehearsal, sameMoves, sharedLength } from './moves.ts';
 import { startsAgain } from './question.ts';
 import type { Script } from './search.ts';
@@ -29,20 +24,8 @@ import { type Weighing, weigh } from './weigh.ts';
 const mostOptions = 8;
 /** A chain of jumps under way leaves about this many squares wrong. */
 const mostStraySquares = 6;
-const mostFormerLines = 3;
 /** A longer run of moves could as well be chance, once options have had to be dropped. */
 const mostMovesAfterDropping = 3;
-
-/** Whether a knock, or a hand in mid-slide, could have looked like this change to a line. */
-function isShaky(line: Line, moves: string[], sight: Sight): boolean {
-  const made = countMade(line.moves, moves);
-  if (countMade(moves, line.moves) > 0) return true;
-  if (made === 0) return false;
-  if (made > 1) return sight.cells.includes(UNKNOWN_PIECE) || !wereMadeInTurn(line, moves, sight);
-  return sight
-    .evidenceSince(lastMatch(line))
-    .refilled.some((square) => sight.cells[square] === UNKNOWN_PIECE);
-}
 
 /**
  * Decides what a settled board means for a game. It accepts an explanation only if there is no other. Where there
@@ -52,8 +35,7 @@ export class Referee {
   private readonly rehearsal: Rehearsal;
   private accepted: Line;
   private open: (Line & Explanation)[] = [];
-  /** The game before a shaky reading. What follows is also read from here, until the game has `until` moves. */
-  private former: (Line & { until: number })[] = [];
+  private former = new FormerLines();
   /** Since the last accepted move there have been more options than could be followed. */
   private hasDropped = false;
 
@@ -110,15 +92,7 @@ export class Referee {
 
   /** The game has been made to match the board. */
   accept(moves: string[], sight: Sight): void {
-    const before = this.accepted;
-    this.former = this.former.filter(({ until }) => moves.length < until).slice(-mostFormerLines);
-    // An ending may be a chain half made, and no later move would show that up.
-    if (this.ends(moves) || isShaky(before, moves, sight))
-      this.former.push({ ...before, until: Math.max(before.moves.length, moves.length) + pliesToProve });
-    // A piece in mid-slide may have been all that ruled the others out.
-    for (const { moves: other, matchedAt } of this.open.filter(isFirm))
-      if (sharedLength(other, moves) < other.length && !isReordering(other, moves.slice(0, other.length)))
-        this.former.push({ moves: other, matchedAt, until: moves.length + 1 });
+    this.former.leave(this.accepted, this.open.filter(isFirm), { moves, sight, ends: this.ends(moves) });
     this.accepted = this.lineOf(moves, sight.at);
     this.hasDropped = false;
     this.open = [];
@@ -126,12 +100,11 @@ export class Referee {
 
   /** Keeps these options open from now on. Earlier ones that the board has left stay too: a knock may pass. */
   follow(options: Explanation[], at: number): void {
+    const replaces = (next: Explanation, old: Explanation): boolean =>
+      sharedLength(next.moves, old.moves) === old.moves.length &&
+      (isFirm(old) ? isFirm(next) : isPlausible(next));
     const isLeft = (old: Explanation): boolean =>
-      isPlausible(old) &&
-      !options.some(
-        (next) =>
-          sharedLength(next.moves, old.moves) === old.moves.length && (isFirm(old) || isPlausible(next)),
-      );
+      isPlausible(old) && !options.some((next) => replaces(next, old));
     const lines = options.map((option) => ({ ...option, ...this.lineOf(option.moves, at) }));
     this.open = [...lines, ...this.open.filter(isLeft)].slice(0, 2 * mostOptions);
     this.hasDropped ||= options.some(({ standing }) => standing === 'dropped');
@@ -139,9 +112,10 @@ export class Referee {
 
   /** A player has spoken, so all doubts about these moves are dropped. The board last matched them at that time. */
   settle(moves: string[], at = this.lastMatch()): void {
-    this.accepted = this.lineOf(moves, at);
+    // What hands did before then is no longer evidence, also for a correction of the last move.
+    this.accepted = { moves, matchedAt: new Array<number>(moves.length + 1).fill(at) };
     this.open = [];
-    this.former = [];
+    this.former = new FormerLines();
     this.hasDropped = false;
   }
 
@@ -170,25 +144,55 @@ export class Referee {
     const options = all.some(isFirm) ? all.filter(isFirm) : all;
 
     if (options.length === 0) return this.lookBack(interpreter, sight);
-    if (options.length > mostOptions) {
-      const shortest = options.toSorted((a, b) => a.moves.length - b.moves.length).slice(0, mostOptions);
-      return { kind: 'ask', options: shortest.map(({ moves }) => ({ standing: 'dropped', moves })) };
-    }
+    if (options.length > mostOptions) return { kind: 'ask', options: this.likeliest(options, sight) };
     const [only] = options;
     if (options.length > 1 || only.standing !== 'firm') return { kind: 'ask', options };
     const { moves } = only;
+    if (!followed.flat().some(isFirm) && this.mayHideLongerRun(moves, sight))
+      return { kind: 'ask', options: [doubtful(moves)] };
     const proven =
       matches ||
       moves.length >= only.provenAt ||
       (lines.length > 1 && followed.every((found) => found.some(isFirm))) ||
       (lines.length === 0 && this.isEvident(moves, sight));
-    if (this.needsConfirming(moves, sight)) return { kind: 'ask', options };
+    if (this.needsConfirming(moves, sight) || (!matches && this.mayBeMidMove(moves, sight)))
+      return { kind: 'ask', options };
     if (proven) return { kind: 'accept', moves };
     // To change more than the last move, or that and much else, takes more play or a player's word.
     const taken = undone(moves);
     const goesOn = taken === 0 || (taken === 1 && countMade(this.accepted.moves, moves) === 2);
     const isLikely = goesOn && !this.ends(moves) && this.countArrivals(sight) > 0;
     return isLikely ? { kind: 'likely', option: only } : { kind: 'ask', options };
+  }
+
+  /** As many as can be followed: those that explain the most of what was seen, in the fewest moves. */
+  private likeliest(options: Explanation[], sight: Sight): Explanation[] {
+    const { accepted } = this;
+    const shared = Math.min(...options.map(({ moves }) => sharedLength(moves, accepted.moves)));
+    // Two more moves must explain two more landings to be worth having.
+    const cost = (moves: string[]): number =>
+      1.5 * countStrays(accepted, moves, sight, shared) + countMade(accepted.moves.slice(0, shared), moves);
+    return options
+      .map(({ moves }) => ({ moves, cost: cost(moves) }))
+      .sort((a, b) => a.cost - b.cost)
+      .slice(0, mostOptions)
+      .map(({ moves }) => ({ standing: 'dropped', moves }));
+  }
+
+  /** Whether so many pieces were seen to land that the true run of moves may be too long to have been found. */
+  private mayHideLongerRun(moves: string[], sight: Sight): boolean {
+    const made = countMade(this.accepted.moves, moves);
+    const strays = countStrays(this.accepted, moves, sight);
+    return made > 2 && strays > 1 && made + strays > mostMovesAtOnce;
+  }
+
+  /** Whether the board also shows another of the options, with one piece in someone's hand. */
+  private mayBeMidMove(moves: string[], sight: Sight): boolean {
+    return this.open.filter(isFirm).some(({ moves: other }) => {
+      if (sharedLength(other, moves) === other.length) return false;
+      const { count, missing } = differences(this.rehearsal.positionAfter(other), sight);
+      return count === 1 && missing.length === 1;
+    });
   }
 
   /** Some readings are too costly to get wrong, even where play seems to have proven them. */
@@ -252,16 +256,7 @@ export class Referee {
 
   private withRivals(own: Interpretation, interpreter: Interpreter, sight: Sight): Interpretation {
     const firm = own.doubtful ? [] : own.options;
-    const rivals = this.former
-      .filter((line) => lastMatch(line) >= sight.watchedSince)
-      .flatMap((line) => {
-        // A move that was taken back because its piece vanished for a moment keeps its place in the order.
-        const restores = (rival: string[]): boolean =>
-          countMade(this.accepted.moves, line.moves) > 0 && countMade(rival, line.moves) === 0;
-        const isSettled = (rival: string[]): boolean =>
-          firm.some((moves) => isReordering(moves, rival)) && !mayHaveOverlooked(this.accepted, rival, sight);
-        return interpreter.seenFrom(line).filter((rival) => restores(rival) || !isSettled(rival));
-      });
+    const rivals = this.former.rivals(this.accepted, firm, interpreter, sight);
     if (rivals.length === 0) return own;
     // With nothing but pieces missing, they are more likely to be in someone's hand.
     if (firm.length === 0 && this.countArrivals(sight) === 0)

@@ -115,7 +115,9 @@ class Search {
       this.play(PASS_MOVE, () => this.explore(made, endedAt, late));
       return;
     }
-    if (count === 0 && made > 0) this.routes.push({ ...this.describeLine(), unseen });
+    // A move by itself has no order to keep: a slow slide may be sensed on both squares at once.
+    if (count === 0 && made > 0)
+      this.routes.push({ ...this.describeLine(), unseen: made === 1 ? unseen - late : unseen });
     if (over || left === 0) return;
     const untouchedAllowed = made < limits.doubtfulMoves ? slack : 0;
     for (const move of this.allowed(legal)) {
@@ -150,12 +152,7 @@ class Search {
             made > 0 && this.limits.strict ? endedAt : -Infinity,
           );
     if (liftedAt === undefined && made > 0 && this.limits.strict) return;
-    const time = evidence.nextChange(
-      end,
-      to !== undefined,
-      changes[end],
-      made > 0 ? Math.max(endedAt, liftedAt ?? endedAt) : endedAt,
-    );
+    const time = evidence.nextChange(end, to !== undefined, changes[end], endedAt, liftedAt);
     const isLate = time === undefined && !this.limits.blind && evidence.changes(end) > changes[end];
     // A capture by replacement lists its square as a capture and as a landing, so that counts twice.
     const squares = [from, ...capturesOf(move, this.position), to, huffedBy(move)].filter(

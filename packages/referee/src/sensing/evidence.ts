@@ -28,10 +28,18 @@ export class Evidence {
 
   /**
    * The earliest that a move can have filled or emptied a square, if the moves before it used up `used`
-   * of the square's changes and the last of them ended at `after`.
+   * of the square's changes and the last of them ended at `after`. No piece lands before it is lifted.
    */
-  nextChange(square: Square, filled: boolean, used: number, after: number): number | undefined {
-    const earliest = after - overlapMs - this.scanMs;
+  nextChange(
+    square: Square,
+    filled: boolean,
+    used: number,
+    after: number,
+    liftedAt = -Infinity,
+  ): number | undefined {
+    // A piece may be missing from the first scans after it has landed.
+    const lagMs = (filled ? 2 : 1) * this.scanMs;
+    const earliest = Math.max(after - overlapMs - lagMs, liftedAt - bounceMs - this.scanMs);
     return this.touches
       .get(square)
       ?.find((touch, index) => index >= used && touch.filled === filled && touch.at >= earliest)?.at;
@@ -64,6 +72,13 @@ export class Evidence {
     );
   }
 
+  /** Whether an empty square held a piece for no longer than a slide takes to cross it. */
+  wasOnlyCrossed(square: Square): boolean {
+    const [first, ...later] = this.touches.get(square) ?? [];
+    const last = later.at(-1);
+    return last !== undefined && first.filled && !last.filled && last.at - first.at <= this.scanMs + bounceMs;
+  }
+
   /** How many squares were touched. */
   get extent(): number {
     return this.touches.size;
@@ -84,7 +99,9 @@ export class Evidence {
         ([origin], index) =>
           index === 0 ||
           landings.slice(0, index).includes(origin) ||
-          this.firstTouch(origin) > this.lastFill(landings[index - 1]),
+          (this.firstTouch(origin) > this.lastFill(landings[index - 1]) &&
+            // A knock moves its pieces within one scan.
+            this.firstTouch(origin) > this.firstTouch(paths[index - 1][0]) + this.scanMs),
       )
     );
   }
@@ -109,6 +126,19 @@ export class Evidence {
         if (next) earliest[count + 1] = Math.min(next.at, earliest[count + 1] ?? Infinity);
       }
     return earliest.length - 1;
+  }
+
+  /** How often a piece arrived on a square, beyond these landings and a sensor's blinks. */
+  countStrays(landings: readonly Square[]): number {
+    const blinkMs = 2 * this.scanMs + bounceMs;
+    let strays = 0;
+    for (const [square, touches] of this.touches) {
+      const arrivals = touches.filter(
+        ({ filled, at }, index) => filled && at - (touches[index - 1]?.at ?? -Infinity) > blinkMs,
+      );
+      strays += Math.max(0, arrivals.length - landings.filter((landing) => landing === square).length);
+    }
+    return strays;
   }
 
   private firstTouch(square: Square): number {
