@@ -1,6 +1,6 @@
 import type { Match } from '@fox-geese/match';
 import type { TableEvent, TableQuestion } from '@fox-geese/match/table-messages';
-import { type Explanation, isFirm } from './judging/explanation.ts';
+import { type Explanation, isFirm, mostChoices } from './judging/explanation.ts';
 import { makeQuestion, startsAgain } from './judging/question.ts';
 import type { Referee } from './judging/referee.ts';
 import { Refusal, t } from './messages.ts';
@@ -47,7 +47,7 @@ export class Inquiry {
     this.heldBack = undefined;
     if (!options || (this.question && this.asked.at(-1) === keyOf(options))) return [];
     this.asked = [...this.asked.slice(-mostRemembered), keyOf(options)];
-    const lines = options.map((option) => option.moves);
+    const lines = options.slice(0, mostChoices).map((option) => option.moves);
     const { choices, ...wording } = makeQuestion(moves, lines, outcome !== null);
     this.question = { id: ++this.lastId, ...wording, choices };
     return [{ type: 'question', ...wording, choices: choices.map(({ label }) => label) }];

@@ -16,8 +16,6 @@ export type Explanation = { moves: string[] } & (
     }
   /** It would change a game that has ended. */
   | { standing: 'frozen' }
-  /** There were too many to follow, so the true one may be among those that were dropped. */
-  | { standing: 'dropped' }
 );
 
 export type Judgement =
@@ -28,6 +26,8 @@ export type Judgement =
   | { kind: 'ask'; options: Explanation[] }
   | { kind: 'unexplained' };
 
+/** As many as anyone could choose from. */
+export const mostChoices = 8;
 /** One move may be a knocked piece. Two more in turn are play. */
 export const pliesToProve = 2;
 

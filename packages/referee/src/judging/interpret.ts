@@ -17,6 +17,8 @@ const watched: Limits = { moves: mostMovesAtOnce, doubtfulMoves: 3 };
 /** For readings that would only be rivals to a simpler one. */
 const wholly: Limits = { ...watched, doubtfulMoves: 0, strict: true };
 const thereAndBack: Limits = { moves: 4, doubtfulMoves: 4 };
+const aroundRoundTrip: Limits = { moves: 6, doubtfulMoves: 6 };
+const roundTripStrays = 3;
 const mostMissedMoves = 4;
 
 const movesOf = (routes: Route[]): string[][] => routes.map(({ moves }) => moves);
@@ -116,12 +118,17 @@ export class Interpreter {
         has(route, 'exit') ||
         route.made.some(({ kind, path }) => kind !== 'place' && evidence.wasOnlyCrossed(path[0])),
     );
+    const fewest = Math.min(...seen.map(strays));
     // A victim's square may be filled again between two scans.
-    const hidesCapture = (route: Route): boolean =>
-      has(route, 'capture') && seen.every((other) => strays(route) < strays(other));
-    return unseen.filter(
-      (route) => weak.some(({ made }) => made.length === route.made.length) || hidesCapture(route),
-    );
+    const hidesCapture = (route: Route): boolean => has(route, 'capture') && strays(route) < fewest;
+    // Moves there and back, with one landing missed, leave the other three unexplained.
+    const longer = fewest < roundTripStrays ? [] : this.routesFrom(line, aroundRoundTrip);
+    return [
+      ...unseen.filter(
+        (route) => weak.some(({ made }) => made.length === route.made.length) || hidesCapture(route),
+      ),
+      ...longer.filter((route) => strays(route) <= fewest - roundTripStrays),
+    ];
   }
 
   /** Nothing was watched, so the shortest way forward is taken, and any way back is only offered. */

@@ -1,6 +1,8 @@
 import { type MoveShape, parseShape } from '@fox-geese/rules';
+import type { Evidence } from '../sensing/evidence.ts';
 import type { Sight } from '../sensing/sight.ts';
-import { sharedLength } from './moves.ts';
+import type { Explanation } from './explanation.ts';
+import { countMade, sharedLength } from './moves.ts';
 
 /** A list of moves, and when the board last matched each stage of it. */
 export interface Line {
@@ -21,6 +23,14 @@ const lastStage = ({ matchedAt }: Line, plies: number): number =>
 export const lastMatch = (line: Line): number =>
   line.matchedAt[lastStage(line, line.moves.length)] ?? -Infinity;
 
+/** What was seen since the board matched a line's first `plies` moves, and a game's moves in that time. */
+function since(line: Line, plies: number, moves: string[], sight: Sight): [Evidence, MoveShape[]] {
+  const time = line.matchedAt[lastStage(line, plies)] ?? -Infinity;
+  // A player's word gives several stages the same time.
+  const stage = Math.min(line.matchedAt.lastIndexOf(time), sharedLength(line.moves, moves));
+  return [sight.evidenceSince(time), shapesOf(moves.slice(Math.max(0, stage)))];
+}
+
 /** How often a piece was seen to land where a game has no move for it, since the line's first `plies` moves. */
 export function countStrays(
   line: Line,
@@ -28,9 +38,34 @@ export function countStrays(
   sight: Sight,
   plies = sharedLength(line.moves, moves),
 ): number {
-  const stage = lastStage(line, plies);
-  const landings = shapesOf(moves.slice(Math.max(0, stage))).flatMap(landingsOf);
-  return sight.evidenceSince(line.matchedAt[stage] ?? -Infinity).countStrays(landings);
+  const [evidence, shapes] = since(line, plies, moves, sight);
+  return evidence.countStrays(shapes.flatMap(landingsOf));
+}
+
+/** The other way round: how many of the game's moves were not seen to land, or not in their turn. */
+export function countMissed(
+  line: Line,
+  moves: string[],
+  sight: Sight,
+  plies = sharedLength(line.moves, moves),
+): number {
+  const [evidence, shapes] = since(line, plies, moves, sight);
+  const ends = shapes.flatMap((shape) => landingsOf(shape).slice(-1));
+  return ends.length - evidence.countInOrder(ends);
+}
+
+/** Sorts games by how well they explain what was seen since they parted from a line. */
+export function likeliestFirst(line: Line, options: Explanation[], sight: Sight): Explanation[] {
+  const shared = Math.min(...options.map(({ moves }) => sharedLength(moves, line.moves)));
+  // Hands often put a piece down to no purpose, sensors seldom miss one, and fewer moves break a tie.
+  const cost = ({ moves }: Explanation): number =>
+    countStrays(line, moves, sight, shared) +
+    2 * countMissed(line, moves, sight, shared) +
+    countMade(line.moves.slice(0, shared), moves) / 2;
+  return options
+    .map((option) => ({ option, cost: cost(option) }))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ option }) => option);
 }
 
 /** Whether the moves that follow a line were seen to land one after another, as if each had settled by itself. */

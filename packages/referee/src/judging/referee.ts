@@ -10,22 +10,31 @@ import {
   isReordering,
   type Judgement,
   linesOf,
+  mostChoices,
   pliesToProve,
 } from './explanation.ts';
 import { FormerLines } from './former-lines.ts';
 import { type Interpretation, Interpreter, mostMovesAtOnce } from './interpret.ts';
-import { countStrays, type Line, lastMatch, mayHaveOverlooked, wereMadeInTurn } from './line.ts';
+import {
+  countMissed,
+  countStrays,
+  type Line,
+  lastMatch,
+  likeliestFirst,
+  mayHaveOverlooked,
+  wereMadeInTurn,
+} from './line.ts';
 import { countMade, Rehearsal, sameMoves, sharedLength } from './moves.ts';
 import { startsAgain } from './question.ts';
 import type { Script } from './search.ts';
 import { type Weighing, weigh } from './weigh.ts';
 
-/** As many as anyone could choose from. */
-const mostOptions = 8;
+/** More than a question lists, since play may yet favour one that is not on it. */
+const mostFollowed = 2 * mostChoices;
 /** A chain of jumps under way leaves about this many squares wrong. */
 const mostStraySquares = 6;
-/** A longer run of moves could as well be chance, once options have had to be dropped. */
-const mostMovesAfterDropping = 3;
+/** A longer run of moves could as well be chance, if anything else speaks against it. */
+const longestTrustedRun = 3;
 
 /**
  * Decides what a settled board means for a game. It accepts an explanation only if there is no other. Where there
@@ -86,7 +95,7 @@ export class Referee {
       .filter((moves) => !sameMoves(moves, this.accepted.moves))
       .map(doubtful);
     return options.length > 0
-      ? { kind: 'ask', options: distinct(options).slice(0, mostOptions) }
+      ? { kind: 'ask', options: distinct(options).slice(0, mostChoices) }
       : { kind: 'unexplained' };
   }
 
@@ -106,8 +115,8 @@ export class Referee {
     const isLeft = (old: Explanation): boolean =>
       isPlausible(old) && !options.some((next) => replaces(next, old));
     const lines = options.map((option) => ({ ...option, ...this.lineOf(option.moves, at) }));
-    this.open = [...lines, ...this.open.filter(isLeft)].slice(0, 2 * mostOptions);
-    this.hasDropped ||= options.some(({ standing }) => standing === 'dropped');
+    this.open = [...lines.slice(0, mostFollowed), ...this.open.filter(isLeft).slice(0, mostFollowed)];
+    this.hasDropped ||= lines.length > mostFollowed;
   }
 
   /** A player has spoken, so all doubts about these moves are dropped. The board last matched them at that time. */
@@ -144,7 +153,8 @@ export class Referee {
     const options = all.some(isFirm) ? all.filter(isFirm) : all;
 
     if (options.length === 0) return this.lookBack(interpreter, sight);
-    if (options.length > mostOptions) return { kind: 'ask', options: this.likeliest(options, sight) };
+    if (options.length > mostChoices)
+      return { kind: 'ask', options: likeliestFirst(this.accepted, options, sight) };
     const [only] = options;
     if (options.length > 1 || only.standing !== 'firm') return { kind: 'ask', options };
     const { moves } = only;
@@ -163,20 +173,6 @@ export class Referee {
     const goesOn = taken === 0 || (taken === 1 && countMade(this.accepted.moves, moves) === 2);
     const isLikely = goesOn && !this.ends(moves) && this.countArrivals(sight) > 0;
     return isLikely ? { kind: 'likely', option: only } : { kind: 'ask', options };
-  }
-
-  /** As many as can be followed: those that explain the most of what was seen, in the fewest moves. */
-  private likeliest(options: Explanation[], sight: Sight): Explanation[] {
-    const { accepted } = this;
-    const shared = Math.min(...options.map(({ moves }) => sharedLength(moves, accepted.moves)));
-    // Two more moves must explain two more landings to be worth having.
-    const cost = (moves: string[]): number =>
-      1.5 * countStrays(accepted, moves, sight, shared) + countMade(accepted.moves.slice(0, shared), moves);
-    return options
-      .map(({ moves }) => ({ moves, cost: cost(moves) }))
-      .sort((a, b) => a.cost - b.cost)
-      .slice(0, mostOptions)
-      .map(({ moves }) => ({ standing: 'dropped', moves }));
   }
 
   /** Whether so many pieces were seen to land that the true run of moves may be too long to have been found. */
@@ -198,7 +194,10 @@ export class Referee {
   /** Some readings are too costly to get wrong, even where play seems to have proven them. */
   private needsConfirming(moves: string[], sight: Sight): boolean {
     const made = countMade(this.accepted.moves, moves);
-    if (this.hasDropped && made > mostMovesAfterDropping) return true;
+    if (this.hasDropped && made > longestTrustedRun) return true;
+    // Hands may overlap once in a run, but twice it is as likely to be other moves that happen to fit.
+    const isWatched = this.lastMatch() >= sight.watchedSince && !sight.against;
+    if (isWatched && made > longestTrustedRun && countMissed(this.accepted, moves, sight) > 1) return true;
     // A finished game is frozen, so later moves could not correct a tangle that ended it by chance.
     return made > 2 && this.ends(moves) && !this.isEvident(moves, sight);
   }

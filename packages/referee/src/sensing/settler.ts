@@ -78,8 +78,7 @@ export class Settler {
       const label = labels[cell];
       if (label === this.raw[cell]) continue;
       changed = true;
-      if (this.raw[cell] !== null) this.touches.push({ cell, filled: false, at });
-      if (label !== null) this.touches.push({ cell, filled: true, at });
+      this.noteTouch(cell, label, at);
       if (label === this.believed[cell]) this.countBlink(cell, at);
       this.restless.set(cell, at);
     }
@@ -87,6 +86,17 @@ export class Settler {
     if (this.touches.length > 2 * keptTouches) this.touches.splice(0, keptTouches);
     if (changed) this.check();
     return changed;
+  }
+
+  private noteTouch(cell: number, label: Label, at: number): void {
+    const { touches } = this;
+    if (this.raw[cell] !== null) touches.push({ cell, filled: false, at });
+    if (label === null) return;
+    // One missed reading from a sensor that is known to flicker says nothing of hands, so it leaves no trace.
+    const mayBeBlink = this.flickering.has(cell) && this.raw[cell] === null && label === this.believed[cell];
+    const lifted = mayBeBlink ? touches.findLastIndex((touch) => touch.cell === cell) : -1;
+    if (lifted >= 0 && at - touches[lifted].at <= 1.5 * this.board.scanMs) touches.splice(lifted, 1);
+    else touches.push({ cell, filled: true, at });
   }
 
   private check(): void {
