@@ -28,6 +28,16 @@ describe('against the computer', () => {
     expect(scene.board.lit).toEqual([]);
   });
 
+  it('keeps its move back while the game is in question', async () => {
+    const scene = await againstTheComputer();
+    await scene.restart(() => scene.shift('c7', 'd8'));
+    scene.wait(4000);
+    expect([scene.choices, scene.view.computerMove]).toEqual([['Take back d8-c7', 'No'], null]);
+    scene.answer('No');
+    scene.shift('d8', 'c7');
+    expect([scene.view.computerMove, scene.lights('c1 d2')]).toEqual(['c1-d2', true]);
+  });
+
   it('refuses another move in its place', async () => {
     const scene = await againstTheComputer();
     scene.shift('c1', 'b2', 3000);

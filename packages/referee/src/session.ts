@@ -162,7 +162,7 @@ export class Session {
     if (archived) screens.publish('games');
     screens.publish('view');
     screens.publish('provisional');
-    intake.tell(lightsOf(table.guidance, game, match.chosen), () => beliefOf(table));
+    intake.tell(lightsOf(table.guidance, game, table.moveToMake), () => beliefOf(table));
     for (const event of all) this.options.onEvent?.(event);
   }
 

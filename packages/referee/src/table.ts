@@ -71,6 +71,11 @@ export class Table {
     return Math.min(...this.waits.map(({ at }) => at));
   }
 
+  /** An absent player's move, for hands to make. It is kept back while the game that it belongs to is in doubt. */
+  get moveToMake(): string | null {
+    return this.inquiry.isOpen ? null : this.sitting.match.chosen;
+  }
+
   wake(): TableEvent[] {
     const now = this.now();
     const due = this.waits.filter(({ at }) => at <= now + 1);

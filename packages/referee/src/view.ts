@@ -50,9 +50,9 @@ export function phaseOf(
   return isSeated && !restoring ? 'playing' : 'setup';
 }
 
-export function viewOf({ sitting, guidance, inquiry }: Table, around: Surroundings): TableView {
+export function viewOf({ sitting, guidance, inquiry, moveToMake }: Table, around: Surroundings): TableView {
   const { match, game, seat, nextPlayers } = sitting;
-  const { id, epoch, players, clock, offer, pair, outcome, chosen } = match;
+  const { id, epoch, players, clock, offer, pair, outcome } = match;
   const { source, thinking, simulated } = around;
   const connected = source.status === 'connected' ? source : undefined;
   const board = connected?.board;
@@ -81,7 +81,7 @@ export function viewOf({ sitting, guidance, inquiry }: Table, around: Surroundin
     pair,
     computer: (computerOf({ players: nextPlayers ?? players }) as TableView['computer']) ?? null,
     thinking,
-    computerMove: chosen,
+    computerMove: moveToMake,
     lifted: guidance.lifted,
     mismatch: guidance.mismatch,
     question: inquiry.question,
