@@ -2,9 +2,9 @@ import { Game } from '@fox-geese/rules';
 import '@fox-geese/rules/family';
 import { leaflets } from '@fox-geese/rules/leaflets';
 import { untranslatedText } from '@fox-geese/testkit/pseudo-language';
-import type { Page } from '@playwright/test';
 import { makeLink } from '../src/storage/link.ts';
 import { expect, rowOf, test } from './app.ts';
+import { listen } from './ios-speech.ts';
 
 const computer = (side: string) => ({ mode: 'computer', computer: { side, level: 1 } });
 
@@ -112,20 +112,6 @@ test('on a wooden board a draw is offered at one end and accepted at the other',
   await geese.getByRole('button', { name: 'Accept' }).click();
   await expect(fox).toContainText('The players agreed to a draw');
 });
-
-/** Speech as iOS has it: dropped in silence until something has been spoken within a tap. */
-async function listen(page: Page): Promise<string[]> {
-  const said: string[] = [];
-  await page.exposeFunction('said', (text: string) => said.push(text));
-  await page.addInitScript(`{
-    let allowed = false;
-    speechSynthesis.speak = (utterance) => {
-      allowed ||= window.event?.type === 'click';
-      if (allowed && utterance.text) said(utterance.text);
-    };
-  }`);
-  return said;
-}
 
 test('at a wooden board the computer shows and speaks its move, and the player makes it', async ({
   app,

@@ -1,6 +1,7 @@
 import { untranslatedText } from '@fox-geese/testkit/pseudo-language';
 import type { Page } from '@playwright/test';
 import { type App, test as base, expect } from './app.ts';
+import { listen } from './ios-speech.ts';
 import { expectAccessible, expectLargeControls, expectNoScrolling } from './looks.ts';
 import { StandInBoard } from './stand-in-serial.ts';
 
@@ -133,6 +134,21 @@ test("speaks the computer's move, takes it back, and keeps the display awake", a
   await app.button('Take back').click();
   await expect(page.locator('.table-fault')).toContainText('Put the pieces back as shown.');
   await app.expectMoves([]);
+});
+
+test('asks for the tap that iOS needs before it speaks again after a reload', async ({
+  app,
+  board,
+  page,
+}) => {
+  const said = await listen(page);
+  await connect(app, board);
+  await app.button('Speak').click();
+  await page.reload();
+  await expect(heading(page)).toHaveText('Fox to move');
+  await play(app, board, 'd8-c7');
+  await app.button('Turn on the voice').click();
+  await expect.poll(() => said.at(-1)).toBe('Fox from D 8 to C 7.');
 });
 
 test('plays a video to stay awake where there is no wake lock', async ({ app, board, page }) => {
