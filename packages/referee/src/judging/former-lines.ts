@@ -61,7 +61,9 @@ export class FormerLines {
     const explainsMore = (line: Line, rival: string[]): boolean => {
       const strays = (moves: string[]): number =>
         countStrays(line, moves, sight, sharedLength(line.moves, rival));
-      return (firm.length > 0 ? firm : [accepted.moves]).every((moves) => strays(rival) < strays(moves));
+      // Where nothing else explains the board, the rival already explains more than the accepted game.
+      if (firm.length === 0) return strays(rival) <= strays(accepted.moves);
+      return firm.every((moves) => strays(rival) < strays(moves));
     };
     return this.lines
       .filter((line) => lastMatch(line) >= sight.watchedSince)

@@ -50,8 +50,7 @@ export class Interpreter {
 
   /** The ways on from a line, or from just before its last move, that were wholly seen. */
   seenFrom(line: Line): string[][] {
-    if (this.fits(line.moves)) return [line.moves];
-
+    if (this.fits(line.moves)) return [line.moves, ...this.roundTrips(line)];
     return movesOf([...this.routesFrom(line, wholly), ...this.corrections(line, wholly)]);
   }
 
