@@ -12,7 +12,7 @@ import { outline, type Weighing } from './judging/weigh.ts';
 import { t } from './messages.ts';
 import { bestFit } from './sensing/orientation.ts';
 import { type Excuses, Seat } from './sensing/seat.ts';
-import { showsAfresh, showsAnyWay, turnedToFit, vouchedFor } from './sensing/seating.ts';
+import { liesAsBefore, showsAfresh, showsAnyWay, turnedToFit, vouchedFor } from './sensing/seating.ts';
 import type { Settled } from './sensing/settler.ts';
 import { differences, fits, type Sight, SURE } from './sensing/sight.ts';
 import type { Sitting } from './sitting.ts';
@@ -235,7 +235,7 @@ export class Table {
   }
 
   private act(verdict: Judgement, settled: Settled, sight: Sight): TableEvent[] {
-    const { game, seat } = this.sitting;
+    const { game } = this.sitting;
     const { position } = this;
     const { extra, wrong, count } = differences(position, sight);
     if (verdict.kind === 'accept') {
@@ -245,10 +245,7 @@ export class Table {
       this.wait(patienceMs[patience], () => (settled.isCurrent() ? this.accept(moves, settled, sight) : []));
       return this.guide({ lifted: findLifted(game, sight) });
     }
-    // Until the first move the players may still turn the game round, or choose other pieces.
-    const isExplained = verdict.kind === 'likely' || (verdict.kind === 'ask' && verdict.options.some(isFirm));
-    if (count > 0 && position.ply === 0 && !isExplained && seat && showsAfresh(position, settled, seat))
-      return this.setUp(settled);
+    if (count > 0 && this.isSetUpAgain(verdict, settled)) return this.setUp(settled);
     if (verdict.kind === 'likely' && this.declined !== this.shown) {
       const { moves } = verdict.option;
       this.holdBack([verdict.option], sight);
@@ -262,6 +259,17 @@ export class Table {
     // The pieces of a finished game are being put away.
     if (verdict.kind === 'unexplained' && this.referee.hasLostTrack(sight)) this.closeQuestion();
     return [...events, ...this.guide({})];
+  }
+
+  /** Until the first move the players may still turn the game round, or choose other pieces. */
+  private isSetUpAgain(verdict: Judgement, settled: Settled): boolean {
+    const { position } = this;
+    const { seat } = this.sitting;
+    if (position.ply > 0 || !seat || !showsAfresh(position, settled, seat)) return false;
+    if (verdict.kind !== 'ask') return verdict.kind === 'unexplained';
+    // With few pieces, a move or two can look like the opening from another side.
+    const mayBePlay = !liesAsBefore(position, settled, seat) && this.declined !== this.shown;
+    return !mayBePlay && !verdict.options.some(isFirm);
   }
 
   private doubt(options: Explanation[], settled: Settled, sight: Sight): TableEvent[] {

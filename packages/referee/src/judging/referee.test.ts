@@ -54,6 +54,16 @@ describe('setting up', () => {
     expect(scene.story.slice(-2)).toEqual(['move @b8', 'move b8-c7']);
   });
 
+  it('asks before it takes a small game to have been turned, where two moves would look the same', async () => {
+    const scene = await Scenario.ready({ model: 'open', variant: 'hare-and-hounds' });
+    scene.shift('c2', 'b3', 4000);
+    expect(scene.choices).toEqual(['b2-b3, c2-b2', 'No']);
+    scene.answer('No');
+    expect(scene.view).toMatchObject({ question: null, mismatch: null });
+    scene.shift('b2', 'c2');
+    expect(scene.moves).toEqual(['b2-b3']);
+  });
+
   // The referee relies on this. A game that fails it needs a way to say which side is which.
   // Bagh Chal has no forward, so any way will do.
   it.each(

@@ -14,9 +14,12 @@ export function showsAnyWay(position: Position, settled: Settled): boolean {
   return fit?.missing === 0 && fit.spare === 0;
 }
 
-/** The same, but to a camera a first move that is in doubt also passes for the opening, lying as it did. */
-export const showsAfresh = (position: Position, settled: Settled, { orientation }: Seat): boolean =>
-  showsAnyWay(position, settled) && !(settled.odds && fitOf(position, settled, orientation).missing === 0);
+export const liesAsBefore = (position: Position, settled: Settled, { orientation }: Seat): boolean =>
+  fitOf(position, settled, orientation).missing === 0;
+
+/** To a camera, a first move that is in doubt also passes for the opening, lying as it did. That does not count. */
+export const showsAfresh = (position: Position, settled: Settled, seat: Seat): boolean =>
+  showsAnyWay(position, settled) && !(settled.odds && liesAsBefore(position, settled, seat));
 
 /** A camera that has lost the board may find it again another way round. */
 export function turnedToFit(seat: Seat, position: Position, settled: Settled): Seat {
