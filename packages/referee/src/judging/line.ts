@@ -24,7 +24,12 @@ export const lastMatch = (line: Line): number =>
   line.matchedAt[lastStage(line, line.moves.length)] ?? -Infinity;
 
 /** What was seen since the board matched a line's first `plies` moves, and a game's moves in that time. */
-function since(line: Line, plies: number, moves: string[], sight: Sight): [Evidence, MoveShape[]] {
+function since(
+  line: Line,
+  moves: string[],
+  sight: Sight,
+  plies = sharedLength(line.moves, moves),
+): [Evidence, MoveShape[]] {
   const time = line.matchedAt[lastStage(line, plies)] ?? -Infinity;
   // A player's word gives several stages the same time.
   const stage = Math.min(line.matchedAt.lastIndexOf(time), sharedLength(line.moves, moves));
@@ -32,24 +37,14 @@ function since(line: Line, plies: number, moves: string[], sight: Sight): [Evide
 }
 
 /** How often a piece was seen to land where a game has no move for it, since the line's first `plies` moves. */
-export function countStrays(
-  line: Line,
-  moves: string[],
-  sight: Sight,
-  plies = sharedLength(line.moves, moves),
-): number {
-  const [evidence, shapes] = since(line, plies, moves, sight);
+export function countStrays(line: Line, moves: string[], sight: Sight, plies?: number): number {
+  const [evidence, shapes] = since(line, moves, sight, plies);
   return evidence.countStrays(shapes.flatMap(landingsOf));
 }
 
 /** The other way round: how many of the game's moves were not seen to land, or not in their turn. */
-export function countMissed(
-  line: Line,
-  moves: string[],
-  sight: Sight,
-  plies = sharedLength(line.moves, moves),
-): number {
-  const [evidence, shapes] = since(line, plies, moves, sight);
+export function countMissed(line: Line, moves: string[], sight: Sight, plies?: number): number {
+  const [evidence, shapes] = since(line, moves, sight, plies);
   const ends = shapes.flatMap((shape) => landingsOf(shape).slice(-1));
   return ends.length - evidence.countInOrder(ends);
 }

@@ -195,6 +195,13 @@ export class Referee {
   private needsConfirming(moves: string[], sight: Sight): boolean {
     const made = countMade(this.accepted.moves, moves);
     if (this.hasDropped && made > longestTrustedRun) return true;
+    // One piece away from a long game, what looks like a new one may be a capture half made.
+    if (
+      startsAgain(this.accepted.moves, moves) &&
+      this.countArrivals(sight) === 1 &&
+      moves.length < pliesToProve
+    )
+      return true;
     // Hands may overlap once in a run, but twice it is as likely to be other moves that happen to fit.
     const isWatched = this.lastMatch() >= sight.watchedSince && !sight.against;
     if (isWatched && made > longestTrustedRun && countMissed(this.accepted, moves, sight) > 1) return true;
