@@ -1,5 +1,5 @@
 import type { Mismatch, TableEvent, TableView } from '@fox-geese/match/table-messages';
-import { type Game, livePosition, moveDetails, parseSquare, type Square } from '@fox-geese/rules';
+import { type Game, livePosition, moveDetail, parseSquare, type Square } from '@fox-geese/rules';
 import type { Light } from '@fox-geese/sensors';
 import { mend } from './judging/mismatch.ts';
 import { t } from './messages.ts';
@@ -47,7 +47,7 @@ export function lightsOf(
       ...lights('put', named(toFill(mismatch).filter((square) => !mismatch.clear.includes(square)))),
       ...outside.map((cell): Light => ({ cell, tone: 'take' })),
     ];
-  const move = chosen && moveDetails(game).find(({ text }) => text === chosen);
+  const move = chosen && moveDetail(game, chosen);
   if (move) {
     const landings = move.path.slice(move.kind === 'place' ? 0 : 1);
     const gone = [move.path[0], ...move.captures, ...(move.huffed === undefined ? [] : [move.huffed])];

@@ -1,7 +1,7 @@
 // What the commands of screens do to a table. Each returns what happened, or throws a `Refusal`.
 import { type MatchChange, stampOf } from '@fox-geese/match';
 import { isTableEvent, type TableEvent } from '@fox-geese/match/table-messages';
-import { copyGame, moveDetails, RulesError } from '@fox-geese/rules';
+import { copyGame, moveDetail, RulesError } from '@fox-geese/rules';
 import { mustPass, sharedLength } from './judging/moves.ts';
 import { Refusal, t } from './messages.ts';
 import { playersAt } from './saved-match.ts';
@@ -104,7 +104,7 @@ function enterMove(table: Table, { move, plies }: OrderOf<'move'>): TableEvent[]
     throw new Refusal(t.sentence('not-your-turn'));
   for (const later of [...match.moves.slice(plies + 1).filter((one) => one !== 'pass'), '']) {
     while (mustPass(game)) game.play('pass');
-    if (!moveDetails(game).some(({ text }) => text === later)) break;
+    if (!moveDetail(game, later)) break;
     game.play(later);
   }
   const events = eventsOf(sitting.apply({ type: 'correct', moves: game.history }, table.now()));

@@ -15,11 +15,15 @@ import { makeSquare, type Square } from './square.ts';
 export const variantOf = (game: Game): Variant => livePosition(game).variant;
 
 /**
- * The legal moves, in the order of `game.moves()`. Where a contrived position has more than a hundred chains from
- * one jump, only some are listed; pass the path that a player has `begun`, and every way on from it is among them.
+ * The legal moves, in the order of `game.moves()`. Where a position has more than a hundred chains from one
+ * jump, only some are listed; pass the path that a player has `begun`, and every way on from it is among them.
  */
 export const moveDetails = (game: Game, begun: readonly Square[] = []): MoveDetail[] =>
   game.result ? [] : detailsIn(livePosition(game), begun);
+
+/** The move with this text, if it is legal, whether or not `moveDetails` has room to list it. */
+export const moveDetail = (game: Game, move: string): MoveDetail | undefined =>
+  moveDetails(game, parseShape(move)?.path).find(({ text }) => text === move);
 
 export function lastMoveDetail(game: Game): MoveDetail | undefined {
   const { last, ply } = livePosition(game);

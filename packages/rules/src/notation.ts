@@ -29,8 +29,8 @@ export function capturesAlong(move: Move, path: readonly Square[]): Square[] {
   return kindOf(move) === TAKE ? [toOf(move)] : [];
 }
 
-export const capturesOf = (move: Move, position: Position): Square[] =>
-  capturesAlong(move, shapeOf(move, position).path);
+export const capturesOf = (move: Move, position: Position, jumps?: readonly Move[]): Square[] =>
+  capturesAlong(move, shapeOf(move, position, jumps).path);
 
 export function makeShape({ kind, path }: MoveShape): string {
   const text = path.map(makeSquare).join(kind === 'capture' ? 'x' : '-');

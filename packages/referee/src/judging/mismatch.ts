@@ -7,6 +7,7 @@ import {
   livePosition,
   makeShape,
   makeSquare,
+  moveDetail,
   moveDetails,
   moveSentence,
   type Position,
@@ -160,7 +161,7 @@ interface Chosen {
 
 /** Leads on to that move. Undefined while hands are only part of the way through it. */
 function explainChosenMove(game: Game, sight: Sight, { move, byComputer }: Chosen): Finding | undefined {
-  const detail = moveDetails(game).find(({ text }) => text === move);
+  const detail = moveDetail(game, move);
   if (!detail) return undefined;
   const { missing, extra, wrong } = differences(livePosition(game), sight);
   const involved = [...detail.path, ...detail.captures, detail.huffed];

@@ -181,6 +181,26 @@ describe('a capture by replacement, from occupancy alone', () => {
   });
 });
 
+describe('a chain of jumps that is one of too many to list', () => {
+  const moves =
+    `d4-e5 a4-b4 e5-e6 c3-c4 e6-e7 b4-b5 e7-d6 c2-c3 d6-e6 d2-c2 e6-e5 b5-c5 e5-d4 e3-e4 d4-e5 g4-f4
+    e5-d6 d3-d4 d6-e7 c5-d5 e7-d7 d5-c5 d7-e7 b3-b4 e7-d6 b4-a4 d6-e5 g5-f5 e5-d6 f5-g5 d6-e6 c5-c6
+    e6-e5 d1-d2 e5-f5 f4-g4 f5-e5 f3-e3 e5-d5 a3-b3 d5-e5 e3-f3 e5xe3xc5xc7 d2-d3 c7-d6 c2-d2 d6-c7
+    g4-f4 c7-d7 c1-c2 d7-e7 e2-e3 e7-d6 g3-g4 d6-c6 b3-a3 c6-c5 c4-b4 c5-c6 a5-b5 c6-c5 e1-e2 c5-d5
+    c3-c4 d5-d4 b5-c5 d4-e4 c5-d5 e4-e5 d5-c5 e5xg3 f3-f4 g3xe5 e3-e4 e5-e6 c5-b5 e6-e5 a3-b3`.split(/\s+/);
+  const game = new Game('cross:geese=17', { moves });
+  const listed = moveDetails(game).map(({ text }) => text);
+  const unlisted = game.moves().filter((move) => !listed.includes(move));
+
+  it.each([unlisted[0], unlisted[30], unlisted[63]])('is recorded like any other: %s', async (chain) => {
+    const scene = await sceneAt(game);
+    scene.play(chain);
+    scene.wait(4000);
+    expect(scene.moves).toEqual([...moves, chain]);
+    expect(scene.view).toMatchObject({ question: null, mismatch: null });
+  });
+});
+
 describe('two readings', () => {
   it.each(withoutIdentity)(
     'of moves made at once are asked about, and settled by later play, on %s',

@@ -17,12 +17,14 @@ import {
   type Position,
   resultOf,
   type Side,
+  type SpeltMove,
   SQUARE_LIMIT,
   type Square,
   shapeOf,
   sides,
   TAKE,
   toOf,
+  unlistedChains,
 } from '@fox-geese/rules';
 import type { Evidence } from '../sensing/evidence.ts';
 import { countDifferences, type Sight, UNKNOWN_PIECE } from '../sensing/sight.ts';
@@ -77,7 +79,7 @@ class Search {
   private readonly start: Uint8Array;
   private readonly history: string[];
   private readonly hasJumps: boolean;
-  private readonly line: Move[] = [];
+  private readonly line: SpeltMove[] = [];
   /** How often the line empties or fills each square. */
   private readonly changes = new Uint8Array(SQUARE_LIMIT);
   private readonly changed: Square[] = [];
@@ -112,7 +114,7 @@ class Search {
     const legal = movesOf(position);
     const over = resultOf(position, legal.length) !== null;
     if (!over && legal[0] === PASS_MOVE) {
-      this.play(PASS_MOVE, () => this.explore(made, endedAt, late));
+      this.play({ move: PASS_MOVE }, () => this.explore(made, endedAt, late));
       return;
     }
     // A move by itself has no order to keep: a slow slide may be sensed on both squares at once.
@@ -120,10 +122,11 @@ class Search {
       this.routes.push({ ...this.describeLine(), unseen: made === 1 ? unseen - late : unseen });
     if (over || left === 0) return;
     const untouchedAllowed = made < limits.doubtfulMoves ? slack : 0;
-    for (const move of this.allowed(legal)) {
+    for (const spelt of this.allowed(legal)) {
+      const { move } = spelt;
       if (this.untouchedEnds(move) > untouchedAllowed) continue;
       // Most moves leave more to be done than there are moves left for, which shows without making them.
-      if (arrived + this.arrivalsAdded(move) < left) this.follow(move, made, endedAt, late);
+      if (arrived + this.arrivalsAdded(move) < left) this.follow(spelt, made, endedAt, late);
       else this.nodes++;
     }
   }
@@ -137,7 +140,8 @@ class Search {
     return Number(vacates) - Number(to !== undefined && seen[to] !== EMPTY);
   }
 
-  private follow(move: Move, made: number, endedAt: number, late: number): void {
+  private follow(spelt: SpeltMove, made: number, endedAt: number, late: number): void {
+    const { move, jumps } = spelt;
     const { changes, changed, takes } = this;
     const [from, to] = [originOf(move), landingOf(move)];
     const end = to ?? (from as Square);
@@ -155,20 +159,20 @@ class Search {
     const time = evidence.nextChange(end, to !== undefined, changes[end], endedAt, liftedAt);
     const isLate = time === undefined && !this.limits.blind && evidence.changes(end) > changes[end];
     // A capture by replacement lists its square as a capture and as a landing, so that counts twice.
-    const squares = [from, ...capturesOf(move, this.position), to, huffedBy(move)].filter(
+    const squares = [from, ...capturesOf(move, this.position, jumps), to, huffedBy(move)].filter(
       (square) => square !== undefined,
     );
     const isTake = kindOf(move) === TAKE && !takes.has(end);
     if (isTake) takes.set(end, this.isScripted() ? undefined : from);
     for (const square of squares) if (changes[square]++ === 0) changed.push(square);
-    this.play(move, () => this.explore(made + 1, Math.max(endedAt, time ?? endedAt), late + Number(isLate)));
+    this.play(spelt, () => this.explore(made + 1, Math.max(endedAt, time ?? endedAt), late + Number(isLate)));
     for (const square of squares) if (--changes[square] === 0) changed.pop();
     if (isTake) takes.delete(end);
   }
 
-  private play(move: Move, then: () => void): void {
-    this.line.push(move);
-    this.position.make(move);
+  private play(spelt: SpeltMove, then: () => void): void {
+    this.line.push(spelt);
+    this.position.make(spelt.move, spelt.jumps);
     then();
     this.position.unmake();
     this.line.pop();
@@ -178,12 +182,16 @@ class Search {
     return sides[this.position.turn] === this.script?.side;
   }
 
-  private allowed(legal: Move[]): Move[] {
+  private allowed(listed: Move[]): SpeltMove[] {
+    const legal: SpeltMove[] = [
+      ...listed.map((move) => ({ move })),
+      ...unlistedChains(this.position, listed, (square) => !this.isUntouched(square)),
+    ];
     if (!this.script || !this.isScripted()) return legal;
     const played = this.describeLine().moves;
     const plans = this.script.plans.filter((plan) => sharedLength(plan, played) === played.length);
-    return legal.filter((move) =>
-      plans.some((plan) => plan[played.length] === makeMove(move, this.position)),
+    return legal.filter(({ move, jumps }) =>
+      plans.some((plan) => plan[played.length] === makeMove(move, this.position, jumps)),
     );
   }
 
@@ -223,9 +231,9 @@ class Search {
   private describeLine(): Omit<Route, 'unseen'> {
     const { line, position } = this;
     for (const _ of line) position.unmake();
-    const all = line.map((move): HandMove => {
-      const shape = shapeOf(move, position);
-      position.make(move);
+    const all = line.map(({ move, jumps }): HandMove => {
+      const shape = shapeOf(move, position, jumps);
+      position.make(move, jumps);
       return { ...shape, text: makeShape(shape), replaces: kindOf(move) === TAKE };
     });
     return {

@@ -3,6 +3,7 @@ import {
   copyGame,
   Game,
   type MoveDetail,
+  moveDetail,
   moveDetails,
   parseVariant,
   pick,
@@ -146,8 +147,7 @@ class ClumsyPlayers {
 
   /** Plays a move in the true game, with any passes that it forces, and gives the gesture that makes it. */
   private advance(text?: string, game = this.truth): Turn {
-    const legal = moveDetails(game);
-    const move = text ? (legal.find((one) => one.text === text) as MoveDetail) : pick(legal, this.random);
+    const move = text ? (moveDetail(game, text) as MoveDetail) : pick(moveDetails(game), this.random);
     const turn = { side: game.turn, steps: gestureOf(game, move, this.random, !text) };
     game.play(move.text);
     while (game.moves()[0] === 'pass') game.play('pass');

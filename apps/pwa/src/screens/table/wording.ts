@@ -7,7 +7,7 @@ import {
   describeTurn,
   type Game,
   lastMoveDetail,
-  moveDetails,
+  moveDetail,
   moveSentence,
   outcomeSentences,
   parseVariant,
@@ -48,7 +48,7 @@ export const isComputers = ({ players }: TableView, game: Game): boolean =>
 
 /** "Goose from c1 to d2" */
 export function describeChosenMove({ computerMove }: TableView, game: Game): string | undefined {
-  const detail = moveDetails(game).find(({ text }) => text === computerMove);
+  const detail = computerMove ? moveDetail(game, computerMove) : undefined;
   return detail && describeMove(variantOf(game), detail);
 }
 

@@ -1,6 +1,6 @@
 import { gameOf, type Match, stampOf } from '@fox-geese/match';
 import type { TableCommand, TableTopic, TableView } from '@fox-geese/match/table-messages';
-import { moveDetails, opponent } from '@fox-geese/rules';
+import { moveDetails, opponent, parseShape } from '@fox-geese/rules';
 import { continues } from '../../storage/saved-game.ts';
 import { LiveSession, type LiveSessionOptions } from '../live/live-session.ts';
 import { Follower } from './follower.ts';
@@ -94,7 +94,9 @@ export class LiveSeat extends Follower {
     clearTimeout(this.#holding?.timer);
     this.#holding = undefined;
     if (!move) return;
-    const mayGoOn = moveDetails(gameOf(match)).some(({ text }) => text.startsWith(`${move}x`));
+    const mayGoOn = moveDetails(gameOf(match), parseShape(move)?.path).some(({ text }) =>
+      text.startsWith(`${move}x`),
+    );
     const timer = window.setTimeout(
       () => {
         this.#sent = key;
