@@ -90,7 +90,7 @@ export class Prover {
     return undefined;
   }
 
-  /** A contrived position can have too many chains to list. Nothing is proved through it, so the allowance ends. */
+  /** A position can have too many chains to list. Nothing is proved through it, so the allowance ends. */
   #moves(): Move[] | undefined {
     generate(this.position, this.#list);
     this.work += this.#list.length + 1;

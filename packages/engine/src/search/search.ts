@@ -55,7 +55,7 @@ export interface SearchResult {
 const DEFAULT_TIME_MS = 1000;
 /** However small the budget, the search sees a win in one and a loss in one. */
 const LEAST_DEPTH = 2;
-/** That takes far fewer positions than this, unless a contrived one has hundreds of chains at every turn. */
+/** That takes far fewer positions than this, unless there are hundreds of chains at every turn. */
 const MOST_EXTRA_NODES = 4000;
 const MOST_DEPTH = 100;
 /** A generous guess, used only to size the table. */
