@@ -191,17 +191,16 @@ export class Referee {
     });
   }
 
+  /** One piece away from a long game, what looks like a new one may be a capture half made. */
+  private mayBeMidCapture(moves: string[], sight: Sight): boolean {
+    return startsAgain(this.accepted.moves, moves) && this.countArrivals(sight) === 1;
+  }
+
   /** Some readings are too costly to get wrong, even where play seems to have proven them. */
   private needsConfirming(moves: string[], sight: Sight): boolean {
     const made = countMade(this.accepted.moves, moves);
     if (this.hasDropped && made > longestTrustedRun) return true;
-    // One piece away from a long game, what looks like a new one may be a capture half made.
-    if (
-      startsAgain(this.accepted.moves, moves) &&
-      this.countArrivals(sight) === 1 &&
-      moves.length < pliesToProve
-    )
-      return true;
+    if (moves.length < pliesToProve && this.mayBeMidCapture(moves, sight)) return true;
     // Hands may overlap once in a run, but twice it is as likely to be other moves that happen to fit.
     const isWatched = this.lastMatch() >= sight.watchedSince && !sight.against;
     if (isWatched && made > longestTrustedRun && countMissed(this.accepted, moves, sight) > 1) return true;
@@ -279,8 +278,7 @@ export class Referee {
     if (!moves) return { kind: 'unexplained' };
     // A first move from the opening position shows that a new game was meant, even where there is no screen.
     const anew = moves.length === 0 && this.lastMatch() >= sight.watchedSince;
-    // But a long game that is one piece from the opening may be in the middle of a capture.
-    const provenAt = arrivals === 1 && startsAgain(accepted.moves, moves) ? pliesToProve : 1;
+    const provenAt = this.mayBeMidCapture(moves, sight) ? pliesToProve : 1;
     return { kind: 'ask', options: [anew ? { standing: 'firm', moves, provenAt } : doubtful(moves)] };
   }
 }
