@@ -126,3 +126,13 @@ it('finds the game again from another side, with the move that it missed', () =>
   scene.findBoard(1);
   expect(scene.moves).toEqual(['d8-c7', 'c1-d2']);
 });
+
+it('asks before it changes a move for one that the picture leans against', () => {
+  const scene = new CameraScene('classic');
+  scene.misread.set('e7', odds('empty', 0.8));
+  scene.play('d8-c7');
+  scene.misread.set('c7', odds('empty'));
+  scene.play('c1-d2', 2000);
+  expect(scene.moves).toEqual(['d8-c7']);
+  expect(scene.view.question).not.toBeNull();
+});

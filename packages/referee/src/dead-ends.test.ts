@@ -1,6 +1,7 @@
 // However the pieces came to be as they are, honest players who follow the prompts are soon playing again.
 import { copyGame, Game, makeSquare, moveDetails, pick, seededRandom, variants } from '@fox-geese/rules';
 import { expect, it } from 'vitest';
+import { shuffled } from './testing/gestures.ts';
 import { everyKind, Scenario } from './testing/scenario.ts';
 
 const MOST_PROMPTS = 6;
@@ -144,3 +145,35 @@ it('starts no new game when a capture half made looks like the opening, and its 
   expect(scene.moves.at(-1)).toBe('b4xd2');
   expect(scene.records.size).toBe(0);
 });
+
+it.each(['cross:geese=17', 'adugo'])(
+  'goes on with %s after every piece has been off the board',
+  async (variant) => {
+    const scene = await Scenario.ready({ model: 'open', variant });
+    const [game, random] = [new Game(variant), seededRandom(3)];
+    const play = (count) => {
+      for (; count > 0; count--) {
+        const { text } = pick(
+          moveDetails(game).filter(({ kind }) => kind === 'step'),
+          random,
+        );
+        scene.play(text);
+        game.play(text);
+      }
+    };
+    play(14);
+    const pieces = shuffled(scene.piecesOf(game), random);
+    for (const [square] of pieces) {
+      scene.lift(makeSquare(square));
+      scene.wait(100 + 700 * random());
+    }
+    scene.wait(20_000);
+    for (const [square, piece] of pieces) {
+      scene.put(makeSquare(square), piece);
+      scene.wait(300 + 900 * random());
+    }
+    expect(scene.story.at(-1)).toBe('ready');
+    play(2);
+    expect(scene.moves).toEqual(game.history);
+  },
+);

@@ -1,7 +1,7 @@
 import { type Match, newMatch, type Players, settleOutcome } from '@fox-geese/match';
 import { dispensable, matchSchema, playerSchema, sideSchema } from '@fox-geese/match/schema';
 import { computerSchema, pieceSchema, type TableComputer } from '@fox-geese/match/table-messages';
-import { copyGame, type Game, opponent, type Side } from '@fox-geese/rules';
+import { copyGame, type Game, moveDetail, opponent, type Side } from '@fox-geese/rules';
 import { driverNames, transports } from '@fox-geese/sensors';
 import * as v from 'valibot';
 import { Refusal, t } from './messages.ts';
@@ -103,7 +103,6 @@ export function parseMatch(json: unknown): SavedMatch {
   }
   const saved = parsed.output.version === 1 ? migrate(parsed.output) : parsed.output;
   const outcome = settleOutcome(game, saved.outcome);
-  const isDue =
-    !outcome && saved.players[game.turn].kind !== 'here' && game.moves().includes(saved.chosen ?? '');
+  const isDue = !outcome && saved.players[game.turn].kind !== 'here' && moveDetail(game, saved.chosen ?? '');
   return { ...saved, variant: game.variant, byHand: true, outcome, chosen: isDue ? saved.chosen : null };
 }

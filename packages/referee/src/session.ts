@@ -1,28 +1,26 @@
-import { flagFallsAt, type MatchCommand } from '@fox-geese/match';
+import { gameOf } from '@fox-geese/match';
 import { ComputerPlayer, computerTurn, type MatchEngine } from '@fox-geese/match/computer';
 import {
-  isTableEvent,
   isTooLarge,
   PROTOCOL_VERSION,
   type TableEvent,
   type TableMessage,
   type TableView,
 } from '@fox-geese/match/table-messages';
-import { parseVariant, RulesError, variantOf } from '@fox-geese/rules';
+import { parseVariant, variantOf } from '@fox-geese/rules';
 import type { Cancel, Clock, KnownBoard } from '@fox-geese/sensors';
 import type { Simulator } from '@fox-geese/sensors/simulators';
-import { distantSitting, followDistant, type SeatOrder } from './distant-match.ts';
-import { lightsOf } from './guidance.ts';
-import { Intake, type IntakeListener } from './intake.ts';
-import { Keeper, type MatchStorage } from './keeper.ts';
 import { Refusal, t } from './messages.ts';
-import { illegal, needsAnswerFirst, obeyOrder, refuseIfStale, sittingFor } from './orders.ts';
 import type { SavedMatch } from './saved-match.ts';
+import { type MatchStorage, Saver } from './saver.ts';
 import { type AttachedScreen, type Order, Screens, type SendToScreen, type Subject } from './screens.ts';
-import { Sitting } from './sitting.ts';
+import { Reader, type ReaderListener } from './sensing/reader.ts';
 import type { ReadingSource } from './source.ts';
-import { Table } from './table.ts';
-import { beliefOf, phaseOf, provisionalOf, tooSmall, viewOf } from './view.ts';
+import { lightsOf } from './table/guidance.ts';
+import { newTableMatch, restoreMatch } from './table/match.ts';
+import type { TableOrder } from './table/orders.ts';
+import { dueAt, newTable, reduce, type Table, type TableChange, type TableInput } from './table/table.ts';
+import { beliefOf, isInDoubt, moveToMake, phaseOf, provisionalOf, tooSmall, viewOf } from './table/view.ts';
 import { VirtualPieces } from './virtual-pieces.ts';
 
 export interface SessionOptions {
@@ -45,44 +43,43 @@ export interface SessionOptions {
 
 /** All that happens at a table, whatever reads it: readings come in, and the match, events and views go out. */
 export class Session {
-  private readonly table: Table;
-  private intake: Intake;
-  private readonly keeper: Keeper;
+  private table: Table;
+  private reader: Reader;
+  private readonly now: () => number;
+  private readonly saver: Saver;
   private readonly computer?: ComputerPlayer;
   private readonly virtual?: VirtualPieces;
   private readonly screens = new Screens({
     describe: (subject) => this.describe(subject),
-    obey: (order) => this.update(this.obey(order)),
+    obey: (order) => this.obey(order),
   });
   private port: KnownBoard | null;
   private cancelAlarm?: Cancel;
-  /** The clock stands still for as long as a move could not press it. */
-  private holdsClock = true;
   private stopped = false;
 
   constructor(private readonly options: SessionOptions) {
     const { clock, saved, simulator, engine, variant = saved?.variant ?? 'classic' } = options;
     const origin = Date.now() - clock.now();
-    const sitting = saved ? Sitting.restore(saved) : Sitting.begin({ variant });
-    this.table = new Table(sitting, () => origin + clock.now());
+    this.now = () => origin + clock.now();
+    this.table = newTable(saved ? restoreMatch(saved) : newTableMatch({ variant }), this.now());
     this.port = saved?.port ?? null;
-    this.keeper = new Keeper(options.storage, sitting, saved);
+    this.saver = new Saver(options.storage, this.table, saved);
     this.computer = engine && new ComputerPlayer(engine);
-    if (parseVariant(variant).id !== sitting.match.variant)
-      this.table.begin(Sitting.begin({ variant }), undefined);
+    if (parseVariant(variant).id !== this.table.match.variant)
+      this.table = this.after({ type: 'begin', next: newTableMatch({ variant }) }).table;
     this.virtual = simulator && new VirtualPieces(simulator, () => this.screens.publish('simulator'));
-    this.virtual?.arrange(this.table.sitting.game, this.table.sitting.seat);
-    this.intake = this.newIntake();
-    this.intake.open(options.connect, this.port ?? undefined);
-    this.update([]);
+    this.virtual?.arrange(gameOf(this.table.match), this.table.layout);
+    this.reader = this.newReader();
+    this.reader.open(options.connect, this.port ?? undefined);
+    this.send({ type: 'wake' });
   }
 
   get view(): TableView {
     const { failure, thinking = false } = this.computer ?? {};
     return viewOf(this.table, {
-      source: this.intake.state,
-      flickering: this.intake.feed?.flickering ?? [],
-      troubles: [this.keeper.trouble, failure && t.sentence('computerFailed', { cause: failure.message })],
+      source: this.reader.state,
+      flickering: this.reader.feed?.flickering ?? [],
+      troubles: [this.saver.trouble, failure && t.sentence('computerFailed', { cause: failure.message })],
       thinking,
       simulated: this.virtual !== undefined,
     });
@@ -90,7 +87,7 @@ export class Session {
 
   /** Why the last save failed, for as long as there is something that storage has not taken. */
   get unsaved(): string | undefined {
-    const { trouble } = this.keeper;
+    const { trouble } = this.saver;
     return trouble && String(trouble.values?.cause);
   }
 
@@ -101,16 +98,15 @@ export class Session {
 
   /** Takes readings from this source, or from none, in place of the last. The match goes on. */
   readFrom(source: ReadingSource | undefined): void {
-    void this.intake.stop();
-    this.intake = this.newIntake();
-    const events = this.table.see(undefined);
-    this.intake.open(source, this.port ?? undefined);
-    this.update(events);
+    void this.reader.stop();
+    this.reader = this.newReader();
+    this.send({ type: 'board' });
+    this.reader.open(source, this.port ?? undefined);
   }
 
   /** Writes at once what would otherwise wait: the time on a running clock, and whatever storage has refused. */
   save(): void {
-    this.keeper.keep(this.table.sitting, this.port, this.table.now(), true);
+    this.saver.keep(this.table, this.port, this.now(), true);
   }
 
   /** Has made its last try at saving by the time it returns the promise. */
@@ -119,85 +115,77 @@ export class Session {
     this.stopped = true;
     this.cancelAlarm?.();
     this.computer?.stop();
-    this.apply({ type: 'pause' });
+    // With no board, the clock stands still.
+    this.table = this.after({ type: 'board' }).table;
     this.save();
-    await this.intake.stop();
+    await this.reader.stop();
   }
 
-  private newIntake(): Intake {
-    const { table, screens } = this;
+  private newReader(): Reader {
+    const { screens } = this;
     const { clock, settleMs } = this.options;
-    const listener: IntakeListener = {
-      state: (events, replaced) => {
-        const { state } = this.intake;
+    const listener: ReaderListener = {
+      state: (told, replaced) => {
+        const { state, feed } = this.reader;
         this.port = (state.status === 'connected' && state.known) || this.port;
-        this.update([...(replaced ? table.see(undefined) : []), ...events]);
+        const { table, events } = this.after(
+          replaced ? { type: 'board', board: feed?.board } : { type: 'wake' },
+        );
+        this.update({ table, events: [...events, ...told] });
       },
       reading() {
-        // A touch puts a move that is about to be sent in doubt.
-        if (table.sitting.distant) screens.publish('view');
         screens.publish('provisional');
         screens.publish('sensors');
       },
-      settled: (settled) => this.update(table.see(settled)),
-      flickers: () => this.update([]),
-      knownTags: () => table.sitting.seat?.roles.map(([label]) => label) ?? [],
+      moving: () => this.send({ type: 'moving' }),
+      settled: (settled) => this.send({ type: 'settled', settled }),
+      flickers: () => this.send({ type: 'wake' }),
+      knownTags: () => this.table.layout?.roles.map(([label]) => label) ?? [],
     };
-    return new Intake(clock, listener, settleMs);
+    // Touches are timed as the table's other inputs are.
+    return new Reader({ now: this.now, after: (ms, action) => clock.after(ms, action) }, listener, settleMs);
   }
 
-  private apply(command: MatchCommand): TableEvent[] {
-    return this.table.sitting.apply(command, this.table.now()).events.filter(isTableEvent);
+  private after(input: TableInput, table = this.table): TableChange {
+    return reduce(table, input, this.now());
+  }
+
+  private send(input: TableInput): void {
+    this.update(this.after(input));
   }
 
   /** The one way out for every change: it is stored first, and only then shown and told. */
-  private update(events: TableEvent[]): void {
+  private update({ table, events }: TableChange): void {
     if (this.stopped) return;
-    const { table, keeper, screens, intake } = this;
-    const isPlaying = phaseOf(table.sitting, intake.feed?.board) === 'playing';
-    const all = [...events, ...this.mindClock(!isPlaying || !intake.feed || table.inquiry.question !== null)];
-    const archived = keeper.keep(table.sitting, this.port, table.now());
-    const { match, game } = table.sitting;
-    void this.consultComputer(isPlaying && !table.inquiry.isOpen);
-    this.setAlarm(Math.min(table.dueAt, keeper.dueAt, flagFallsAt(match.clock) ?? Infinity));
+    const { saver, screens, options } = this;
+    this.table = table;
+    const archived = saver.keep(table, this.port, this.now());
+    void this.consultComputer(phaseOf(table) === 'playing' && !isInDoubt(table));
+    const wait = Math.ceil(Math.min(dueAt(table), saver.dueAt) - this.now());
+    this.cancelAlarm?.();
+    if (wait < Infinity) this.cancelAlarm = options.clock.after(wait, () => this.send({ type: 'wake' }));
 
     if (archived) screens.publish('games');
     screens.publish('view');
     screens.publish('provisional');
-    intake.tell(lightsOf(table.guidance, game, table.moveToMake), () => beliefOf(table));
-    for (const event of all) this.options.onEvent?.(event);
-  }
-
-  private mindClock(holds: boolean): TableEvent[] {
-    const { clock, moves } = this.table.sitting.match;
-    const released = this.holdsClock && !holds;
-    this.holdsClock = holds;
-    if (!clock) return [];
-    const events = this.apply({ type: holds ? 'pause' : released && moves.length > 0 ? 'resume' : 'tick' });
-    return events.length > 0 ? [...events, ...this.table.reread()] : [];
-  }
-
-  private setAlarm(at: number): void {
-    const { table } = this;
-    this.cancelAlarm?.();
-    if (at < Infinity)
-      this.cancelAlarm = this.options.clock.after(Math.ceil(at - table.now()), () =>
-        this.update(table.wake()),
-      );
+    // A screen may have answered at once, so the table is read afresh.
+    const lights = lightsOf(this.table.guidance, gameOf(this.table.match), moveToMake(this.table));
+    this.reader.tell(lights, () => beliefOf(this.table));
+    for (const event of events) options.onEvent?.(event);
   }
 
   private async consultComputer(mayThink: boolean): Promise<void> {
-    const answer = await this.computer?.attend(mayThink ? computerTurn(this.table.sitting.match) : undefined);
-    if (answer) this.update(answer.type === 'failed' ? [] : [...this.apply(answer), ...this.table.review()]);
+    const answer = await this.computer?.attend(mayThink ? computerTurn(this.table.match) : undefined);
+    if (answer) this.send(answer.type === 'failed' ? { type: 'wake' } : { type: 'command', command: answer });
   }
 
   private describe(subject: Subject): TableMessage | undefined {
     const { virtual, table } = this;
-    const { feed } = this.intake;
+    const { feed } = this.reader;
     const v = PROTOCOL_VERSION;
     switch (subject) {
       case 'view':
-        return { v, type: subject, view: this.view, now: Math.round(table.now()) };
+        return { v, type: subject, view: this.view, now: Math.round(this.now()) };
       case 'provisional':
         return { v, type: subject, provisional: provisionalOf(table, feed?.unsettled) };
       case 'games':
@@ -212,55 +200,30 @@ export class Session {
     }
   }
 
-  private obey(order: Order): TableEvent[] {
+  private obey(order: Order): void {
     const { table, virtual } = this;
-    const { sitting } = table;
-    refuseIfStale(sitting, order);
-    if (needsAnswerFirst(order, table)) {
-      this.update(table.raiseQuestion());
-      throw new Refusal(t.sentence('answerFirst'));
-    }
-    switch (order.type) {
-      case 'search':
-        this.intake.search();
-        return [];
-      case 'new-game':
-        return this.begin(sittingFor(order, sitting));
-      case 'next-game':
-        if (!sitting.match.outcome) throw new Refusal(t.sentence('not-over'));
-        return this.begin(sitting.next());
-      case 'seat':
-        return this.takeSeat(order);
-      case 'lift':
-      case 'put':
-      case 'arrange':
-        if (!virtual) throw new Refusal(t.sentence('realBoard'));
-        if (order.type === 'arrange') virtual.arrange(sitting.game, sitting.seat);
-        else virtual.put(order.cell, order.type === 'put' ? order.piece : null);
-        return [];
-      default:
-        // Choosing the computer again is how a search that failed is tried again.
-        if (order.type === 'computer') this.computer?.stop();
-        return obeyOrder(table, order);
-    }
+    if (order.type === 'search') this.reader.search();
+    else if (order.type !== 'lift' && order.type !== 'put' && order.type !== 'arrange') this.giveOrder(order);
+    else if (!virtual) throw new Refusal(t.sentence('realBoard'));
+    else if (order.type === 'arrange') virtual.arrange(gameOf(table.match), table.layout);
+    else virtual.put(order.cell, order.type === 'put' ? order.piece : null);
   }
 
-  private takeSeat(order: SeatOrder): TableEvent[] {
-    const { table } = this;
-    try {
-      const events = table.sitting.distant?.id === order.id ? [] : this.begin(distantSitting(order));
-      const before = table.sitting.match;
-      if (followDistant(table.sitting, order, table.now())) return [...events, ...table.reread()];
-      return table.sitting.match === before ? events : [...events, ...table.review()];
-    } catch (error) {
-      throw error instanceof RulesError ? illegal(error) : error;
+  private giveOrder(order: TableOrder): void {
+    const input: TableInput = { type: 'order', order };
+    let change = this.after(input);
+    if (order.type !== 'answer' && change.table.previous !== this.table.previous) {
+      const { view } = this;
+      const game = gameOf(change.table.match);
+      if (view.board && isTooLarge(variantOf(game).board, view))
+        throw new Refusal(tooSmall(game, view.board));
+      // A simulated board sets itself up, so what it last showed is out of date.
+      if (this.virtual?.arrange(game, null))
+        change = this.after(input, { ...this.table, settled: undefined });
     }
-  }
-
-  private begin(next: Sitting): TableEvent[] {
-    const { view, table } = this;
-    if (view.board && isTooLarge(variantOf(next.game).board, view))
-      throw new Refusal(tooSmall(next.game, view.board));
-    return table.begin(next, this.virtual?.arrange(next.game, null) ? undefined : table.settled);
+    // Choosing the computer again is how a search that failed is tried again.
+    if (order.type === 'computer' && !change.refusal) this.computer?.stop();
+    this.update(change);
+    if (change.refusal) throw change.refusal;
   }
 }

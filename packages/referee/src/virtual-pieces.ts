@@ -2,8 +2,8 @@ import type { CellGrid } from '@fox-geese/match/table-messages';
 import { EMPTY, type Game, letterOf, livePosition, type PieceLetter, pieceLetters } from '@fox-geese/rules';
 import type { Simulator } from '@fox-geese/sensors/simulators';
 import { Refusal, t } from './messages.ts';
+import type { Layout } from './sensing/layout.ts';
 import { cellOf, orientationsOf } from './sensing/orientation.ts';
-import type { Seat } from './sensing/seat.ts';
 
 /** The chessmen that stand in for the pieces. */
 const kinds: Record<PieceLetter, string> = { f: 'k', G: 'P', d: 'p', S: 'K' };
@@ -34,13 +34,13 @@ export class VirtualPieces {
   }
 
   /** Makes the board match a game, and says whether any piece had to move. */
-  arrange(game: Game, seat: Seat | null): boolean {
+  arrange(game: Game, layout: Layout | null): boolean {
     const { simulator } = this;
     const { cells, variant } = livePosition(game);
     const side = Math.max(smallestSide, variant.board.files, variant.board.ranks);
     const resized = side !== simulator.columns && simulator.resize(side);
-    const sameSize = seat?.sensors.columns === simulator.columns && seat.sensors.rows === simulator.rows;
-    const orientation = (sameSize && seat.orientation) || orientationsOf(variant.board, simulator).at(0);
+    const sameSize = layout?.sensors.columns === simulator.columns && layout.sensors.rows === simulator.rows;
+    const orientation = (sameSize && layout.orientation) || orientationsOf(variant.board, simulator).at(0);
     if (!orientation) return false;
     const occupied = variant.board.squares.filter((square) => cells[square] !== EMPTY);
     const wanted = new Map(occupied.map((square) => [cellOf(orientation, square), letterOf(cells[square])]));

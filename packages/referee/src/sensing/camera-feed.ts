@@ -2,7 +2,7 @@ import type { TableBoard } from '@fox-geese/match/table-messages';
 import type { Clock } from '@fox-geese/sensors';
 import type { CameraReading, PointOdds } from '../source.ts';
 import type { SettlerListener } from './settler.ts';
-import { SURE } from './sight.ts';
+import { SURE } from './snapshot.ts';
 import type { Label } from './tags.ts';
 
 const looks = ['empty', 'light', 'dark'] as const;
@@ -26,7 +26,6 @@ export class CameraFeed {
   readonly flickering: number[] = [];
   /** A camera shows nothing before it has settled, since a hand is never far away. */
   readonly unsettled = undefined;
-  private readonly watchedSince: number;
   private readonly firm: (Look | undefined)[] = [];
   private readonly hiddenAt: number[] = [];
   /** The latest, since hands last stopped. */
@@ -44,9 +43,7 @@ export class CameraFeed {
     private readonly clock: Clock,
     private readonly listener: SettlerListener,
     private readonly settleMs = 300,
-  ) {
-    this.watchedSince = clock.now();
-  }
+  ) {}
 
   read({ cells, hidden }: CameraReading): void {
     const at = this.clock.now();
@@ -97,9 +94,8 @@ export class CameraFeed {
     );
     if (rough === this.reported) return;
     this.reported = rough;
-    const { board, watchedSince } = this;
     const labels = odds.map(labelOf);
     // The order in which a camera notices changes says nothing of the order in which they were made.
-    this.listener.settled({ board, labels, odds, at, isCurrent: () => true, touches: [], watchedSince });
+    this.listener.settled({ board: this.board, labels, odds, at, touches: [] });
   }
 }

@@ -1,6 +1,6 @@
 import { type Board, EMPTY, fileOf, type Position, rankOf, type Square } from '@fox-geese/rules';
 import type { Settled } from './settler.ts';
-import { SURE } from './sight.ts';
+import { SURE } from './snapshot.ts';
 
 export interface GridSize {
   columns: number;

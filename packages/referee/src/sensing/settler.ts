@@ -1,14 +1,11 @@
 import type { TableBoard } from '@fox-geese/match/table-messages';
 import type { Cancel, Clock } from '@fox-geese/sensors';
 import type { PointOdds } from '../source.ts';
+import type { Touch } from './snapshot.ts';
 import type { Label } from './tags.ts';
 
 /** A sensor's change, however brief. */
-export interface Touch {
-  cell: number;
-  filled: boolean;
-  at: number;
-}
+type CellTouch = Omit<Touch, 'square'> & { cell: number };
 
 /** The board at rest, and what hands did on the way there. */
 export interface Settled {
@@ -18,24 +15,21 @@ export interface Settled {
   odds?: readonly PointOdds[];
   /** When the last change that is part of `labels` was reported. */
   at: number;
-  /** Whether nothing has moved since. */
-  isCurrent(): boolean;
-  /** Oldest first. */
-  touches: readonly Touch[];
-  /** Nothing that happened before this was seen. */
-  watchedSince: number;
+  /** Since the board last settled, oldest first. */
+  touches: readonly CellTouch[];
 }
 
 /** Just over one scan, so that neither a slow scan nor one missed reading splits a move. */
 export const defaultSettleMs = ({ scanMs }: TableBoard): number => Math.max(250, scanMs + 50);
 
-const keptTouches = 1000;
 /** A sensor flickers once it blinks on this many separate occasions in the window. Hands often cross an empty one. */
 const flicker = { blinks: 3, blinksIfEmpty: 6, apartMs: 400, windowMs: 10_000 };
 /** Timers may fire a little early. */
 const slackMs = 0.01;
 
 export interface SettlerListener {
+  /** A steady sensor has changed, for the first time since the board settled. */
+  moving(): void;
   settled(board: Settled): void;
   /** `flickering` has changed. */
   flickers(): void;
@@ -50,8 +44,9 @@ export class Settler {
   /** The cells that have changed within the settle time, and when. */
   private readonly restless = new Map<number, number>();
   private readonly blinks = new Map<number, number[]>();
-  private readonly touches: Touch[] = [];
-  private readonly watchedSince: number;
+  private readonly changedAt: number[] = [];
+  private touches: CellTouch[] = [];
+  private isMoving = true;
   private restedAt: number;
   private unreported = false;
   private cancelCheck?: Cancel;
@@ -65,8 +60,8 @@ export class Settler {
   ) {
     this.raw = first;
     this.believed = [...first];
-    this.watchedSince = this.restedAt = clock.now();
-    for (const cell of first.keys()) this.restless.set(cell, this.watchedSince);
+    this.restedAt = clock.now();
+    for (const cell of first.keys()) this.restless.set(cell, this.restedAt);
     this.check();
   }
 
@@ -83,20 +78,21 @@ export class Settler {
       this.restless.set(cell, at);
     }
     this.raw = labels;
-    if (this.touches.length > 2 * keptTouches) this.touches.splice(0, keptTouches);
     if (changed) this.check();
     return changed;
   }
 
   private noteTouch(cell: number, label: Label, at: number): void {
     const { touches } = this;
-    if (this.raw[cell] !== null) touches.push({ cell, filled: false, at });
+    const [was, stoodMs] = [this.raw[cell], at - (this.changedAt[cell] ?? -Infinity)];
+    this.changedAt[cell] = at;
+    if (was !== null) touches.push({ cell, filled: false, label: was, at, stoodMs });
     if (label === null) return;
     // One missed reading from a sensor that is known to flicker says nothing of hands, so it leaves no trace.
-    const mayBeBlink = this.flickering.has(cell) && this.raw[cell] === null && label === this.believed[cell];
+    const mayBeBlink = this.flickering.has(cell) && was === null && label === this.believed[cell];
     const lifted = mayBeBlink ? touches.findLastIndex((touch) => touch.cell === cell) : -1;
     if (lifted >= 0 && at - touches[lifted].at <= 1.5 * this.board.scanMs) touches.splice(lifted, 1);
-    else touches.push({ cell, filled: true, at });
+    else touches.push({ cell, filled: true, label, at, stoodMs });
   }
 
   private check(): void {
@@ -120,11 +116,18 @@ export class Settler {
       this.unreported = true;
     }
     if (nextDue < Infinity) this.cancelCheck = this.clock.after(nextDue - now, () => this.check());
+    if (busy && !this.isMoving) this.listener.moving();
+    this.isMoving ||= busy;
     if (busy || !this.unreported) return;
-    this.unreported = false;
-    const { believed, restedAt: at, touches, watchedSince, board } = this;
-    const isCurrent = (): boolean => [...this.restless.keys()].every((cell) => this.flickering.has(cell));
-    this.listener.settled({ board, labels: [...believed], at, isCurrent, touches, watchedSince });
+    this.unreported = this.isMoving = false;
+    const { believed, restedAt: at, restless, board } = this;
+    // A sensor that is in the middle of a blink is heard out first.
+    const all = this.touches;
+    this.touches = [...restless.keys()]
+      .filter((cell) => this.raw[cell] !== believed[cell])
+      .flatMap((cell) => all.findLast((touch) => touch.cell === cell) ?? []);
+    const touches = all.filter((touch) => !this.touches.includes(touch));
+    this.listener.settled({ board, labels: [...believed], at, touches });
   }
 
   private countBlink(cell: number, at: number): void {

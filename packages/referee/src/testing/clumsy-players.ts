@@ -15,10 +15,11 @@ import {
 } from '@fox-geese/rules';
 import { readRecords, variantIdsOf } from '@fox-geese/rules/records';
 import { type Model, models } from '@fox-geese/sensors/simulators';
-import { changeTo, sameMoves, sharedLength } from '../judging/moves.ts';
 import { cellOf, type Orientation, orientationsOf } from '../sensing/orientation.ts';
+import { sharedLength } from '../table/moves.ts';
 import { ClumsyBoard, type Turn } from './clumsy-board.ts';
 import { between, gestureOf, shuffled } from './gestures.ts';
+import { sameMoves } from './recording.ts';
 import { Rig, type RigOptions } from './rig.ts';
 
 export interface Tally {
@@ -236,7 +237,7 @@ class ClumsyPlayers {
         position === shown.position &&
         computerMove !== truth.history[shown.history.length]
       ) {
-        changeTo(truth, shown.history);
+        while (truth.history.length > shown.history.length) truth.undo();
         break;
       }
       board.perform([this.advance(truth.history[shown.history.length], shown)]);

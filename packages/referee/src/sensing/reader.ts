@@ -1,11 +1,11 @@
 import type { TableBoard, TableEvent } from '@fox-geese/match/table-messages';
 import type { Clock, KnownBoard, Light, Reading } from '@fox-geese/sensors';
-import { CameraFeed } from './sensing/camera-feed.ts';
-import { SensorFeed } from './sensing/feed.ts';
-import type { SettlerListener } from './sensing/settler.ts';
-import type { Belief, CameraReading, ReadingSource, SourceConnection, SourceState } from './source.ts';
+import type { Belief, CameraReading, ReadingSource, SourceConnection, SourceState } from '../source.ts';
+import { CameraFeed } from './camera-feed.ts';
+import { SensorFeed } from './feed.ts';
+import type { SettlerListener } from './settler.ts';
 
-export interface IntakeListener extends SettlerListener {
+export interface ReaderListener extends SettlerListener {
   /** `replaced` says that nothing is known any more of the board that was being read. */
   state(events: TableEvent[], replaced: boolean): void;
   /** There is a new reading, which has not settled. */
@@ -14,7 +14,7 @@ export interface IntakeListener extends SettlerListener {
 }
 
 /** The table's end of one source: it keeps the source's state, and settles its readings. */
-export class Intake {
+export class Reader {
   state: SourceState = { status: 'searching' };
   feed?: SensorFeed | CameraFeed;
   private connection?: SourceConnection;
@@ -23,7 +23,7 @@ export class Intake {
 
   constructor(
     private readonly clock: Clock,
-    private readonly listener: IntakeListener,
+    private readonly listener: ReaderListener,
     private readonly settleMs?: number,
   ) {}
 

@@ -5,7 +5,8 @@ import type { KnownBoard } from '@fox-geese/sensors';
 import type { Sentence } from '@fox-geese/text';
 import { t } from './messages.ts';
 import { SAVED_VERSION, type SavedMatch } from './saved-match.ts';
-import type { Sitting } from './sitting.ts';
+import type { TableMatch } from './table/match.ts';
+import type { Table } from './table/table.ts';
 
 export interface MatchStorage {
   /** Runs before anyone is told of the change. If it throws, the players are warned and play goes on. */
@@ -20,45 +21,44 @@ export interface MatchStorage {
 const resaveMs = 2000;
 
 const partsOf = (
-  { match, seat, restoring, nextPlayers, distant }: Sitting,
+  { match, layout, restoring, nextPlayers, distant }: TableMatch,
   port: KnownBoard | null,
-): unknown[] => [match, seat, restoring, nextPlayers, distant, JSON.stringify(port)];
+): unknown[] => [match, layout, restoring, nextPlayers, distant, JSON.stringify(port)];
 
 /** Writes the match and the finished games, and holds on to whatever storage refuses until it takes it. */
-export class Keeper {
+export class Saver {
   trouble?: Sentence;
   /** When to call `keep` again, even if nothing has changed. */
   dueAt = Infinity;
   private readonly unarchived = new Map<string, FinishedGame>();
-  private sitting: Sitting;
+  private previous?: TableMatch;
   private kept: unknown[];
   private recorded: boolean;
 
   constructor(
     private readonly storage: MatchStorage,
-    sitting: Sitting,
+    table: TableMatch,
     saved?: SavedMatch,
   ) {
-    this.sitting = sitting;
     this.recorded = saved?.recorded ?? false;
     for (const game of saved?.unarchived ?? []) this.unarchived.set(game.id, game);
     if (this.unarchived.size > 0) this.dueAt = 0;
     // A crash may have come between saving a result and archiving it.
-    this.kept = sitting.match.outcome ? [] : partsOf(sitting, saved?.port ?? null);
+    this.kept = table.match.outcome ? [] : partsOf(table, saved?.port ?? null);
   }
 
   /** Writes whatever has changed or is overdue. Says whether the finished games have changed. */
-  keep(sitting: Sitting, port: KnownBoard | null, now: number, isLastChance = false): boolean {
-    const parts = partsOf(sitting, port);
+  keep(table: Table, port: KnownBoard | null, now: number, isLastChance = false): boolean {
+    const parts = partsOf(table, port);
     const isDue = now >= this.dueAt || (isLastChance && this.dueAt < Infinity);
     if (!isDue && parts.every((part, index) => part === this.kept[index])) return false;
-    if (sitting !== this.sitting) {
-      if (!this.sitting.match.outcome || this.sitting.match !== this.kept[0]) this.queue(this.sitting);
+    const { match, layout, restoring, nextPlayers, distant, previous } = table;
+    if (previous && previous !== this.previous) {
+      if (!previous.match.outcome || previous.match !== this.kept[0]) this.queue(previous);
       this.recorded = false;
     }
-    const { match, seat, restoring, nextPlayers, distant } = sitting;
-    if (match !== this.kept[0] && (match.outcome || this.recorded)) this.queue(sitting);
-    Object.assign(this, { sitting, kept: parts, trouble: undefined });
+    if (match !== this.kept[0] && (match.outcome || this.recorded)) this.queue(table);
+    Object.assign(this, { previous, kept: parts, trouble: undefined });
 
     const waiting = this.unarchived.size;
     // A record is written before the match that replaces it, or else is kept inside it.
@@ -68,8 +68,8 @@ export class Keeper {
       version: SAVED_VERSION,
       ...match,
       restoring,
-      seat: seat && { ...seat.sensors, orientation: seat.orientation, roles: seat.roles },
-      port: port,
+      seat: layout && { ...layout.sensors, orientation: layout.orientation, roles: layout.roles },
+      port,
       nextPlayers,
       distant,
       recorded: this.recorded,
@@ -82,10 +82,10 @@ export class Keeper {
   }
 
   /** A game with no moves gets no record, though one that it has must stay true. Nor does one held elsewhere. */
-  private queue({ match, seat, distant }: Sitting): void {
+  private queue({ match, layout, distant }: TableMatch): void {
     this.recorded ||= match.moves.length > 0 && !distant;
     if (this.recorded)
-      this.unarchived.set(match.id, finishedGameOf(match, seat?.sensors.driver === 'camera'));
+      this.unarchived.set(match.id, finishedGameOf(match, layout?.sensors.driver === 'camera'));
   }
 
   private attempt(write: () => void): boolean {

@@ -1,7 +1,6 @@
 import type { Mismatch, TableView } from '@fox-geese/match/table-messages';
 import {
   copyGame,
-  EMPTY,
   type Game,
   letterOf,
   livePosition,
@@ -21,9 +20,9 @@ import { inEnglish, type Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
 import { looksGhosted } from '../sensing/ghosts.ts';
 import type { Settled } from '../sensing/settler.ts';
-import { differences, type Sight } from '../sensing/sight.ts';
+import { differences, type Snapshot } from '../sensing/snapshot.ts';
 
-export interface Finding {
+interface Finding {
   mismatch: Mismatch;
   /** `illegal`: a finished move that the rules refuse. `untidy`: hands may still be at work. */
   kind: 'illegal' | 'untidy';
@@ -33,8 +32,8 @@ const nameAt = ({ variant, cells }: Position, square: Square): Sentence =>
   pieceNoun(variant, letterOf(cells[square]));
 
 /** The squares to fill and to clear so that the board shows a position. */
-export function mend(position: Position, sight: Sight, reason: Sentence): Mismatch {
-  const { missing, extra, wrong } = differences(position, sight);
+export function mend(position: Position, snapshot: Snapshot, reason: Sentence): Mismatch {
+  const { missing, extra, wrong } = differences(position, snapshot);
   return {
     reason: inEnglish(reason),
     ...reason,
@@ -47,9 +46,9 @@ export function mend(position: Position, sight: Sight, reason: Sentence): Mismat
 }
 
 /** The one piece of the side to move that is off the board, if all else is in place. */
-export function findLifted(game: Game, sight: Sight): TableView['lifted'] {
+export function findLifted(game: Game, snapshot: Snapshot): TableView['lifted'] {
   const position = livePosition(game);
-  const { missing, count } = differences(position, sight);
+  const { missing, count } = differences(position, snapshot);
   const [square] = missing;
   if (count !== 1 || square === undefined || sideIndexOf(position.cells[square]) !== position.turn)
     return null;
@@ -60,7 +59,7 @@ export function findLifted(game: Game, sight: Sight): TableView['lifted'] {
 
 function refusalOf(game: Game, move: string): Sentence | undefined {
   try {
-    copyGame(game).play(move);
+    game.inspect(move);
     return undefined;
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
@@ -68,14 +67,20 @@ function refusalOf(game: Game, move: string): Sentence | undefined {
   }
 }
 
+function positionAfter(game: Game, move: string): Position {
+  const copy = copyGame(game);
+  copy.play(move);
+  return livePosition(copy);
+}
+
 /** The squares to fill and to clear so that the board shows a move as made. */
-const mendAfter = (game: Game, move: string, sight: Sight, reason: Sentence): Mismatch =>
-  mend(livePosition(copyGame({ variant: game.variant, moves: [...game.history, move] })), sight, reason);
+const mendAfter = (game: Game, move: string, snapshot: Snapshot, reason: Sentence): Mismatch =>
+  mend(positionAfter(game, move), snapshot, reason);
 
 /** A piece has gone from one square to another, and `gone` lists any others that have left the board. */
 function explainAttempt(
   game: Game,
-  sight: Sight,
+  snapshot: Snapshot,
   from: Square,
   to: Square,
   gone: Square[],
@@ -89,8 +94,13 @@ function explainAttempt(
   if (left.length > 0) {
     const obvious = whole[1]?.captures.length !== whole[0].captures.length;
     const mismatch = obvious
-      ? mendAfter(game, whole[0].text, sight, t.sentence('finishCapture', { squares: left.map(makeSquare) }))
-      : mend(position, sight, t.sentence('takeOffJumped'));
+      ? mendAfter(
+          game,
+          whole[0].text,
+          snapshot,
+          t.sentence('finishCapture', { squares: left.map(makeSquare) }),
+        )
+      : mend(position, snapshot, t.sentence('takeOffJumped'));
     return { kind: 'untidy', mismatch };
   }
   const huffing = moveDetails(game).find(
@@ -101,7 +111,7 @@ function explainAttempt(
       piece: nameAt(position, from),
       square: makeSquare(huffing.huffed),
     });
-    return { kind: 'illegal', mismatch: mendAfter(game, huffing.text, sight, reason) };
+    return { kind: 'illegal', mismatch: mendAfter(game, huffing.text, snapshot, reason) };
   }
   const longer = jumps.find(({ path }) => path.slice(1, -1).includes(to));
   const attempt = longer
@@ -109,36 +119,31 @@ function explainAttempt(
     : makeShape({ kind: 'step', path: [from, to] });
   const reason = whole.length === 0 && (longer || gone.length === 0) && refusalOf(game, attempt);
   return reason
-    ? { kind: longer ? 'untidy' : 'illegal', mismatch: mend(position, sight, reason) }
+    ? { kind: longer ? 'untidy' : 'illegal', mismatch: mend(position, snapshot, reason) }
     : undefined;
 }
 
-/** Occupied squares beside the game's board, such as the corners of the cross, on which a piece has just landed. */
-function landingsOutside(sight: Sight, since: number): Square[] {
-  const evidence = sight.evidenceSince(since);
-  return [...sight.cells.keys()].filter(
-    (square) =>
-      sight.cells[square] !== EMPTY && evidence.changes(square) > 0 && !sight.watched.includes(square),
-  );
-}
-
 /** Says why a board that no move explains is wrong, in the rules' words where a move was attempted. */
-function explainMismatch(game: Game, sight: Sight, since: number): Finding {
+function explainMismatch(game: Game, snapshot: Snapshot, touched: Square[]): Finding {
   const position = livePosition(game);
-  const { missing, extra, wrong } = differences(position, sight);
+  const { missing, extra, wrong } = differences(position, snapshot);
   const movers = missing.filter((square) => sideIndexOf(position.cells[square]) === position.turn);
   const origins = missing.length === 1 ? missing : movers;
   const inside = [...extra, ...wrong];
-  const landings = inside.length === 0 && movers.length === 1 ? landingsOutside(sight, since) : inside;
+  // A piece may have been moved to a square beside the game's board, such as a corner of the cross.
+  const outside = touched.filter(
+    (square) => snapshot.labels[square] !== null && !snapshot.watched.includes(square),
+  );
+  const landings = inside.length === 0 && movers.length === 1 ? outside : inside;
 
   if (landings.length === 1 && origins.length === 1) {
     const gone = missing.filter((square) => square !== origins[0]);
-    const attempt = explainAttempt(game, sight, origins[0], landings[0], gone);
+    const attempt = explainAttempt(game, snapshot, origins[0], landings[0], gone);
     if (attempt) return attempt;
   }
   if (extra.length === 1 && missing.length === 0 && position.variant.placement?.(position)) {
     const reason = refusalOf(game, makeShape({ kind: 'place', path: extra }));
-    if (reason) return { kind: 'illegal', mismatch: mend(position, sight, reason) };
+    if (reason) return { kind: 'illegal', mismatch: mend(position, snapshot, reason) };
   }
 
   let reason = t.sentence('noMatch');
@@ -150,7 +155,7 @@ function explainMismatch(game: Game, sight: Sight, since: number): Finding {
   else if (missing.length + wrong.length === 0) reason = t.sentence('tooMany', { count: extra.length });
   else if (missing.length + extra.length === 0)
     reason = t.sentence('wrongPiece', { squares: wrong.map(makeSquare) });
-  return { kind: 'untidy', mismatch: mend(position, sight, reason) };
+  return { kind: 'untidy', mismatch: mend(position, snapshot, reason) };
 }
 
 /** The move of a player who is not at the table. */
@@ -160,34 +165,38 @@ interface Chosen {
 }
 
 /** Leads on to that move. Undefined while hands are only part of the way through it. */
-function explainChosenMove(game: Game, sight: Sight, { move, byComputer }: Chosen): Finding | undefined {
+function explainChosenMove(
+  game: Game,
+  snapshot: Snapshot,
+  { move, byComputer }: Chosen,
+): Finding | undefined {
   const detail = moveDetail(game, move);
   if (!detail) return undefined;
-  const { missing, extra, wrong } = differences(livePosition(game), sight);
+  const { missing, extra, wrong } = differences(livePosition(game), snapshot);
   const involved = [...detail.path, ...detail.captures, detail.huffed];
   if ([...missing, ...extra, ...wrong].every((square) => involved.includes(square))) return undefined;
   const reason = t.sentence(byComputer ? 'computersMove' : 'opponentsMove', {
     move: moveSentence(variantOf(game), detail),
   });
-  return { kind: 'untidy', mismatch: mendAfter(game, move, sight, reason) };
+  return { kind: 'untidy', mismatch: mendAfter(game, move, snapshot, reason) };
 }
 
 interface Circumstances {
   settled: Settled;
   chosen?: Chosen;
-  /** When the board last matched the game. */
-  since: number;
+  /** The squares that have been touched since the board last matched the game. */
+  landings: Square[];
 }
 
 /** What is wrong with a board that shows no acceptable move, if anything is. */
 export function findFault(
   game: Game,
-  sight: Sight,
-  { settled, chosen, since }: Circumstances,
+  snapshot: Snapshot,
+  { settled, chosen, landings }: Circumstances,
 ): Finding | undefined {
-  const { count, missing, extra } = differences(livePosition(game), sight);
+  const { count, missing, extra } = differences(livePosition(game), snapshot);
   if (count === 0) return undefined;
   if (extra.length > missing.length && looksGhosted(settled))
-    return { kind: 'untidy', mismatch: mend(livePosition(game), sight, t.sentence('ghosts')) };
-  return chosen ? explainChosenMove(game, sight, chosen) : explainMismatch(game, sight, since);
+    return { kind: 'untidy', mismatch: mend(livePosition(game), snapshot, t.sentence('ghosts')) };
+  return chosen ? explainChosenMove(game, snapshot, chosen) : explainMismatch(game, snapshot, landings);
 }

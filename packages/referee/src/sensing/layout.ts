@@ -2,24 +2,25 @@ import type { TableBoard } from '@fox-geese/match/table-messages';
 import {
   type Board,
   EMPTY,
+  FOX,
   letterOf,
   PIECE_LIMIT,
   type Piece,
   type PieceLetter,
   type Position,
-  pieceLetters,
   pieceOfLetter,
   SQUARE_LIMIT,
   type Square,
+  STRIDE,
+  sideIndexOf,
   sideOf,
   sides,
   squareAt,
 } from '@fox-geese/rules';
 import type { PointOdds } from '../source.ts';
-import { Evidence } from './evidence.ts';
 import { cellOf, type Orientation } from './orientation.ts';
 import type { Settled } from './settler.ts';
-import { type Sight, UNKNOWN_PIECE } from './sight.ts';
+import type { Snapshot, Touch } from './snapshot.ts';
 import type { Label } from './tags.ts';
 
 /** Which piece each kind or tag stands for. Null for one that stands for several, and so tells nothing. */
@@ -33,8 +34,8 @@ export type Excuses = ReadonlyMap<number, Label>;
 /** A camera mistakes one look for the other far more readily than it misses a piece. */
 const otherLookShare = 0.01;
 
-/** How one game sits on one board: where its squares are, and which pieces play which parts. */
-export class Seat {
+/** How one game lies on one board: where its squares are, and which pieces play which parts. */
+export class Layout {
   readonly sensors: Sensors;
   /** By cell, for the whole rectangle around the game's board. */
   readonly squares = new Map<number, Square>();
@@ -62,45 +63,51 @@ export class Seat {
   }
 
   /** Reads a settled board in the game's terms. */
-  look(settled: Settled, position: Position, excuses?: Excuses): Sight {
-    const { labels, odds, at, watchedSince } = settled;
-    const cells = this.cellsOf(labels, position);
-    const gathered = new Map<number, Evidence>();
-    const evidenceSince = (time: number): Evidence => {
-      const evidence = gathered.get(time) ?? new Evidence(settled, this.squares, time);
-      gathered.set(time, evidence);
-      return evidence;
-    };
-    const against = (square: Square, piece: Piece): number => {
-      const cell = cellOf(this.orientation, square);
-      if (excuses?.has(cell)) return 0;
-      if (odds) return this.oddsAgainst(odds[cell], piece);
-      return cells[square] === piece || (cells[square] === UNKNOWN_PIECE && piece !== EMPTY) ? 0 : Infinity;
-    };
-    const isSure = !odds && !excuses?.size;
-    return { cells, watched: this.watched, at, watchedSince, evidenceSince, ...(!isSure && { against }) };
-  }
-
-  /** What stands on each square, as `Sight.cells` has it. */
-  cellsOf(labels: readonly Label[], position: Position): Uint8Array {
-    const cells = new Uint8Array(SQUARE_LIMIT);
-    const counts = new Uint8Array(PIECE_LIMIT);
+  look({ labels: read, odds, at, board }: Settled, { counts }: Position, excuses?: Excuses): Snapshot {
+    const labels = new Array<Label>(SQUARE_LIMIT).fill(null);
+    const against = new Float32Array(this.board.ranks * STRIDE * PIECE_LIMIT);
+    const excused = new Set<Square>();
+    const seen = new Array<number>(PIECE_LIMIT).fill(0);
+    for (const [cell, square] of this.squares) labels[square] = read[cell];
+    for (const square of this.watched) seen[this.pieceOf(labels[square])]++;
     for (const [cell, square] of this.squares) {
-      const label = labels[cell];
-      if (label === null) continue;
-      const role = this.roleOf.get(label);
-      cells[square] = role && !this.isVague(role, position) ? pieceOfLetter[role] : UNKNOWN_PIECE;
+      const start = square * PIECE_LIMIT;
+      const known = this.pieceOf(read[cell]);
+      if (excuses?.has(cell)) excused.add(square);
+      else if (odds)
+        for (let piece = 0; piece < PIECE_LIMIT; piece++)
+          against[start + piece] = this.oddsAgainst(odds[cell], piece);
+      else if (read[cell] === null)
+        for (let piece = FOX; piece < PIECE_LIMIT; piece++) against[start + piece] = Infinity;
+      // With more of one kind than the game has, one of them is playing another part, such as a fox just placed.
+      else if (known === EMPTY || seen[known] > counts[known]) against[start] = Infinity;
+      else
+        for (let piece = 0; piece < PIECE_LIMIT; piece++)
+          against[start + piece] = piece === known ? 0 : Infinity;
     }
-    // With more of one kind than the game has, one of them is playing another part, such as a fox just placed.
-    for (const square of this.watched) counts[cells[square]]++;
-    for (const square of this.watched)
-      if (cells[square] !== EMPTY && counts[cells[square]] > position.counts[cells[square]])
-        cells[square] = UNKNOWN_PIECE;
-    return cells;
+    return {
+      watched: this.watched,
+      labels,
+      against,
+      excused,
+      isCamera: odds !== undefined,
+      scanMs: board.scanMs,
+      at,
+    };
   }
 
-  /** The seat after learning from a board that matches the position. The same one if there was nothing to learn. */
-  learnt({ labels, odds }: Settled, { cells }: Position): Seat {
+  /** Those on the game's own squares. */
+  touchesOf({ touches }: Settled): Touch[] {
+    return touches.flatMap(({ cell, filled, label, at, stoodMs }) => {
+      const square = this.squares.get(cell);
+      return square !== undefined && this.watched.includes(square)
+        ? [{ square, filled, label, at, stoodMs, isMissed: false }]
+        : [];
+    });
+  }
+
+  /** The layout after learning from a board that matches the position. The same one if there was nothing to learn. */
+  learnt({ labels, odds }: Settled, { cells }: Position): Layout {
     const seen = this.board.squares.flatMap((square): [string, PieceLetter][] => {
       const label = labels[cellOf(this.orientation, square)];
       return label && cells[square] !== EMPTY ? [[label, letterOf(cells[square])]] : [];
@@ -111,22 +118,20 @@ export class Seat {
       for (const [label, piece] of seen)
         roles.set(label, roles.has(label) && roles.get(label) !== piece ? null : piece);
     const isSame = [...roles].every(([label, role]) => this.roleOf.get(label) === role);
-    return isSame ? this : new Seat(this.board, this.sensors, this.orientation, [...roles]);
+    return isSame ? this : new Layout(this.board, this.sensors, this.orientation, [...roles]);
   }
 
-  /** A camera tells the sides apart, but not a side's pieces from each other. */
-  private isVague(role: PieceLetter, { variant }: Position): boolean {
-    return (
-      this.sensors.driver === 'camera' &&
-      pieceLetters.some((other) => other !== role && variant.pieces[other] && sideOf(other) === sideOf(role))
-    );
+  /** `EMPTY` where a label does not tell. */
+  private pieceOf(label: Label): Piece {
+    const role = label && this.roleOf.get(label);
+    return role ? pieceOfLetter[role] : EMPTY;
   }
 
   private oddsAgainst({ empty, light, dark }: PointOdds, piece: Piece): number {
     if (piece === EMPTY) return Math.max(0, Math.log((1 - empty) / empty));
     const share = (look: string): number => {
       const role = this.roleOf.get(look);
-      return role && sideOf(role) !== sideOf(letterOf(piece)) ? otherLookShare : 1;
+      return role && sideIndexOf(pieceOfLetter[role]) !== sideIndexOf(piece) ? otherLookShare : 1;
     };
     const chance = light * share('light') + dark * share('dark');
     // A look that is shared between two pieces is no doubt that one of them is there.

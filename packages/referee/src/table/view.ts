@@ -1,5 +1,5 @@
 // What a table looks like from outside: to screens, and to a source that learns from the game.
-import { computerOf } from '@fox-geese/match';
+import { computerOf, gameOf } from '@fox-geese/match';
 import { fitsOn, type TableBoard, type TableMessage, type TableView } from '@fox-geese/match/table-messages';
 import {
   EMPTY,
@@ -13,15 +13,15 @@ import {
   variantOf,
 } from '@fox-geese/rules';
 import { inEnglish, type Sentence } from '@fox-geese/text';
-import { t } from './messages.ts';
-import { differences } from './sensing/sight.ts';
-import type { Label } from './sensing/tags.ts';
-import type { Sitting } from './sitting.ts';
-import type { Belief, SourceState } from './source.ts';
+import { t } from '../messages.ts';
+import { differences } from '../sensing/snapshot.ts';
+import type { Label } from '../sensing/tags.ts';
+import type { Belief, SourceState } from '../source.ts';
+import { absentSide } from './match.ts';
 import type { Table } from './table.ts';
 
 /** What the session knows besides the table. */
-export interface Surroundings {
+interface Surroundings {
   source: SourceState;
   flickering: number[];
   troubles: (Sentence | undefined)[];
@@ -40,28 +40,30 @@ export function tooSmall(game: Game, { columns, rows }: TableBoard): Sentence {
   });
 }
 
-export function phaseOf(
-  { match, seat, restoring }: Sitting,
-  board: TableBoard | undefined,
-): TableView['phase'] {
-  if (match.outcome) return 'over';
-  // With no board to read, a game goes on by taps.
-  const isSeated = board ? seat?.isOn(board) : seat !== null || match.moves.length > 0;
-  return isSeated && !restoring ? 'playing' : 'setup';
+/** Moves may have been made that the game does not have, or not as it has them. */
+export function isInDoubt({ doubt, line }: Table): boolean {
+  if (!doubt) return false;
+  return doubt.isReal || doubt.question !== undefined || doubt.games[0].line.at(line.depth).key !== line.key;
 }
 
-/** Hands are at work, or the board may be showing another game. */
-const isInDoubt = ({ inquiry, settled, matches }: Table): boolean =>
-  inquiry.isOpen || (settled !== undefined && !(matches && settled.isCurrent()));
+/** An absent player's move, for hands to make. It is kept back while the game that it belongs to is in doubt. */
+export const moveToMake = (table: Table): string | null => (isInDoubt(table) ? null : table.match.chosen);
+
+export function phaseOf({ match, layout, restoring, board }: Table): TableView['phase'] {
+  if (match.outcome) return 'over';
+  // With no board to read, a game goes on by taps.
+  const isLaidOut = board ? layout?.isOn(board) : layout !== null || match.moves.length > 0;
+  return isLaidOut && !restoring ? 'playing' : 'setup';
+}
 
 export function viewOf(table: Table, around: Surroundings): TableView {
-  const { sitting, guidance, inquiry, moveToMake } = table;
-  const { match, game, seat, nextPlayers } = sitting;
+  const { match, layout, nextPlayers, guidance, doubt, distant } = table;
+  const game = gameOf(match);
   const { id, epoch, players, clock, offer, pair, outcome } = match;
   const { source, thinking, simulated } = around;
   const connected = source.status === 'connected' ? source : undefined;
   const board = connected?.board;
-  const squares = around.flickering.flatMap((cell) => seat?.squares.get(cell) ?? []).map(makeSquare);
+  const squares = around.flickering.flatMap((cell) => layout?.squares.get(cell) ?? []).map(makeSquare);
   const own = [
     ...around.troubles,
     board && !fitsOn(variantOf(game).board, board) ? tooSmall(game, board) : undefined,
@@ -79,19 +81,21 @@ export function viewOf(table: Table, around: Surroundings): TableView {
     game: game.toJSON(),
     position: game.position,
     outcome,
-    phase: phaseOf(sitting, board),
+    phase: phaseOf(table),
     players,
     clock,
     offer,
     pair,
     computer: (computerOf({ players: nextPlayers ?? players }) as TableView['computer']) ?? null,
     thinking,
-    computerMove: moveToMake,
+    computerMove: moveToMake(table),
     lifted: guidance.lifted,
     mismatch: guidance.mismatch,
-    question: inquiry.question,
-    distant: sitting.distant?.id ?? null,
-    ...(sitting.distant && { inDoubt: isInDoubt(table) }),
+    question: doubt?.question ?? null,
+    distant: distant?.id ?? null,
+    ...(distant && {
+      inDoubt: doubt !== undefined || table.isMoving || (table.settled !== undefined && !table.matches),
+    }),
     simulated,
   };
 }
@@ -99,12 +103,15 @@ export function viewOf(table: Table, around: Surroundings): TableView {
 type Provisional = Extract<TableMessage, { type: 'provisional' }>['provisional'];
 
 /** The one legal move that an unsettled reading shows. A piece that has only vanished may be in hand. */
-export function provisionalOf({ sitting, inquiry, settled }: Table, labels?: readonly Label[]): Provisional {
-  const { match, game, seat, script } = sitting;
-  if (!labels || !settled || !seat || inquiry.isOpen || phaseOf(sitting, settled.board) !== 'playing')
-    return null;
+export function provisionalOf(table: Table, labels?: readonly Label[]): Provisional {
+  const { match, layout, settled } = table;
+  const game = gameOf(match);
+  if (!labels || !settled || !layout || isInDoubt(table) || phaseOf(table) !== 'playing') return null;
   const position = livePosition(game);
-  const { missing, extra, wrong, count } = differences(position, seat.look({ ...settled, labels }, position));
+  const { missing, extra, wrong, count } = differences(
+    position,
+    layout.look({ ...settled, labels }, position),
+  );
   const [landing, other] = [...extra, ...wrong];
   if (landing === undefined || other !== undefined) return null;
   const [only, rival] = moveDetails(game).filter(({ kind, path, captures, huffed }) => {
@@ -116,14 +123,15 @@ export function provisionalOf({ sitting, inquiry, settled }: Table, labels?: rea
       emptied.every((square) => missing.includes(square))
     );
   });
-  if (!only || rival || (game.turn === script?.side && only.text !== match.chosen)) return null;
+  if (!only || rival || (game.turn === absentSide(table) && only.text !== match.chosen)) return null;
   return { match: match.id, ply: match.moves.length, move: only.text };
 }
 
-export function beliefOf({ sitting: { game, seat }, settled, matches }: Table): Belief {
+export function beliefOf({ match, layout, settled, matches }: Table): Belief {
+  const game = gameOf(match);
   const { cells } = livePosition(game);
   const letterOn = (cell: number): PieceLetter | null => {
-    const square = seat?.squares.get(cell);
+    const square = layout?.squares.get(cell);
     return square === undefined || cells[square] === EMPTY ? null : letterOf(cells[square]);
   };
   return {

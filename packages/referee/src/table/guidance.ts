@@ -1,43 +1,43 @@
 import type { Mismatch, TableEvent, TableView } from '@fox-geese/match/table-messages';
 import { type Game, livePosition, moveDetail, parseSquare, type Square } from '@fox-geese/rules';
 import type { Light } from '@fox-geese/sensors';
-import { mend } from './judging/mismatch.ts';
-import { t } from './messages.ts';
-import { cellOf, type Fit } from './sensing/orientation.ts';
-import { Seat } from './sensing/seat.ts';
-import type { Settled } from './sensing/settler.ts';
+import { t } from '../messages.ts';
+import { Layout } from '../sensing/layout.ts';
+import { cellOf, type Fit } from '../sensing/orientation.ts';
+import type { Settled } from '../sensing/settler.ts';
+import { mend } from './mismatch.ts';
 
 /** What the players are told about the pieces. */
 export interface Guidance extends Pick<TableView, 'lifted' | 'mismatch'> {
   /** How its squares lie on the sensors. */
-  seat: Seat | null;
+  layout: Layout | null;
   /** Cells to clear that are no square of the game. */
   outside: number[];
 }
 
-export const noGuidance: Guidance = { lifted: null, mismatch: null, seat: null, outside: [] };
+export const noGuidance: Guidance = { lifted: null, mismatch: null, layout: null, outside: [] };
 
 /** Leads to the game's position, lying the way that most pieces already do. */
 export function guideSetUp(game: Game, settled: Settled, { orientation }: Fit): Guidance {
   const position = livePosition(game);
-  const seat = new Seat(position.variant.board, settled.board, orientation);
-  const sight = { ...seat.look(settled, position), watched: [...seat.squares.values()] };
+  const layout = new Layout(position.variant.board, settled.board, orientation);
+  const snapshot = { ...layout.look(settled, position), watched: [...layout.squares.values()] };
   const outside = [...settled.labels.keys()].filter(
-    (cell) => settled.labels[cell] !== null && !seat.squares.has(cell),
+    (cell) => settled.labels[cell] !== null && !layout.squares.has(cell),
   );
   const reason = t.sentence(outside.length > 0 ? 'setUpAndClear' : 'setUp');
-  return { lifted: null, mismatch: mend(position, sight, reason), seat, outside };
+  return { lifted: null, mismatch: mend(position, snapshot, reason), layout, outside };
 }
 
 /** A fault comes first, then the move that a hand must make for another player, then where a lifted piece may go. */
 export function lightsOf(
-  { mismatch, lifted, seat, outside }: Guidance,
+  { mismatch, lifted, layout, outside }: Guidance,
   game: Game,
   chosen: string | null,
 ): Light[] {
-  if (!seat) return [];
+  if (!layout) return [];
   const lights = (tone: Light['tone'], squares: readonly Square[]): Light[] =>
-    squares.map((square) => ({ cell: cellOf(seat.orientation, square), tone }));
+    squares.map((square) => ({ cell: cellOf(layout.orientation, square), tone }));
   const named = (names: string[]): Square[] => names.flatMap((name) => parseSquare(name) ?? []);
   const toFill = ({ fill }: Mismatch): string[] => fill.map(({ square }) => square);
 

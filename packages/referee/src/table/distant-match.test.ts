@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Scenario } from './testing/scenario.ts';
+import { Scenario } from '../testing/scenario.ts';
 
 async function seated(side: 'fox' | 'geese') {
   const scene = await Scenario.ready({ model: 'open' });
@@ -67,17 +67,20 @@ it('refuses a match whose moves are not legal', async () => {
 
 it('says that a move may not be sent for as long as its piece is in the hand again', async () => {
   const { scene, tell } = await seated('fox');
-  let heard = scene.view;
-  scene.session.attach(({ view }) => (heard = view));
   tell('');
   scene.play('d8-c7');
-  expect(heard).toMatchObject({ game: { moves: ['d8-c7'] }, inDoubt: false });
+  expect(scene.view).toMatchObject({ game: { moves: ['d8-c7'] }, inDoubt: false });
   const fox = scene.lift('c7');
   for (const ms of [100, 1200]) {
     scene.wait(ms);
-    expect(heard).toMatchObject({ game: { moves: ['d8-c7'] }, inDoubt: true, mismatch: null, lifted: null });
+    expect(scene.view).toMatchObject({
+      game: { moves: ['d8-c7'] },
+      inDoubt: true,
+      mismatch: null,
+      lifted: null,
+    });
   }
   scene.put('e7', fox);
   scene.wait();
-  expect(heard).toMatchObject({ game: { moves: ['d8-e7'] }, inDoubt: false });
+  expect(scene.view).toMatchObject({ game: { moves: ['d8-e7'] }, inDoubt: false });
 });

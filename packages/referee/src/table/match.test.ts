@@ -2,7 +2,7 @@
 import { stampOf } from '@fox-geese/match';
 import { makeCommand, matchOfView } from '@fox-geese/match/table-messages';
 import { describe, expect, it } from 'vitest';
-import { everyKind, Scenario } from './testing/scenario.ts';
+import { everyKind, Scenario } from '../testing/scenario.ts';
 
 const newGame = { type: 'new-game', variant: 'classic', computer: null } as const;
 const stamp = (scene) => stampOf(matchOfView(scene.view));

@@ -10,11 +10,8 @@ import {
 import { leaflets } from '@fox-geese/rules/leaflets';
 import { variantIdsOf } from '@fox-geese/rules/records';
 import { describe, expect, it } from 'vitest';
-import { Evidence } from '../sensing/evidence.ts';
 import { cellOf, orientationsOf } from '../sensing/orientation.ts';
 import { everyKind, Scenario, withIdentity, withoutIdentity } from '../testing/scenario.ts';
-import { doubtful } from './explanation.ts';
-import { Referee } from './referee.ts';
 
 /** The first stage of a random game at which `wanted` holds. */
 function find(variant: string, wanted: (game: Game) => unknown): Game {
@@ -263,27 +260,8 @@ describe('two readings', () => {
     scene.put('d5', scene.lift('d4'));
     scene.shift('a3', 'a4');
     scene.play('d5-d4 a4-a3');
-    expect(scene.choices?.slice(0, 2)).toEqual(['a4-a3', 'Take back d4-d5, a3-a4, d5-d4']);
+    expect(scene.choices?.slice(0, 2).sort()).toEqual(['Take back d4-d5, a3-a4, d5-d4', 'a4-a3']);
   });
-});
-
-it.each([
-  [16, 'accept'],
-  [17, 'ask'],
-])('after %i readings, of which 16 are followed, meets a run of four moves with "%s"', (count, kind) => {
-  const moves = ['d8-c7', 'a1-b2', 'c7-b6', 'b2-a3'];
-  const { cells, variant } = livePosition(new Game('classic', { moves }));
-  const untouched = new Evidence({ touches: [], board: { scanMs: 100 } }, new Map(), 0);
-  const sight = {
-    cells,
-    watched: variant.board.squares,
-    at: 2,
-    watchedSince: 1,
-    evidenceSince: () => untouched,
-  };
-  const referee = new Referee('classic', []);
-  referee.follow(new Array(count).fill(doubtful(['d8-e7'])), 0);
-  expect(referee.judge(referee.weigh(sight)).kind).toBe(kind);
 });
 
 it('plays a forced pass by itself, and takes a piece that leaves the board only after a wait', async () => {

@@ -2,7 +2,10 @@ import type { TableQuestion } from '@fox-geese/match/table-messages';
 import { inEnglish, type Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
 import { sharedLength } from './moves.ts';
+import type { Draft } from './table.ts';
 
+/** As many as anyone could choose from. */
+export const mostChoices = 8;
 /** Taking back more than this, to the very start, is beginning again. */
 const longestTakeback = 5;
 /** Choices differ in the moves that raised the question, which come first. */
@@ -34,13 +37,12 @@ function labelOf(history: readonly string[], moves: readonly string[]): Sentence
   return undone ? t.sentence('instead', { played, undone }) : played;
 }
 
-/** Words a choice between games, each given as its whole list of moves. */
-export function makeQuestion(
-  history: string[],
-  options: string[][],
-  over: boolean,
-): Omit<TableQuestion, 'id'> {
-  const [question, refusal] = over
+/** Puts the question that was being held back, if there is one. */
+export function ask(table: Draft): void {
+  const { doubt, match } = table;
+  if (!doubt || doubt.question) return;
+  const [history, options] = [match.moves, doubt.games.map(({ line }) => line.moves)];
+  const [question, refusal] = match.outcome
     ? (['askAfterEnd', 'stayOver'] as const)
     : options.length > 1
       ? (['askWhich', 'noneOfThese'] as const)
@@ -52,12 +54,11 @@ export function makeQuestion(
     ...label,
     moves,
   });
-  return {
-    text: inEnglish(t.sentence(question)),
-    ...t.sentence(question),
-    choices: [
-      ...options.map((moves) => choice(labelOf(history, moves), moves)),
-      choice(t.sentence(refusal), history),
-    ],
-  };
+  const wording = { text: inEnglish(t.sentence(question)), ...t.sentence(question) };
+  const choices = [
+    ...options.map((moves) => choice(labelOf(history, moves), moves)),
+    choice(t.sentence(refusal), history),
+  ];
+  table.doubt = { ...doubt, question: { id: ++table.questionId, ...wording, choices } };
+  table.events.push({ type: 'question', ...wording, choices: choices.map(({ label }) => label) });
 }
