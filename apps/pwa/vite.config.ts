@@ -4,7 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 // By path, since Node cannot load a workspace package's TypeScript.
 import { tableFiles } from '../../packages/engine/src/tables/catalogue.ts';
-import { isLarge } from './src/sessions/engine/large-tables.ts';
+import { isLarge } from './src/engine/large-tables.ts';
 
 const path = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 

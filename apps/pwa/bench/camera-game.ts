@@ -1,7 +1,7 @@
 import { Game, parseVariant } from '@fox-geese/rules';
 import type { CellContent, Picture } from '@fox-geese/vision';
 import { type Dice, type Scenery, Tabletop } from '@fox-geese/vision/scenes';
-import { contentsOf } from '../src/sessions/camera/board-plan.ts';
+import { contentsOf } from '../src/table/camera/board-plan.ts';
 import { CameraTable } from './camera-table.ts';
 
 /** A game that no one has won by then is resigned. */

@@ -16,7 +16,7 @@ import {
   renderedScenery,
   type Scenery,
 } from '@fox-geese/vision/scenes';
-import { planOf } from '../src/sessions/camera/board-plan.ts';
+import { planOf } from '../src/table/camera/board-plan.ts';
 import { type GameTally, playWatchedGame } from './camera-game.ts';
 
 const renderedGames = [...Array(10).fill('classic'), 'cross', 'polish', 'koti-keliya', 'cross', 'asalto'];

@@ -4,7 +4,7 @@ import { parseVariant } from '@fox-geese/rules';
 import { SimulatedClock } from '@fox-geese/sensors/simulators';
 import { Lookout, type Observation, type Picture } from '@fox-geese/vision';
 import type { CellPlan } from '@fox-geese/vision/plan';
-import { contentOf, contentsOf, planOf } from '../src/sessions/camera/board-plan.ts';
+import { contentOf, contentsOf, planOf } from '../src/table/camera/board-plan.ts';
 
 /** Slower than the app's camera runs, which saves work and can only lengthen the delays measured. */
 const FRAME_MS = 100;

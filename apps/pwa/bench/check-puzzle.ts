@@ -6,9 +6,9 @@ import { useTablesOnDisk } from '../../../packages/engine/scripts/disk-tables.ts
 import { loadOracle } from '../../../packages/engine/src/exact/load.ts';
 import { Chase } from '../../../packages/engine/verifier/chase.ts';
 import { faultsOfPuzzle } from '../../../packages/engine/verifier/verify-puzzle.ts';
-import { NotAPuzzle, type Posed, pose } from '../src/screens/learn/puzzles/pose.ts';
-import { gameOf, parseChoice, puzzleAddress } from '../src/screens/learn/puzzles/puzzle-choice.ts';
-import { parseAddress } from '../src/sessions/address.ts';
+import { NotAPuzzle, type Posed, pose } from '../src/learn/puzzles/pose.ts';
+import { gameOf, parseChoice, puzzleAddress } from '../src/learn/puzzles/puzzle-choice.ts';
+import { parseAddress } from '../src/platform/address.ts';
 
 useTablesOnDisk();
 

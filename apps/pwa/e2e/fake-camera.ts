@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseVariant } from '@fox-geese/rules';
 import type { Picture } from '@fox-geese/vision';
 import { Dice, ordinaryStaging, renderedScenery, Tabletop } from '@fox-geese/vision/scenes';
-import { contentsOf, planOf } from '../src/sessions/camera/board-plan.ts';
+import { contentsOf, planOf } from '../src/table/camera/board-plan.ts';
 
 export const FRAME = { width: 320, height: 256 };
 const file = join(tmpdir(), `fox-geese-camera-${process.pid}.y4m`);

@@ -1,6 +1,6 @@
 import { Game, variants } from '@fox-geese/rules';
 import type { Locator } from '@playwright/test';
-import { steps } from '../src/screens/learn/lesson/strategy-steps.ts';
+import { steps } from '../src/learn/lesson/strategy-steps.ts';
 import { type App, expect, randomGame, rowOf, test } from './app.ts';
 import { LOST_BY_A_SLIP, puzzleMoves, readyToMove, visit, words } from './learning.ts';
 

@@ -12,8 +12,8 @@ import { type CellContent, Lookout, type Observation, type Picture } from '@fox-
 import { centreOf, extentOf, marksOf, project, symmetriesOf, type Xy } from '@fox-geese/vision/plan';
 import { Dice, expose, invert, type Pose, passingShadow, viewpointOf } from '@fox-geese/vision/scenes';
 import type { Page } from '@playwright/test';
-import { cellOfSquare, contentsOf, planOf } from '../src/sessions/camera/board-plan.ts';
-import { photoCellOf } from '../src/sessions/camera/photo-position.ts';
+import { cellOfSquare, contentsOf, planOf } from '../src/table/camera/board-plan.ts';
+import { photoCellOf } from '../src/table/camera/photo-position.ts';
 import { DOTS, type PrintedPage, printOut } from './paper.ts';
 
 type Box = { left: number; top: number; width: number; height: number };

@@ -3,7 +3,7 @@ import { copyGame, parseVariant, variants } from '@fox-geese/rules';
 import { repoPath } from '@fox-geese/testkit/paths';
 import { findPrintedBoard } from '@fox-geese/vision';
 import jsQR from 'jsqr';
-import { planOf } from '../src/sessions/camera/board-plan.ts';
+import { planOf } from '../src/table/camera/board-plan.ts';
 import { type App, expect, randomGame, rowOf, test } from './app.ts';
 import { expectAccessible, expectLargeControls } from './looks.ts';
 import { countPages, type PrintedPage, printOut } from './paper.ts';

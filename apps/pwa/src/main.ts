@@ -1,22 +1,22 @@
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/layout.css';
-import './styles/board-layout.css';
-import './styles/overlays.css';
+import './ui/styles/tokens.css';
+import './ui/styles/base.css';
+import './ui/styles/controls.css';
+import './ui/styles/layout.css';
+import './ui/styles/board-layout.css';
+import './ui/styles/overlays.css';
 import './shell/app-shell.ts';
-import { home } from './sessions/home.ts';
-import { servedByBridge } from './sessions/host.ts';
-import { installation, installsApart, isInstalled } from './sessions/installation.ts';
-import { followLanguage, languageReady } from './sessions/language.ts';
+import { home } from './platform/home.ts';
+import { servedByBridge } from './platform/host.ts';
+import { installation, installsApart, isInstalled } from './platform/installation.ts';
+import { followLanguage, languageReady } from './platform/language.ts';
 import { ignoreDoubleTaps } from './shell/double-taps.ts';
 import { acceptDroppedFiles } from './shell/drop.ts';
 import { offerTable } from './shell/table-offer.ts';
 import { surviveTranslation } from './shell/translated-pages.ts';
 import { showNoticesWith } from './storage/notices.ts';
-import { followTheme } from './views/theme.ts';
-import { toast } from './views/toast.ts';
-import { offerUpdates } from './views/updating.ts';
+import { followTheme } from './ui/theme.ts';
+import { toast } from './ui/toast.ts';
+import { offerUpdates } from './ui/updating.ts';
 
 home.start();
 showNoticesWith(toast);
@@ -28,7 +28,5 @@ offerUpdates();
 installation.start();
 addEventListener('languagechange', followLanguage);
 if (isInstalled() && installsApart())
-  Promise.all([import('./screens/library/carry.ts'), languageReady]).then(([carry]) =>
-    carry.offerCarryingIfEmpty(),
-  );
+  Promise.all([import('./library/carry.ts'), languageReady]).then(([carry]) => carry.offerCarryingIfEmpty());
 if (servedByBridge) languageReady.then(offerTable);

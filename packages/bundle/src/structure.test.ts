@@ -55,17 +55,15 @@ test('a type name has one meaning', () => {
   expect(declared.filter((type, index) => declared.indexOf(type) !== index)).toEqual([]);
 });
 
-const layers = ['storage', 'sessions', 'views', 'screens', 'shell', 'main.ts'];
+const base = ['storage', 'platform', 'engine', 'ui'];
+const layerOf = (folder) =>
+  base.includes(folder) ? base.indexOf(folder) : base.length + 1 + ['shell', 'main.ts'].indexOf(folder);
 
-test("the app's layers import only downward, and no screen imports another's folder", () => {
-  const source = repoPath('apps/pwa/src');
-  const against = importsOf(source).filter(({ file, specifier }) => {
+test("the app's base imports no feature, and no feature imports the shell", () => {
+  const against = importsOf(repoPath('apps/pwa/src')).filter(({ file, specifier }) => {
     if (!/^\..*\.ts$/.test(specifier)) return false;
-    const [from, to] = [file, join(dirname(file), specifier)].map((path) => path.split(sep));
-    const rise = layers.indexOf(to[0]) - layers.indexOf(from[0]);
-    return (
-      !layers.includes(from[0]) || rise > 0 || (rise === 0 && from[0] === 'screens' && from[1] !== to[1])
-    );
+    const [from, to] = [file, join(dirname(file), specifier)].map((path) => layerOf(path.split(sep)[0]));
+    return to > from;
   });
   expect(against).toEqual([]);
 });

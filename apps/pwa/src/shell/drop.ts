@@ -1,4 +1,4 @@
-import { navigate } from '../sessions/address.ts';
+import { navigate } from '../platform/address.ts';
 
 /** A file dropped anywhere on the app goes to the library. The browser would otherwise leave the app to show it. */
 export function acceptDroppedFiles(): void {
@@ -10,6 +10,6 @@ export function acceptDroppedFiles(): void {
     if (files.length === 0) return;
     event.preventDefault();
     navigate('#/library');
-    (await import('../screens/library/import.ts')).runImport(files);
+    (await import('../library/import.ts')).runImport(files);
   });
 }

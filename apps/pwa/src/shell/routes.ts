@@ -1,6 +1,6 @@
 import { catalogue } from '@fox-geese/text';
-import { PlayScreen } from '../screens/play/play-screen.ts';
-import type { Screen } from '../views/element.ts';
+import { PlayScreen } from '../round/play-screen.ts';
+import type { Screen } from '../ui/element.ts';
 
 /** Each screen's name, for the browser's title bar and history. A tab is named after its first screen. */
 const titles = {
@@ -42,35 +42,32 @@ type ScreenRoute = [tab: Tab, load: () => Promise<new () => Screen>];
 export const routes: Record<RouteName, ScreenRoute> = {
   // The app opens on this screen, so it comes with the first download.
   play: ['play', async () => PlayScreen],
-  gentle: ['play', async () => (await import('../screens/play/gentle-screen.ts')).GentleScreen],
-  wooden: ['play', async () => (await import('../screens/play/wooden-screen.ts')).WoodenScreen],
-  link: ['play', async () => (await import('../screens/play/link-screen.ts')).LinkScreen],
-  live: ['play', async () => (await import('../screens/play/live/live-screen.ts')).LiveScreen],
-  games: ['games', async () => (await import('../screens/games/gallery-screen.ts')).GalleryScreen],
-  new: ['games', async () => (await import('../screens/play/new-game-screen.ts')).NewGameScreen],
-  house: ['games', async () => (await import('../screens/house/house-screen.ts')).HouseScreen],
-  learn: ['learn', async () => (await import('../screens/learn/learn-screen.ts')).LearnScreen],
-  rules: ['learn', async () => (await import('../screens/rules/rules-screen.ts')).RulesScreen],
-  lesson: ['learn', async () => (await import('../screens/learn/lesson/lesson-screen.ts')).LessonScreen],
-  puzzles: ['learn', async () => (await import('../screens/learn/puzzles/puzzle-screen.ts')).PuzzleScreen],
-  review: ['learn', async () => (await import('../screens/learn/review/review-screen.ts')).ReviewScreen],
-  analysis: [
-    'learn',
-    async () => (await import('../screens/learn/analysis/analysis-screen.ts')).AnalysisScreen,
-  ],
-  editor: ['learn', async () => (await import('../screens/learn/analysis/editor-screen.ts')).EditorScreen],
-  library: ['library', async () => (await import('../screens/library/library-screen.ts')).LibraryScreen],
-  table: ['table', async () => (await import('../screens/table/table-screen.ts')).TableScreen],
-  simulator: ['table', async () => (await import('../screens/table/simulator-screen.ts')).SimulatorScreen],
-  'self-test': ['table', async () => (await import('../screens/table/self-test-screen.ts')).SelfTestScreen],
-  print: ['games', async () => (await import('../screens/rules/kit/kit-screen.ts')).KitScreen],
-  'print-game': ['library', async () => (await import('../screens/library/record-screen.ts')).RecordScreen],
+  gentle: ['play', async () => (await import('../round/gentle-screen.ts')).GentleScreen],
+  wooden: ['play', async () => (await import('../round/wooden-screen.ts')).WoodenScreen],
+  link: ['play', async () => (await import('../round/link-screen.ts')).LinkScreen],
+  live: ['play', async () => (await import('../live/live-screen.ts')).LiveScreen],
+  games: ['games', async () => (await import('../games/gallery-screen.ts')).GalleryScreen],
+  new: ['games', async () => (await import('../round/new-game-screen.ts')).NewGameScreen],
+  house: ['games', async () => (await import('../games/house/house-screen.ts')).HouseScreen],
+  learn: ['learn', async () => (await import('../learn/learn-screen.ts')).LearnScreen],
+  rules: ['learn', async () => (await import('../games/rules/rules-screen.ts')).RulesScreen],
+  lesson: ['learn', async () => (await import('../learn/lesson/lesson-screen.ts')).LessonScreen],
+  puzzles: ['learn', async () => (await import('../learn/puzzles/puzzle-screen.ts')).PuzzleScreen],
+  review: ['learn', async () => (await import('../learn/review/review-screen.ts')).ReviewScreen],
+  analysis: ['learn', async () => (await import('../learn/analysis/analysis-screen.ts')).AnalysisScreen],
+  editor: ['learn', async () => (await import('../learn/analysis/editor-screen.ts')).EditorScreen],
+  library: ['library', async () => (await import('../library/library-screen.ts')).LibraryScreen],
+  table: ['table', async () => (await import('../table/table-screen.ts')).TableScreen],
+  simulator: ['table', async () => (await import('../table/simulator-screen.ts')).SimulatorScreen],
+  'self-test': ['table', async () => (await import('../table/self-test-screen.ts')).SelfTestScreen],
+  print: ['games', async () => (await import('../games/kit/kit-screen.ts')).KitScreen],
+  'print-game': ['library', async () => (await import('../library/record-screen.ts')).RecordScreen],
   'print-puzzles': [
     'learn',
-    async () => (await import('../screens/learn/puzzles/worksheet-screen.ts')).WorksheetScreen,
+    async () => (await import('../learn/puzzles/worksheet-screen.ts')).WorksheetScreen,
   ],
-  phone: ['more', async () => (await import('../screens/phone/phone-screen.ts')).PhoneScreen],
-  more: ['more', async () => (await import('../screens/more/more-screen.ts')).MoreScreen],
+  phone: ['more', async () => (await import('../more/phone/phone-screen.ts')).PhoneScreen],
+  more: ['more', async () => (await import('../more/more-screen.ts')).MoreScreen],
 };
 
 export const isRouteName = (name: string): name is RouteName => Object.hasOwn(routes, name);

@@ -1,11 +1,11 @@
-import { navigate, parseAddress } from '../sessions/address.ts';
-import { toast } from '../views/toast.ts';
+import { navigate, parseAddress } from '../platform/address.ts';
+import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
 import { isRouteName, routes } from './routes.ts';
 
 /** Offers the table view whenever the bridge finds a board, until the player moves on or the board goes away. */
 export async function offerTable(): Promise<void> {
-  const { watchBridge } = await import('../sessions/table/watch-bridge.ts');
+  const { watchBridge } = await import('../table/watch-bridge.ts');
   const atTable = (): boolean => {
     const { name } = parseAddress(location.hash);
     return isRouteName(name) && routes[name][0] === 'table';

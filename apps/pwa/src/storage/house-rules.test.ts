@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import fixture from '../../fixtures/house-rules-v1.json' with { type: 'json' };
 import names from '../../fixtures/rules-names-v1.json' with { type: 'json' };
-import { parseAddress } from '../sessions/address.ts';
+import { parseAddress } from '../platform/address.ts';
 import {
   forgetRules,
   keepRules,

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import rowsV2 from '../../fixtures/games-v2.json';
 import links from '../../fixtures/links-v1.json';
 import matchLinks from '../../fixtures/links-v1-match.json';
-import { parseAddress } from '../sessions/address.ts';
+import { parseAddress } from '../platform/address.ts';
 import { checksum } from './checksum.ts';
 import { LinkError, makeLink, parseLink } from './link.ts';
 

@@ -1,0 +1,36 @@
+import { type MatchEngine, wantsDraw } from '@fox-geese/match/computer';
+import type { Game } from '@fox-geese/rules';
+import { catalogue } from '@fox-geese/text';
+import { writesDone } from '../storage/games.ts';
+import { notify } from '../storage/notices.ts';
+import { engine } from './engine.ts';
+
+const t = catalogue('computer', {
+  failed: 'The computer could not be started. Reloading keeps your game.',
+  reload: 'Reload',
+});
+
+const GLANCE_MS = 700;
+
+/** The app's engine, as a match uses it. */
+export const matchEngine: MatchEngine = {
+  async chooseMove(game, options) {
+    // In a task of its own, so that starting the worker does not hold up drawing the player's move.
+    await new Promise((resolve) => setTimeout(resolve));
+    return engine.chooseMove(game, options);
+  },
+  async acceptsDraw(game, side, signal) {
+    return wantsDraw(await engine.analyse(game, { timeMs: GLANCE_MS, signal }), game.turn, side);
+  },
+};
+
+export async function findHint(game: Game, signal: AbortSignal): Promise<string> {
+  return (await engine.analyse(game, { timeMs: GLANCE_MS, signal })).moves[0].move;
+}
+
+/** Returns a function that takes the notice away. */
+export const reportEngineFailure = (): (() => void) =>
+  notify(t('failed'), {
+    sticky: true,
+    action: { label: t('reload'), run: () => writesDone().then(() => location.reload()) },
+  });

@@ -1,0 +1,112 @@
+import { isIntact, type TableFile, tableFiles } from '@fox-geese/engine/tables';
+import { home } from '../platform/home.ts';
+import { isLarge } from './large-tables.ts';
+
+const CACHE = 'fox-geese-tables';
+/** A download that is silent for this long is given up, so that the computer can move without it. */
+const STALL_MS = 20_000;
+
+export const tableUrl = (file: string): string => new URL(`tables/${file}`, document.baseURI).href;
+
+/** One large table: whether this device has it, and how far its download is. Fires `change`. */
+export class TableDownload extends EventTarget {
+  /** Bytes so far, while it is being downloaded. */
+  received?: number;
+  /** Why the last download failed, or could not be kept. */
+  problem?: 'unfinished' | 'unkept';
+  #download?: Promise<Uint8Array>;
+
+  constructor(readonly table: TableFile) {
+    super();
+  }
+
+  async isStored(): Promise<boolean> {
+    return (await this.#stored()) !== undefined;
+  }
+
+  /** The table, from this device if it is here. Callers share one download. */
+  async bytes(): Promise<Uint8Array> {
+    const stored = await (await this.#stored())?.arrayBuffer().catch(() => undefined);
+    const bytes = stored && new Uint8Array(stored);
+    if (bytes && isIntact(this.table.file, bytes)) return bytes;
+    if (stored) await this.remove();
+    this.#download ??= this.#fetchAndKeep();
+    return this.#download;
+  }
+
+  async remove(): Promise<void> {
+    await (await caches.open(CACHE)).delete(tableUrl(this.table.file));
+    this.#report(undefined);
+  }
+
+  async #stored(): Promise<Response | undefined> {
+    try {
+      return await caches.match(tableUrl(this.table.file), { cacheName: CACHE });
+    } catch {
+      return undefined;
+    }
+  }
+
+  async #fetchAndKeep(): Promise<Uint8Array> {
+    this.problem = undefined;
+    this.#report(0);
+    try {
+      const bytes = await this.#fetch();
+      await this.#keep(bytes).catch(() => {
+        this.problem = 'unkept';
+      });
+      return bytes;
+    } catch (error) {
+      this.problem = 'unfinished';
+      throw error;
+    } finally {
+      this.#download = undefined;
+      this.#report(undefined);
+    }
+  }
+
+  async #fetch(): Promise<Uint8Array<ArrayBuffer>> {
+    const stall = new AbortController();
+    const watch = (): number => window.setTimeout(() => stall.abort(), STALL_MS);
+    let timer = watch();
+    try {
+      const response = await fetch(new URL(`tables/${this.table.file}`, home.url), {
+        signal: stall.signal,
+        cache: 'no-store',
+      });
+      if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+      const reader = response.body.getReader();
+      const bytes = new Uint8Array(this.table.bytes);
+      let length = 0;
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        clearTimeout(timer);
+        timer = watch();
+        bytes.set(part.value, length);
+        length += part.value.length;
+        this.#report(length);
+      }
+      if (!isIntact(this.table.file, bytes)) throw new Error('the download was cut short or damaged');
+      return bytes;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #keep(bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+    const cache = await caches.open(CACHE);
+    // Earlier versions of the app may have left tables that nothing reads now.
+    for (const { url } of await cache.keys())
+      if (url.startsWith(tableUrl('')) && !tableFiles.some(({ file }) => url === tableUrl(file)))
+        await cache.delete(url);
+    await cache.put(tableUrl(this.table.file), new Response(bytes));
+  }
+
+  #report(received: number | undefined): void {
+    this.received = received;
+    this.dispatchEvent(new Event('change'));
+  }
+}
+
+export const tableDownloads: readonly TableDownload[] = tableFiles
+  .filter(isLarge)
+  .map((table) => new TableDownload(table));

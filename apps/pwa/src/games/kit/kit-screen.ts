@@ -1,0 +1,69 @@
+import { CELL } from '@fox-geese/board/paper';
+import { parseVariant, RulesError, type Variant } from '@fox-geese/rules';
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { home } from '../../platform/home.ts';
+import { LONGEST_NAME } from '../../storage/house-rules.ts';
+import { choices, messagePage } from '../../ui/controls.ts';
+import { isHouse } from '../../ui/game-names.ts';
+import { gameSelect } from '../../ui/game-select.ts';
+import { optionChoices } from '../../ui/option-choices.ts';
+import { t } from '../../ui/print/messages.ts';
+import { PrintScreen } from '../../ui/print/print-screen.ts';
+import { nameOf } from '../../ui/print/sheet.ts';
+import { reachNotice } from '../../ui/use-on-phone.ts';
+import { boardSheets, sheetCounts, tilingOf } from './board-sheets.ts';
+import { pieceSheets } from './piece-sheets.ts';
+import { rulesSheet } from './rules-sheet.ts';
+import './kit.css';
+
+/** How much of its box a piece fills. */
+const PIECE_WIDTH = 0.9 * CELL;
+
+/** A game's board, pieces and rules, at `#/print/<variant>?sheets=2&name=<of house rules>`. */
+@customElement('kit-screen')
+export class KitScreen extends PrintScreen {
+  #show(variant: string, sheets: number): void {
+    if (variant !== this.params[0]) this.query.delete('name');
+    this.params = [variant];
+    this.query.set('sheets', String(sheets));
+    this.setAddress(`#/print/${variant}?${this.query}`);
+    this.requestUpdate();
+  }
+
+  #kit(variant: Variant): TemplateResult {
+    const count = sheetCounts.find((one) => String(one) === this.query.get('sheets')) ?? 1;
+    const name = (isHouse(variant) && this.query.get('name')?.slice(0, LONGEST_NAME)) || nameOf(variant);
+    const tiling = tilingOf(variant, count);
+    const sheets = [
+      ...boardSheets(name, tiling),
+      ...pieceSheets(name, variant, tiling.scale),
+      rulesSheet(name, variant),
+    ];
+    const choose = (id: string): void => this.#show(id, count);
+    return this.page({
+      title: t('kitTitle'),
+      about: t('kitAbout'),
+      fields: html`${gameSelect(variant.id, choose)} ${optionChoices(variant, choose)}
+        ${choices<number>(
+          t('size'),
+          sheetCounts.map((id) => ({ id, label: t('sheets', { count: id }) })),
+          count,
+          (chosen) => this.#show(variant.id, chosen),
+          t('sizeHelp', { width: Math.round(PIECE_WIDTH * tiling.scale) }),
+        )}
+        ${reachNotice(home.share(''))}`,
+      status: t('paper', { count: sheets.length }),
+      sheets,
+    });
+  }
+
+  protected override render(): TemplateResult {
+    try {
+      return this.#kit(parseVariant(this.params[0] ?? 'classic'));
+    } catch (error) {
+      if (!(error instanceof RulesError)) throw error;
+      return messagePage(t('unplayable'), t('unplayableHelp', { reason: error.sentence }));
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { Game, gameTitle, moveDetails, type Variant } from '@fox-geese/rules';
+import { say } from '@fox-geese/text';
+import { html, nothing, type TemplateResult } from 'lit';
+import { home } from '../../platform/home.ts';
+import { isHouse } from '../../ui/game-names.ts';
+import { summaryOf } from '../../ui/game-summary.ts';
+import { t } from '../../ui/print/messages.ts';
+import { diagram } from '../../ui/print/sheet.ts';
+import { qrCode } from '../../ui/qr-code.ts';
+import { gameAt, originOf } from '../../ui/scene.ts';
+import { deriveSections } from '../rules/derive-sections.ts';
+import type { Diagram, Section } from '../rules/guide.ts';
+import { guideFor } from '../rules/guides/index.ts';
+
+/** Printed codes outlive any release, so this address must keep working. */
+function refereeAddress(variant: Variant, name: string): string {
+  const naming =
+    isHouse(variant) && name !== say(gameTitle(variant.game)) ? `&${new URLSearchParams({ name })}` : '';
+  return home.share(`#/table?game=${variant.id}${naming}`);
+}
+
+/** A written guide tells of a game's usual options, so any others are told from the description. */
+const sectionsOf = (variant: Variant): Section[] =>
+  Object.values(variant.id === variant.game.id ? guideFor(variant).sections : deriveSections(variant));
+
+/** A rule's diagram, with the arrows that the rules page first shows. */
+function example(variant: Variant, { scene, line, reach }: Diagram): TemplateResult {
+  const game = gameAt(variant.id, scene);
+  const moves = reach
+    ? moveDetails(game).flatMap(({ text }) => (originOf(text) === reach ? text : []))
+    : line.split(' ', 1);
+  return diagram(game, { moves, coordinates: false });
+}
+
+const words = ({ title, text }: Section, picture: unknown = nothing): TemplateResult =>
+  html`<h3>${say(title)}</h3>${picture}${text.map((paragraph) => html`<p>${say(paragraph)}</p>`)}`;
+
+/** The rules on one page, with a code that opens the referee for them. */
+export function rulesSheet(game: string, variant: Variant): TemplateResult {
+  const [setUp, ...rest] = sectionsOf(variant);
+  const code = qrCode(refereeAddress(variant, game), 'M');
+  return html`<div class="sheet fitted rules-sheet">
+    <header>
+      <div>
+        <h2 translate=${isHouse(variant) ? 'no' : nothing}>${game}</h2>
+        ${variant.id === variant.game.id || isHouse(variant) ? html`<p>${summaryOf(variant)}</p>` : nothing}
+        ${words(setUp)}
+      </div>
+      ${diagram(new Game(variant.id), { label: t('start') })}
+    </header>
+    <div class="rules">
+      ${rest.map(
+        (section) =>
+          html`<section>${words(section, section.diagram && example(variant, section.diagram))}</section>`,
+      )}
+      <footer><p>${t('scan')}</p><img alt=${t('code')} src=${code} /></footer>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,125 @@
+import '@fox-geese/board';
+import type { BoardEventMap } from '@fox-geese/board';
+import {
+  copyGame,
+  describeVariant,
+  Game,
+  parseSetup,
+  parseSquare,
+  parseVariant,
+  RulesError,
+  type Side,
+  type Square,
+} from '@fox-geese/rules';
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { navigate, unlessLeft } from '../../platform/address.ts';
+import { parseStudy, studyAddress } from '../../platform/study-address.ts';
+import { tool } from '../../ui/controls.ts';
+import { Screen } from '../../ui/element.ts';
+import { toast } from '../../ui/toast.ts';
+import { chooseGame } from '../choose-game.ts';
+import { t as shared } from '../messages.ts';
+import { t } from './messages.ts';
+import './editor.css';
+
+/** Other options of the same game keep the pieces that the player has set up, where they allow them. */
+function carriedOver(from: string, position: string | undefined, to: string): Game {
+  const before = parseVariant(from);
+  try {
+    if (before.game === parseVariant(to).game && position !== before.start) return new Game(to, { position });
+  } catch (error) {
+    if (!(error instanceof RulesError)) throw error;
+  }
+  return new Game(to);
+}
+
+/** Sets up any position of any game, for the analysis board. */
+@customElement('editor-screen')
+export class EditorScreen extends Screen {
+  /** What the editor was opened on. It keeps its own state from there. */
+  @state() private opened!: Game;
+  /** The position as edited, while it is one that can be played from. */
+  @state() private position?: string;
+  /** The squares that a photograph left unclear, until they are edited. */
+  @state() private doubtful: string[] = [];
+  #orientation?: Side;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { game, ply, orientation, problem } = parseStudy(this.query);
+    if (problem) toast(problem);
+    this.#orientation = orientation;
+    this.#open(copyGame(game, ply));
+  }
+
+  #open(game: Game, doubtful: string[] = []): void {
+    this.doubtful = doubtful;
+    this.opened = game;
+    this.#keep(game.position);
+  }
+
+  #keep(position?: string): void {
+    this.position = position;
+    if (position) this.setAddress(this.#address('editor'));
+  }
+
+  #address(screen: 'analysis' | 'editor'): string {
+    const game = new Game(this.opened.variant, { position: this.position }).toJSON();
+    return studyAddress(screen, { game, orientation: this.#orientation });
+  }
+
+  async #changeGame(): Promise<void> {
+    const variant = await chooseGame(this.opened.variant);
+    if (variant) this.#open(carriedOver(this.opened.variant, this.position, variant));
+  }
+
+  async #readPhotograph(): Promise<void> {
+    const { variant } = this.opened;
+    const { openPhotoDialog } = await unlessLeft(import('../../table/camera/photo-dialog.ts'));
+    const read = this.isShowing && (await openPhotoDialog(variant));
+    if (read) this.#open(new Game(variant, { position: read.position }), read.doubtful);
+  }
+
+  #edited({ position, problem }: BoardEventMap['positionedit']['detail']): void {
+    const [before, now] = [this.opened.position, position].map(
+      (text) => parseSetup(parseVariant(this.opened.variant), text).pieces,
+    );
+    this.doubtful = this.doubtful.filter((name) => {
+      const square = parseSquare(name) as Square;
+      return before.get(square) === now.get(square);
+    });
+    this.#keep(problem ? undefined : position);
+  }
+
+  protected override render(): TemplateResult {
+    const { variant, position } = this.opened;
+    const analyse = (): void => navigate(this.#address('analysis'), { replace: true });
+    return html`<div class="editing">
+      <header>
+        <div>
+          <h1>${t('editor')}</h1>
+          <p class="muted">${describeVariant(parseVariant(variant))}</p>
+        </div>
+        ${tool('picture', t('photograph'), () => this.#readPhotograph(), { bare: true })}
+        ${tool('games', shared('chooseGame'), () => this.#changeGame(), { bare: true })}
+        <button class="button primary" ?disabled=${!this.position} @click=${analyse}>${t('analyse')}</button>
+      </header>
+      ${keyed(
+        this.opened,
+        html`<fox-geese-board
+          bare
+          .variant=${variant}
+          .position=${position}
+          .orientation=${this.#orientation ?? 'geese'}
+          .marks=${this.doubtful.map((square) => ({ square, label: '?' }))}
+          @positionedit=${({ detail }: BoardEventMap['positionedit']) => this.#edited(detail)}
+        ><div class="tools">
+          <fox-geese-editor></fox-geese-editor>
+          <p class="muted small">${t(this.doubtful.length > 0 ? 'doubtful' : 'editorHelp')}</p>
+        </div></fox-geese-board>`,
+      )}
+    </div>`;
+  }
+}

@@ -1,0 +1,160 @@
+import { copyGame, type GameData, type Side } from '@fox-geese/rules';
+import type { AnnotatedLine } from '@fox-geese/rules/records';
+import {
+  addMoves,
+  annotationsFit,
+  lineThrough,
+  type MoveNode,
+  type MovePath,
+  nodesAlong,
+  treeOf,
+} from '@fox-geese/rules/tree';
+import { type Study, studyAddress, viewFields } from '../../platform/study-address.ts';
+import { type FileListener, GameFile } from '../../storage/game-file.ts';
+import { unsaved } from '../../storage/games.ts';
+import { newSavedGame, type SavedGame } from '../../storage/saved-game.ts';
+
+/** How many moves two paths have in common before they part. */
+function sharedLength(one: MovePath, other: MovePath): number {
+  const parting = one.findIndex((move, ply) => move !== other[ply]);
+  return parting < 0 ? one.length : parting;
+}
+
+const sameMoves = (one: MovePath, other: MovePath): boolean => one.join() === other.join();
+
+/** A game that somebody played keeps its moves and its result, whatever is written around them. */
+const isFreeToChange = ({ mode, outcome }: SavedGame): boolean =>
+  mode === 'study' || (mode === 'imported' && !outcome);
+
+/** What the player must be told of a change: it made a study of a game that was played, or no record could hold it. */
+export type Aside = 'copied' | 'tooDeep';
+
+/** The tree on the analysis board and the place in it. Once it is in the library, every change is stored. */
+export class OpenStudy {
+  line!: AnnotatedLine;
+  tree!: MoveNode;
+  /** The moves on the board. */
+  path: MovePath = [];
+  orientation: Side;
+  /** A line that is being stepped through without being in the tree, and the ply at which it leaves it. */
+  trial?: { moves: MovePath; from: number };
+  file?: GameFile;
+  readonly #start: Omit<GameData, 'moves'>;
+
+  constructor(
+    { game: { moves, ...start }, annotations = [], ply, branch = [], orientation = 'geese' }: Study,
+    private readonly listener: FileListener = {},
+    saved?: SavedGame,
+  ) {
+    this.#start = start;
+    this.orientation = orientation;
+    this.file = saved && new GameFile(saved, listener);
+    this.show({ moves, annotations: [...annotations] }, [...moves.slice(0, ply), ...branch]);
+  }
+
+  /** The main line. */
+  get game(): GameData {
+    return { ...this.#start, moves: this.line.moves };
+  }
+
+  get shown(): GameData {
+    return { ...this.#start, moves: [...this.path] };
+  }
+
+  /** The node of the last move shown, unless that belongs to a trial. */
+  get node(): MoveNode | undefined {
+    return nodesAlong(this.tree, this.path)[this.path.length];
+  }
+
+  /** What the step buttons run along. */
+  get route(): MovePath {
+    return this.trial?.moves ?? lineThrough(this.tree, this.path);
+  }
+
+  /** The ply at which the board left the main line, which is all of them if it has not. */
+  get mainPly(): number {
+    return sharedLength(this.path, this.line.moves);
+  }
+
+  get address(): string {
+    const { game, mainPly: ply, orientation } = this;
+    const study = {
+      game,
+      annotations: this.line.annotations,
+      ply,
+      branch: this.path.slice(ply),
+      orientation,
+    };
+    if (!this.file) return studyAddress('analysis', study);
+    const view = new URLSearchParams({ ...viewFields(study), orientation });
+    return `#/analysis/${encodeURIComponent(this.file.saved.id)}?${view}`;
+  }
+
+  /** Shows a tree, at as much of a path as it has. Nothing is stored. */
+  show(line: AnnotatedLine, path = this.path): void {
+    this.line = line;
+    this.tree = treeOf(line);
+    this.goTo(path);
+  }
+
+  goTo(path: MovePath): void {
+    this.trial = undefined;
+    this.path = path.slice(0, nodesAlong(this.tree, path).length - 1);
+  }
+
+  seek(ply: number): void {
+    const path = this.route.slice(0, ply);
+    if (ply > (this.trial?.from ?? Infinity)) this.path = path;
+    else this.goTo(path);
+  }
+
+  /** Goes to the next or the previous of the moves that may be played in place of the last one. */
+  switchVariation(step: 1 | -1): void {
+    const { node, path } = this;
+    const choices = nodesAlong(this.tree, path)[path.length - 1]?.next ?? [];
+    const other = node && choices[choices.indexOf(node) + step];
+    if (other) this.goTo([...path.slice(0, -1), other.move]);
+  }
+
+  /** Steps into a line that starts after the first `from` of the moves on the board. */
+  tryLine(moves: MovePath, from: number): void {
+    this.trial = { moves: [...this.path.slice(0, from), ...moves], from };
+    this.path = this.trial.moves.slice(0, from + 1);
+  }
+
+  play(move: string): Aside | undefined {
+    const path = [...this.path, move];
+    if (this.route[this.path.length] === move) this.seek(path.length);
+    else if (nodesAlong(this.tree, path).length > path.length) this.goTo(path);
+    else return this.change(addMoves(this.line, path), path);
+    return undefined;
+  }
+
+  /** Shows and stores a changed tree. */
+  change(line: AnnotatedLine, path = this.path): Aside | undefined {
+    if (!annotationsFit({ ...this.#start, moves: line.moves }, line.annotations)) return 'tooDeep';
+    this.show(line, path);
+    const { file } = this;
+    if (!file) return undefined;
+    if (sameMoves(line.moves, file.saved.moves)) file.change({ annotations: line.annotations });
+    else if (isFreeToChange(file.saved)) file.change({ ...line, outcome: copyGame(this.game).result });
+    else this.saveAsStudy(file.saved.tags);
+    return this.file === file ? undefined : 'copied';
+  }
+
+  /** Resolves with whether storage took it. */
+  async saveAsStudy(tags?: SavedGame['tags']): Promise<boolean> {
+    const { game, line, orientation } = this;
+    const study = newSavedGame({
+      ...game,
+      ...line,
+      outcome: copyGame(game).result,
+      mode: 'study',
+      orientation,
+      tags,
+    });
+    this.file = new GameFile(study, this.listener);
+    await this.file.change({});
+    return !unsaved.has(study.id);
+  }
+}

@@ -1,0 +1,119 @@
+import type { Arrow, BoardEventMap, Mark } from '@fox-geese/board';
+import { opponent, outcomeSentences, sideNoun, variantOf } from '@fox-geese/rules';
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../ui/icons.ts';
+import { sidePicture } from '../../ui/pictures.ts';
+import { originOf } from '../../ui/scene.ts';
+import { playSound, wakeSound } from '../../ui/sounds.ts';
+import { winnerMoves } from '../assessment-words.ts';
+import { action, describeFailure, unbroken } from '../frame.ts';
+import { t as shared } from '../messages.ts';
+import { describeFlaw, flawMarks } from '../show-why.ts';
+import type { Drill, DrillState } from './drill.ts';
+import { t } from './messages.ts';
+
+/** What a screen says in its panel, and the buttons under that. */
+export interface DrillPage {
+  tone?: 'good' | 'bad';
+  heading: string;
+  text: string[];
+  actions: unknown;
+}
+
+type WrongAnswer = Extract<DrillState, { phase: 'wrong' }>;
+
+const failings = { win: 'loses', hold: 'loses', finish: 'tooSlow', keep: 'losesPiece' } as const;
+
+function arrowsOf({ state, marking }: Drill): Arrow[] {
+  if (state.phase === 'wrong' && !state.shown)
+    return [
+      { move: state.move, kind: 'loss' },
+      ...state.refutation.line.slice(0, 1).map((move) => ({ move })),
+    ];
+  return state.phase === 'asking' && state.help === 'move' && marking
+    ? [{ move: marking.right[0], kind: 'hint' }]
+    : [];
+}
+
+function marksOf({ state, marking }: Drill): Mark[] {
+  if (state.phase === 'wrong' && state.shown) return flawMarks(state.refutation);
+  return state.phase === 'asking' && state.help === 'piece' && marking
+    ? [{ square: originOf(marking.right[0]), kind: 'hint' }]
+    : [];
+}
+
+export function drillBoard(drill: Drill, extraArrows: Arrow[] = []): TemplateResult {
+  const { game, side, state } = drill;
+  const answer = ({ detail }: BoardEventMap['proposemove']): void => {
+    wakeSound();
+    playSound('move');
+    drill.answer(detail.move);
+  };
+  return html`<fox-geese-board
+    bare
+    .game=${game}
+    .orientation=${side}
+    .movable=${state.phase === 'asking' ? side : 'none'}
+    .marks=${marksOf(drill)}
+    .arrows=${[...arrowsOf(drill), ...extraArrows]}
+    @proposemove=${answer}
+  ></fox-geese-board>`;
+}
+
+function explain({ game, side, marking }: Drill, { move, refutation, shown }: WrongAnswer): string {
+  const variant = variantOf(game);
+  if (!shown && game.result) return t('over', { why: outcomeSentences(game, game.result).why });
+  // A side that has placed a piece may still have its move to make, and then there is no answer to name yet.
+  if (shown || game.turn === side || refutation.line.length === 0) return describeFlaw(variant, refutation);
+  const values = { move, reply: refutation.line[0], side: sideNoun(variant, opponent(side)) };
+  const plies = marking?.pliesAfter?.get(move);
+  if (plies) return t('answersAndWinsIn', { ...values, moves: winnerMoves(plies, true) });
+  return t(failings[marking?.demand.goal ?? 'win'] === 'loses' ? 'answersAndWins' : 'answers', values);
+}
+
+/** The page for a drill that is not yet solved. `question` is what the screen asks; `more` are its own buttons. */
+export function drillPage(
+  drill: Drill,
+  question: Pick<DrillPage, 'heading' | 'text'>,
+  more?: unknown,
+): DrillPage {
+  const { state, marking } = drill;
+  const retry = action('again', t('tryAgain'), () => drill.ask(), true);
+  if (state.phase === 'failed')
+    return {
+      tone: 'bad',
+      heading: shared('engineStopped'),
+      text: [describeFailure(state.error)],
+      actions: retry,
+    };
+  if (state.phase === 'wrong') {
+    const canShow = !state.shown && state.refutation.line.length > 0;
+    return {
+      tone: 'bad',
+      heading: t(failings[marking?.demand.goal ?? 'win'], { move: state.move }),
+      text: [explain(drill, state)],
+      actions: [canShow ? action('play', t('showWhy'), () => drill.showWhy()) : nothing, retry],
+    };
+  }
+
+  const { help, slower } = state.phase === 'asking' ? state : {};
+  const best = marking?.right[0] ?? '';
+  let { text } = question;
+  if (slower) text = [t('slower', { move: slower })];
+  if (help) text = [help === 'piece' ? t('lookAt', { square: originOf(best) }) : t('play', { move: best })];
+  const hint = html`<button class="button" ?disabled=${help === 'move'} @click=${() => drill.hint()}>
+    ${icon('hint')}${t(help ? 'showMove' : 'hint')}
+  </button>`;
+  return { heading: question.heading, text, actions: [hint, more] };
+}
+
+export function renderPage({ tone, heading, text, actions }: DrillPage, drill?: Drill): TemplateResult {
+  const emblem = tone
+    ? icon(tone === 'good' ? 'check' : 'close')
+    : drill && sidePicture(drill.game.variant, drill.side);
+  return html`<div class="words grow ${tone ?? ''}" role="status" tabindex="0">
+      <h2 class="lead">${emblem}${heading}</h2>
+      ${text.map((paragraph) => html`<p>${unbroken(paragraph)}</p>`)}
+    </div>
+    <div class="actions">${actions}</div>`;
+}

@@ -1,0 +1,60 @@
+import '@fox-geese/board';
+import { html, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { messagePage } from '../ui/controls.ts';
+import { type IconName, icon } from '../ui/icons.ts';
+import { boardRatio } from '../ui/pictures.ts';
+import { t } from './messages.ts';
+import './frame.css';
+
+interface FrameParts {
+  variant: string;
+  title: string | TemplateResult;
+  subtitle: string;
+  /** Icon buttons for the header. */
+  tools?: unknown;
+  board: TemplateResult;
+  panel: TemplateResult;
+}
+
+/** The screen that the lesson, the puzzles, the review and the analysis share. It never scrolls. */
+export function boardFrame({ variant, title, subtitle, tools, board, panel }: FrameParts): TemplateResult {
+  return html`<div class="board-layout study" style=${styleMap({ '--board-ratio': boardRatio(variant) })}>
+    <header>
+      <div>
+        <h1>${title}</h1>
+        <p class="muted">${subtitle}</p>
+      </div>
+      ${tools}
+    </header>
+    <div class="board-area">${board}</div>
+    <div class="panel">${panel}</div>
+  </div>`;
+}
+
+/** Says whether what stands beside it is certain. */
+export const certaintyBadge = (proven: boolean): TemplateResult =>
+  html`<span class="badge ${proven ? 'proven' : 'estimate'}">${t(proven ? 'proven' : 'estimate')}</span>`;
+
+/** A button for a panel's `.actions`. */
+export function action(picture: IconName, label: string, run: () => void, primary = false): TemplateResult {
+  return html`<button class="button ${primary ? 'primary' : ''}" @click=${run}>${icon(picture)}${label}</button>`;
+}
+
+/** Text in which no line breaks at a move's hyphen. */
+export function unbroken(text: string): unknown[] {
+  return text
+    .split(/([a-l]\d+-\w+)/)
+    .map((part, index) => (index % 2 ? html`<span class="move" translate="no">${part}</span>` : part));
+}
+
+/** Why the engine gave no answer, for the player. */
+export const describeFailure = (error: unknown): string =>
+  t((error as Error).name === 'TableError' ? 'tableMissing' : 'engineFailed');
+
+export const missingGamePage = (): TemplateResult =>
+  messagePage(
+    t('missingGame'),
+    t('missingGameText'),
+    html`<a class="button primary" href="#/library">${t('toLibrary')}</a>`,
+  );

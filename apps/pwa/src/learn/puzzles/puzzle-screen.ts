@@ -1,0 +1,213 @@
+import type { Arrow } from '@fox-geese/board';
+import { TOP_LEVEL } from '@fox-geese/engine/levels';
+import { opponent, parseVariant } from '@fox-geese/rules';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { engine } from '../../engine/engine.ts';
+import { openLiveDialog } from '../../live/live-dialog.ts';
+import { navigate } from '../../platform/address.ts';
+import { studyAddress } from '../../platform/study-address.ts';
+import { startGame } from '../../round/start.ts';
+import { changeProgress, grades, progress } from '../../storage/progress.ts';
+import { choices, tool } from '../../ui/controls.ts';
+import { titleOf } from '../../ui/game-names.ts';
+import { gameSelect } from '../../ui/game-select.ts';
+import { iframeSnippet } from '../../ui/iframe.ts';
+import { openMenu } from '../../ui/menu.ts';
+import { copyText, sendUrl } from '../../ui/send.ts';
+import { Drill } from '../drill/drill.ts';
+import { type DrillPage, drillBoard, drillPage, renderPage } from '../drill/drill-view.ts';
+import { searchJudge, tableJudge } from '../drill/judges.ts';
+import { action, boardFrame, describeFailure } from '../frame.ts';
+import { countPuzzle, markLearned } from '../progress.ts';
+import { StudyScreen } from '../study-screen.ts';
+import { explainPuzzle } from './insight.ts';
+import { t } from './messages.ts';
+import { NotAPuzzle, type Posed, pose } from './pose.ts';
+import { gameOf, type PuzzleChoice, parseChoice, puzzleAddress } from './puzzle-choice.ts';
+import { praiseOf, questionOf } from './puzzle-words.ts';
+import './puzzles.css';
+
+/** The address that opens just this puzzle, on any device and any day. */
+const addressOf = (puzzle: Posed, { grade }: PuzzleChoice): string =>
+  puzzleAddress({
+    variant: puzzle.variant,
+    grade: puzzle.grade ?? grade,
+    game: gameOf(puzzle),
+    goal: puzzle.goal,
+  });
+
+function record(puzzle: Posed, { flawed, state }: Drill): void {
+  const solved = state.phase === 'solved';
+  if (flawed || solved) countPuzzle(puzzle, !flawed);
+  if (solved && puzzle.day !== undefined) changeProgress({ daily: puzzle.day });
+  if (solved && !flawed && puzzle.gameId) markLearned(puzzle.gameId);
+}
+
+/** Positions with one solution: endless ones from any game, today's, or those from the player's lost games. */
+@customElement('puzzle-screen')
+export class PuzzleScreen extends StudyScreen {
+  @state() private choice!: PuzzleChoice;
+  /** Null when the lost games have run out. */
+  @state() private current?: { puzzle: Posed; drill: Drill; insight: string[] } | null;
+  @state() private failure?: Error;
+  readonly #passed = new Set<string>();
+  #search = new AbortController();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#open(parseChoice(this.query, this.params));
+    this.signal.addEventListener('abort', () => this.#stop());
+  }
+
+  #stop(): void {
+    this.#search.abort();
+    this.current?.drill.stop();
+  }
+
+  async #open(choice: PuzzleChoice): Promise<void> {
+    this.#stop();
+    this.#search = new AbortController();
+    const { signal } = this.#search;
+    this.choice = choice;
+    this.current = this.failure = undefined;
+    this.setAddress(puzzleAddress(choice));
+    try {
+      const puzzle = await pose(choice, engine, this.#passed, signal);
+      const insight = puzzle?.goal === 'win' ? await explainPuzzle(puzzle, engine, signal) : [];
+      signal.throwIfAborted();
+      this.current = puzzle ? { puzzle, drill: this.#begin(puzzle), insight } : null;
+    } catch (error) {
+      if (!signal.aborted) this.failure = error as Error;
+    }
+  }
+
+  #begin(puzzle: Posed): Drill {
+    if (!this.choice.source) this.setAddress(addressOf(puzzle, this.choice));
+    this.#passed.add(puzzle.gameId ?? puzzle.position);
+    const judge = puzzle.goal === 'win' ? tableJudge(engine, 'move') : searchJudge(engine, puzzle);
+    const drill = new Drill(gameOf(puzzle), judge, engine, () => {
+      record(puzzle, drill);
+      this.requestUpdate();
+    });
+    drill.ask();
+    return drill;
+  }
+
+  /** Another of the same kind. Only the lost games go on as they are, since a day has one puzzle. */
+  #next(
+    source = this.choice.source === 'mine' && this.current !== null ? this.choice.source : undefined,
+  ): void {
+    const { variant, grade } = this.choice;
+    this.#open({ variant, grade, source });
+  }
+
+  #choose(changes: Partial<Pick<PuzzleChoice, 'variant' | 'grade'>>): void {
+    const { variant, grade } = { ...this.choice, ...changes };
+    changeProgress({ variant, grade });
+    this.#open({ variant, grade });
+  }
+
+  #choices(): TemplateResult {
+    const { variant, grade } = this.choice;
+    const all = grades.map((id) => ({ id, label: t(id) }));
+    return html`${choices(t('difficulty'), all, grade, (grade) => this.#choose({ grade }), t('gradeHelp', { grade }))}
+      ${gameSelect(variant, (variant) => this.#choose({ variant }))}`;
+  }
+
+  #failurePage(failure: Error): DrillPage {
+    const page = { tone: 'bad', heading: t('none') } as const;
+    if (failure instanceof NotAPuzzle)
+      return {
+        ...page,
+        text: [t('notAPuzzle')],
+        actions: action('next', t('another'), () => this.#next(), true),
+      };
+    const text = failure.name === 'RangeError' ? t('noneFound') : describeFailure(failure);
+    return {
+      ...page,
+      text: [text],
+      actions: action('again', t('tryAgain'), () => this.#open(this.choice), true),
+    };
+  }
+
+  #page(): DrillPage {
+    const onward = (label: string, primary = true): TemplateResult =>
+      action('next', label, () => this.#next(), primary);
+    if (this.failure) return this.#failurePage(this.failure);
+    if (this.current === null)
+      return { heading: t('noLosses'), text: [t('noLossesText')], actions: onward(t('more')) };
+    if (!this.current) return { heading: t('finding'), text: [], actions: nothing };
+    const { puzzle, drill, insight } = this.current;
+    if (drill.state.phase !== 'solved')
+      return drillPage(drill, questionOf(puzzle, drill), onward(t('skip'), false));
+    const playOn = (): void => startGame(drill.game, { computer: opponent(puzzle.side), level: TOP_LEVEL });
+    return {
+      tone: 'good',
+      ...praiseOf(puzzle, drill, insight),
+      actions: [
+        drill.game.result ? nothing : action('play', t('playOn'), playOn),
+        onward(t(this.choice.source === 'daily' ? 'more' : 'next')),
+      ],
+    };
+  }
+
+  #board(): TemplateResult {
+    if (!this.current)
+      return html`<fox-geese-board class="waiting" bare readonly .variant=${this.choice.variant}></fox-geese-board>`;
+    const { drill, puzzle } = this.current;
+    const justFound = drill.state.phase === 'solved' && drill.atStart;
+    const arrows: Arrow[] = justFound
+      ? [{ move: puzzle.solution, kind: puzzle.goal === 'hold' || puzzle.goal === 'keep' ? 'note' : 'win' }]
+      : [];
+    return html`${keyed(drill, drillBoard(drill, arrows))}`;
+  }
+
+  #share(puzzle: Posed): Promise<void> {
+    const link = new URL(addressOf(puzzle, this.choice), location.href).href;
+    const iframe = iframeSnippet(
+      { game: gameOf(puzzle), orientation: puzzle.side },
+      { solution: puzzle.solution, goal: puzzle.goal },
+    );
+    const kind = new URLSearchParams({ variant: puzzle.variant, grade: puzzle.grade ?? this.choice.grade });
+    return openMenu(t('share'), [
+      ['link', t('link'), () => sendUrl(link)],
+      ['code', t('iframe'), () => copyText(iframe, t('snippet'))],
+      ['print', t('print'), () => navigate(`#/print-puzzles?${kind}`)],
+    ]);
+  }
+
+  #tools(): TemplateResult[] {
+    const { puzzle, drill } = this.current ?? {};
+    const analyse = (): void =>
+      drill &&
+      navigate(studyAddress('analysis', { game: drill.game.toJSON(), ply: 1, orientation: drill.side }));
+    const choose = (): unknown => openLiveDialog(t('choices'), () => this.#choices(), t('done'));
+    return [
+      tool('share', t('share'), () => puzzle && this.#share(puzzle), { bare: true, disabled: !puzzle }),
+      tool('search', t('analyse'), analyse, { bare: true, disabled: drill?.state.phase !== 'solved' }),
+      tool('settings', t('choose'), choose, { bare: true }),
+    ];
+  }
+
+  protected override render(): TemplateResult {
+    const { source } = this.choice;
+    const { variant, grade = this.choice.grade } = this.current?.puzzle ?? this.choice;
+    const counts = progress();
+    const game = titleOf(parseVariant(variant));
+    const subtitle = counts.streak > 0 ? t('subtitle', { streak: counts.streak, game }) : game;
+    return boardFrame({
+      variant,
+      title: source ? t(source) : t('title', { grade }),
+      subtitle: source && !this.current ? '' : subtitle,
+      tools: this.#tools(),
+      board: this.#board(),
+      panel: html`${renderPage(this.#page(), this.current?.drill)}
+        ${source ? nothing : html`<form class="stack choosing">${this.#choices()}</form>`}
+        <dl class="tally">
+          ${(['solved', 'streak', 'bestStreak'] as const).map((count) => html`<div><dt>${t(count)}</dt><dd>${counts[count]}</dd></div>`)}
+        </dl>`,
+    });
+  }
+}

@@ -1,0 +1,113 @@
+import type { Assessment, MoveReview, Review } from '@fox-geese/engine/client';
+import { type Game, type Outcome, opponent, sideNoun, type Variant, variantOf } from '@fox-geese/rules';
+import { type Sentence, say } from '@fox-geese/text';
+import type { MoveMark } from '../../ui/move-list.ts';
+import { describeAssessment } from '../assessment-words.ts';
+import { t } from './messages.ts';
+
+/** More better moves than this are neither named nor drawn. */
+export const MOST_BETTER = 3;
+
+/** What the review says at one point of the game. */
+export interface Comment {
+  heading: string;
+  text: string;
+  proven: boolean;
+  tone?: 'bad';
+}
+
+export const isError = (move?: MoveReview): move is MoveReview =>
+  move?.verdict === 'mistake' || move?.verdict === 'blunder';
+
+const nameOf = ({ verdict }: MoveReview): Sentence =>
+  t.sentence(verdict === 'blunder' ? 'blunder' : 'mistake');
+
+/** By ply. An estimated error is marked with a wave, and never as a proven one is. */
+export function moveMarks({ moves }: Review): Map<number, MoveMark> {
+  const marks = new Map<number, MoveMark>();
+  moves.forEach((move, index) => {
+    if (!isError(move)) return;
+    const sign = move.verdict === 'blunder' ? '??' : '?';
+    marks.set(
+      index + 1,
+      move.exact
+        ? { text: sign, label: say(nameOf(move)), tone: 'bad' }
+        : { text: `≈${sign}`, label: t('likely', { verdict: nameOf(move) }) },
+    );
+  });
+  return marks;
+}
+
+function commentOnError(variant: Variant, review: Review, ply: number, outcome: Outcome | null): Comment {
+  const { move, side, exact, better } = review.moves[ply - 1];
+  const values = {
+    move,
+    verdict: nameOf(review.moves[ply - 1]),
+    side: sideNoun(variant, side),
+    better: better.length > MOST_BETTER ? [...better.slice(0, MOST_BETTER), t.sentence('others')] : better,
+  };
+  const decisive = review.turningPoint === ply - 1 && outcome?.winner === opponent(side);
+  if (!exact)
+    return {
+      heading: t(decisive ? 'probablyLost' : 'looksWrong', values),
+      text: t('prefers', values),
+      proven: false,
+      tone: 'bad',
+    };
+  const hadWin = review.positions[ply - 1].winner === side;
+  return {
+    heading: t(decisive ? 'lost' : hadWin ? 'threwWin' : 'threwDraw', values),
+    text: t(hadWin ? 'couldWin' : 'couldDraw', values),
+    proven: true,
+    tone: 'bad',
+  };
+}
+
+/** The story of a game that no one move decided. */
+function summarise(variant: Variant, { positions, moves }: Review, outcome: Outcome | null): string {
+  const { winner } = positions[positions.length - 1];
+  if (winner && winner !== 'draw' && positions.every((position) => position.winner === winner))
+    return t(outcome?.winner === winner ? 'neverSlipped' : 'stillWinning', {
+      side: sideNoun(variant, winner),
+      other: sideNoun(variant, opponent(winner)),
+    });
+  return t(moves.some(isError) ? 'someMistakes' : 'noMistakes');
+}
+
+function commentOnMove(
+  variant: Variant,
+  { move, side, verdict, exact }: MoveReview,
+  before: Assessment,
+): string {
+  const values = { move, side: sideNoun(variant, side) };
+  if (verdict === 'forced') return t('onlyMove', values);
+  if (!exact) return t(verdict === 'best' ? 'looksBest' : 'looksSound', values);
+  if (before.winner === 'draw') return t('keepsDraw', values);
+  if (before.winner !== side) return t('hopeless', values);
+  return t(verdict === 'best' ? 'best' : 'keepsWin', values);
+}
+
+/** Who is winning once `ply` moves have been played. */
+export function describePosition(game: Game, { moves, positions }: Review, ply: number): string {
+  const turn = moves[ply]?.side ?? game.turn;
+  const { score } = positions[ply];
+  return describeAssessment(variantOf(game), turn, {
+    ...positions[ply],
+    score: turn === 'fox' ? score : -score,
+  });
+}
+
+/** What to say once `ply` moves have been played. */
+export function commentAt(game: Game, review: Review, ply: number, outcome: Outcome | null): Comment {
+  const variant = variantOf(game);
+  const { moves, positions, turningPoint } = review;
+  if (isError(moves[ply - 1])) return commentOnError(variant, review, ply, outcome);
+  let text = t('began');
+  if (ply === moves.length && turningPoint === undefined) text = summarise(variant, review, outcome);
+  else if (ply > 0) text = commentOnMove(variant, moves[ply - 1], positions[ply - 1]);
+  return {
+    heading: describePosition(game, review, ply),
+    text,
+    proven: positions[ply].winner !== undefined,
+  };
+}

@@ -1,0 +1,190 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { onLibraryChange } from '../storage/games.ts';
+import { addGames, deleteGames, gameIds } from '../storage/library.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import { storageTrouble } from '../storage/trouble.ts';
+import { addWaitingGames } from '../table/finished-games.ts';
+import { choices, tool } from '../ui/controls.ts';
+import { confirmDialog } from '../ui/dialog.ts';
+import { Screen } from '../ui/element.ts';
+import { sidePicture } from '../ui/pictures.ts';
+import { toast } from '../ui/toast.ts';
+import { exportAll } from '../ui/transfer.ts';
+import { carryButton, carryOffer } from './carry.ts';
+import { renderEntry } from './entry.ts';
+import { askToImport, runImport } from './import.ts';
+import { t } from './messages.ts';
+import { pasteButton } from './paste.ts';
+import { Finder, type Found, type LibrarySearch, PAGE_SIZE } from './search.ts';
+import './library.css';
+
+const filters = ['all', 'unfinished', 'finished'] as const;
+
+/** Every saved game, a page at a time. The search is in the address, so Back returns to the same place. */
+@customElement('library-screen')
+export class LibraryScreen extends Screen {
+  @state() private found?: Found;
+  @state() private search: LibrarySearch = { words: '', show: 'all', page: 0 };
+  /** What has been deleted on this visit, until it is brought back. */
+  @state() private deleted: SavedGame[][] = [];
+  #finder = new Finder();
+  #loads = 0;
+  #deleting = new Set<string>();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { query, signal } = this;
+    this.search = {
+      words: query.get('q') ?? '',
+      show: filters.find((id) => id === query.get('show')) ?? 'all',
+      page: Math.floor(Number(query.get('page')) || 1) - 1,
+    };
+    onLibraryChange((id) => {
+      if (id) this.#finder.forget(id);
+      this.#load();
+    }, signal);
+    addEventListener('paste', (event) => this.#onPaste(event), { signal });
+    addWaitingGames();
+    this.#load();
+  }
+
+  async #load(): Promise<void> {
+    const load = ++this.#loads;
+    const found = await this.#finder.find(this.search);
+    if (load === this.#loads) this.found = found;
+  }
+
+  #find(changes: Partial<LibrarySearch>): void {
+    this.search = { ...this.search, page: 0, ...changes };
+    const { words, show, page } = this.search;
+    this.setAddress(`#/library?${new URLSearchParams({ q: words, show, page: String(page + 1) })}`);
+    if (changes.page !== undefined) this.scrollIntoView();
+    this.#load();
+  }
+
+  #onPaste({ target, clipboardData }: ClipboardEvent): void {
+    if (!clipboardData || (target as Element).closest?.('input, dialog')) return;
+    const source = clipboardData.files.length > 0 ? [...clipboardData.files] : clipboardData.getData('text');
+    if (source.length > 0) runImport(source);
+  }
+
+  async #delete(ids: string[]): Promise<void> {
+    const { games, deleted, refused } = await deleteGames(ids);
+    const undo = games.length > 0 ? { label: t('undo'), run: () => this.#restore(games) } : undefined;
+    if (undo) this.deleted = [...this.deleted, games];
+    const report = [
+      deleted > 0 && t('deleted', { count: deleted }),
+      refused > 0 && t('notDeleted', { count: refused }),
+    ];
+    toast(report.filter(Boolean).join(' '), { action: undo });
+  }
+
+  /** The focus goes to a neighbouring card itself, where a second Enter does nothing and Tab goes on. */
+  async #deleteOne(id: string): Promise<void> {
+    if (this.#deleting.has(id)) return;
+    const card = document.activeElement?.closest('.card');
+    ((card?.nextElementSibling ?? card?.previousElementSibling) as HTMLElement)?.focus({
+      preventScroll: true,
+    });
+    this.#deleting.add(id);
+    await this.#delete([id]);
+    await this.#load();
+    this.#deleting.delete(id);
+  }
+
+  async #deleteAll(): Promise<void> {
+    const ids = await gameIds();
+    const text = t('deleteAllHelp', { count: ids.length });
+    if (ids.length > 0 && (await confirmDialog(t('askDeleteAll'), text, t('deleteAll'))))
+      await this.#delete(ids);
+  }
+
+  #restore(games: SavedGame[]): void {
+    this.deleted = this.deleted.filter((other) => other !== games);
+    addGames(games);
+  }
+
+  protected override render(): TemplateResult {
+    const { found } = this;
+    const trouble = storageTrouble();
+    const lastDeleted = this.deleted.at(-1);
+    return html`<div class="page">
+      <header class="row">
+        <div>
+          <h1>${t('title')}</h1>
+          <p class="muted" role="status">${this.#describeCount()}</p>
+        </div>
+        ${lastDeleted ? tool('undo', t('undoDelete'), () => this.#restore(lastDeleted)) : nothing}
+        ${tool('upload', t('import'), () => askToImport())}
+        ${tool('download', t('exportAll'), exportAll, { disabled: !found?.total })}
+      </header>
+      ${trouble ? html`<p class="notice bad">${trouble}</p>` : nothing}
+      <div class="row ways-in">${pasteButton()}${found?.total ? carryButton() : nothing}</div>
+      ${found?.total === 0 ? carryOffer() : nothing}
+      ${found && (found.total > 0 ? this.#games(found) : this.#empty())}
+    </div>`;
+  }
+
+  #describeCount(): string {
+    if (!this.found) return t('loading');
+    const { matching, total } = this.found;
+    return t(matching < total ? 'countOf' : 'count', { matching, total });
+  }
+
+  #empty(): TemplateResult {
+    return html`<div class="empty">
+      <div class="row">${sidePicture('classic', 'fox')}${sidePicture('classic', 'geese')}</div>
+      <h2>${t('empty')}</h2>
+      <p class="muted">${t('emptyHelp')}</p>
+      <a class="button primary" href="#/">${t('play')}</a>
+    </div>`;
+  }
+
+  #games(found: Found): TemplateResult {
+    const { entries, matching, page } = found;
+    const pages = Math.ceil(matching / PAGE_SIZE);
+    return html`<div class="filters">
+        <input
+          class="input"
+          type="search"
+          aria-label=${t('search')}
+          placeholder=${t('searchHelp')}
+          .value=${this.search.words}
+          @input=${({ target }: Event) => this.#find({ words: (target as HTMLInputElement).value })}
+        />
+        ${choices(
+          t('show'),
+          filters.map((id) => ({ id, label: t(id) })),
+          this.search.show,
+          (show) => this.#find({ show }),
+        )}
+      </div>
+      ${matching === 0 ? html`<p class="muted">${t('noneFits')}</p>` : nothing}
+      <ul class="cards">
+        ${guard([found], () =>
+          repeat(
+            entries,
+            ({ id }) => id,
+            ({ id, game }) => renderEntry(game, () => this.#deleteOne(id)),
+          ),
+        )}
+      </ul>
+      <footer class="row">
+        ${
+          pages > 1
+            ? html`<div class="row pages">
+              ${tool('first', t('newest'), () => this.#find({ page: 0 }), { bare: true, disabled: page === 0 })}
+              ${tool('previous', t('newer'), () => this.#find({ page: page - 1 }), { bare: true, disabled: page === 0 })}
+              <span class="small">${t('page', { page: page + 1, pages })}</span>
+              ${tool('next', t('older'), () => this.#find({ page: page + 1 }), { bare: true, disabled: page === pages - 1 })}
+              ${tool('last', t('oldest'), () => this.#find({ page: pages - 1 }), { bare: true, disabled: page === pages - 1 })}
+            </div>`
+            : nothing
+        }
+        <button class="button quiet small delete-all" @click=${this.#deleteAll}>${t('deleteAll')}</button>
+      </footer>`;
+  }
+}

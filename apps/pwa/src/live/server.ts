@@ -1,0 +1,46 @@
+import { home } from '../platform/home.ts';
+import { here, servedByBridge } from '../platform/host.ts';
+import type { RoomAddress } from '../storage/saved-game.ts';
+import { settings } from '../storage/settings.ts';
+
+/** A server's address with its last slash, or undefined if the text is none. */
+export function parseServer(text: string): string | undefined {
+  try {
+    const { origin, pathname, protocol } = new URL(text.includes('://') ? text : `https://${text}`);
+    return /^https?:$/.test(protocol) ? origin + pathname.replace(/\/*$/, '/') : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A live server marks the page that it serves. */
+export const servedLive = (): boolean => document.querySelector('meta[name="fox-geese-live"]') !== null;
+
+/** Where new live games are made, if anywhere. At home, a server that has been named comes before the computer. */
+export function liveServer(): string | undefined {
+  if (servedLive()) return here();
+  return parseServer(settings().server) ?? (servedByBridge && !home.status?.liveProblem ? here() : undefined);
+}
+
+/** Seats and games name the server as the app first knew it, and the computer at home may have moved since. */
+export const reach = (server: string): string => (server === here() ? home.url : server);
+
+/** The server that an address names. Undefined if its `server` is not valid. */
+export function serverOf(query: URLSearchParams): string | undefined {
+  const named = query.get('server');
+  return named ? parseServer(named) : here();
+}
+
+/** The address of a room on a screen. It is the watching link, unless it has an invitation. */
+export function roomAddress({ room, server }: RoomAddress, invite?: string, screen = 'live'): string {
+  const query = String(
+    new URLSearchParams({ ...(invite && { invite }), ...(server !== here() && { server }) }),
+  );
+  return `#/${screen}/${encodeURIComponent(room)}${query && `?${query}`}`;
+}
+
+/** The same for another device. Someone far away cannot open the app at home, but can open the server's own. */
+export function roomLink({ room, server }: RoomAddress, invite?: string): string {
+  if (!servedByBridge || server === here()) return home.share(roomAddress({ room, server }, invite));
+  return server + roomAddress({ room, server: here() }, invite);
+}

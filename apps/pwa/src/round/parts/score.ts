@@ -1,0 +1,78 @@
+// The words for a match of two games.
+import { gameOf, type Match, type Standing, standingOf, type TieBreak } from '@fox-geese/match';
+import { type Side, sideName, sideNoun, variantOf } from '@fox-geese/rules';
+import { catalogue } from '@fox-geese/text';
+import { playerName } from '../players.ts';
+import { ownSide } from '../sides.ts';
+
+const t = catalogue('score', {
+  score: 'Game {game} of 2',
+  scoreWithPoints: 'Game {game} of 2: {fox} {foxPoints}–{geesePoints} {geese}',
+  tieBreak:
+    '{by, select, counters {Two games, with sides swapped. If each player wins one, the win by more counters decides.} other {Two games, with sides swapped. If each player wins one, the shorter win decides.}}',
+  toBeatCounters:
+    'The first game was won by {counters, plural, one {# counter} other {# counters}}. A wider win takes the match.',
+  toBeatTurns:
+    'The first game was won in {turns, plural, one {# move} other {# moves}}. A shorter win takes the match.',
+  toBeatGivenUp: 'The first game was given up, which counts as the widest win.',
+  toBeatDraw: 'The first game was drawn, so this one decides the match.',
+  matchWon: '{you, select, true {You win} other {{player} wins}} the match.',
+  matchWonOnSide: 'The match goes to whoever played {side, form, the} in this game.',
+  matchDrawn: 'The match is drawn.',
+  byCounters:
+    'Each player won once, first by {first, plural, one {# counter} other {# counters}} and then by {second}.',
+  byTurns:
+    'Each player won once, first in {first, plural, one {# move} other {# moves}} and then in {second}.',
+  byGivingUp: 'Each player won once, and a game that is given up counts as the widest win.',
+});
+
+const formatPoints = (points: number): string => String(points).replace(/^0\.5$|\.5$/, '½');
+
+/** "Game 2 of 2: Ann 1–0 Computer". Undefined for a single game. */
+export function describeScore(match: Match): string | undefined {
+  const standing = standingOf(match);
+  if (!standing) return undefined;
+  const { game, points } = standing;
+  if (points.fox + points.geese === 0) return t('score', { game });
+  const name = (side: Side): string => playerName(match, side) ?? sideName(variantOf(gameOf(match)), side);
+  return t('scoreWithPoints', {
+    game,
+    fox: name('fox'),
+    geese: name('geese'),
+    foxPoints: formatPoints(points.fox),
+    geesePoints: formatPoints(points.geese),
+  });
+}
+
+export const describeTieBreak = (by: TieBreak): string => t('tieBreak', { by });
+
+function describeWinner(match: Match, winner: Side | 'draw'): string {
+  if (winner === 'draw') return t('matchDrawn');
+  const player = playerName(match, winner);
+  return player
+    ? t('matchWon', { player, you: ownSide(match) === winner })
+    : t('matchWonOnSide', { side: sideNoun(variantOf(gameOf(match)), winner) });
+}
+
+function describeMargin({ wins: { fox, geese }, tieBreak }: Standing, later: Side | 'draw'): string[] {
+  if (!fox || !geese) return [];
+  const [first, second] = later === 'fox' ? [geese, fox] : [fox, geese];
+  if (tieBreak === 'shorter-win') return [t('byTurns', { first: first.turns, second: second.turns })];
+  if (first.counters === null || second.counters === null) return [t('byGivingUp')];
+  return [t('byCounters', { first: first.counters, second: second.counters })];
+}
+
+/** How the match will be decided or, at its end, how it was. Undefined for a single game. */
+export function describeStakes(match: Match): string | undefined {
+  const standing = standingOf(match);
+  const first = match.pair?.first;
+  if (!standing) return undefined;
+  if (standing.winner && match.outcome)
+    return [describeWinner(match, standing.winner), ...describeMargin(standing, match.outcome.winner)].join(
+      ' ',
+    );
+  if (!first) return describeTieBreak(standing.tieBreak);
+  if (first.winner === 'draw') return t('toBeatDraw');
+  if (standing.tieBreak === 'shorter-win') return t('toBeatTurns', { turns: first.turns });
+  return first.counters === null ? t('toBeatGivenUp') : t('toBeatCounters', { counters: first.counters });
+}

@@ -1,0 +1,132 @@
+import { boardPicture, pictureUrl } from '@fox-geese/board/art';
+import { recordOf } from '@fox-geese/match/record';
+import { copyGame, type Game, type GameData, type Side, variantOf } from '@fox-geese/rules';
+import { catalogue } from '@fox-geese/text';
+import { html } from 'lit';
+import { navigate } from '../platform/address.ts';
+import { linkTo, makeLink } from '../storage/link.ts';
+import { isOpen, newSavedGame, type SavedGame } from '../storage/saved-game.ts';
+import { openDialog } from '../ui/dialog.ts';
+import { type IconName, icon } from '../ui/icons.ts';
+import { iframeSnippet } from '../ui/iframe.ts';
+import { saveFile } from '../ui/save-file.ts';
+import { copyText, sendUrl } from '../ui/send.ts';
+import { board, scriptTag, tag } from '../ui/snippet.ts';
+import { exportGame } from '../ui/transfer.ts';
+import { sharedGame } from './link-games.ts';
+import { describeOccasion, playerName } from './players.ts';
+
+const t = catalogue('share', {
+  title: 'Share',
+  game: 'Link to the game',
+  gameHelp: 'Every move is in the link.',
+  gameToAnswerHelp: 'Every move is in the link. A friend can move and send it back.',
+  position: 'Link to this position',
+  positionHelp: 'Just the board as it stands now.',
+  picture: 'Save a picture',
+  pictureHelp: 'The board as a PNG file.',
+  record: 'Export the record',
+  recordHelp: 'A PDN text file, to keep or to import.',
+  print: 'Print the game',
+  printHelp: 'The moves and diagrams, on paper or as a PDF.',
+  embed: 'Copy an embed snippet',
+  embedHelp: 'HTML that puts this board on your own page.',
+  frame: 'Copy an iframe',
+  frameHelp: 'For a site that allows frames but no scripts.',
+  snippet: 'Snippet',
+});
+
+const PICTURE_WIDTH = 1200;
+
+async function savePicture(game: Game, orientation: Side): Promise<void> {
+  const image = new Image();
+  image.src = pictureUrl(
+    boardPicture(game.variant, { position: game.position, orientation, coordinates: true }),
+  );
+  await image.decode();
+  const canvas = document.createElement('canvas');
+  canvas.width = PICTURE_WIDTH;
+  canvas.height = Math.round((PICTURE_WIDTH * image.height) / image.width);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.toBlob((png) => png && saveFile(png, `${variantOf(game).game.id}.png`));
+}
+
+/** HTML that shows a game with replay buttons, as it is on the screen, or a position to play from. */
+function embedSnippet(saved: SavedGame, orientation: Side, ply = saved.moves.length): string {
+  const { variant, position, moves, outcome, annotations } = saved;
+  const script = scriptTag(new URL('fox-geese-board.js', document.baseURI).href);
+  const view = { orientation: orientation === 'fox' && orientation };
+  // Only a record can hold comments, or an ending that the moves do not show.
+  if (annotations?.length || (outcome && !copyGame(saved).result)) {
+    const record = recordOf(saved, { tags: saved.tags, annotations })
+      .trim()
+      .replace(/\s*\n\s*/g, ' ');
+    return `${script}\n${board({ ply: String(ply), ...view }, tag('fox-geese-replay', { record }))}`;
+  }
+  const game = { variant, position, moves: moves.join(' '), ply: ply < moves.length && String(ply) };
+  return `${script}\n${board({ ...game, readonly: moves.length > 0, controls: true, ...view })}`;
+}
+
+/** The game goes in the address, as in a link, since it may not be in the library. */
+function printAddress(saved: SavedGame, orientation: Side, ply = saved.moves.length): string {
+  const names = { fox: playerName(saved, 'fox'), geese: playerName(saved, 'geese') };
+  const link = makeLink({ ...saved, match: { id: saved.id, names, offersDraw: false, pair: null } });
+  const query = new URLSearchParams({ orientation, ply: String(ply), occasion: describeOccasion(saved) });
+  // An imported record has its own date, which is part of its occasion.
+  if (saved.mode !== 'imported') query.set('date', String(saved.createdAt));
+  return `${link.replace('#/link/', '#/print-game/')}?${query}`;
+}
+
+/** What the analysis board shares. */
+type Unsaved = GameData & Partial<Pick<SavedGame, 'annotations' | 'tags' | 'outcome'>>;
+
+/** What the board shows, for the position, the picture and the embedded boards. */
+interface ShareView {
+  ply?: number;
+  orientation?: Side;
+  /** The game up to a place off its main line. */
+  shown?: GameData;
+}
+
+/** The ways to share a game. */
+export async function openShare(
+  source: SavedGame | Unsaved,
+  { ply, orientation = 'geese', shown: variation }: ShareView = {},
+): Promise<void> {
+  const whole = copyGame(source);
+  const outcome = whole.result ?? source.outcome ?? null;
+  const saved =
+    'id' in source ? source : newSavedGame({ ...source, ...whole.toJSON(), outcome, mode: 'study' });
+  const annotations = isOpen(saved) ? undefined : saved.annotations;
+  const game = { ...sharedGame(saved), annotations };
+  const shown = variation ? copyGame(variation) : copyGame(source, ply);
+  const position = copyGame({ variant: shown.variant, position: shown.position, moves: [] }).toJSON();
+  const gameHelp = t(game.match?.side && !outcome ? 'gameToAnswerHelp' : 'gameHelp');
+  const embed = (): unknown => copyText(embedSnippet(saved, orientation, ply), t('snippet'));
+  const frame = (): unknown =>
+    copyText(iframeSnippet({ game: whole.toJSON(), annotations, ply, orientation }), t('snippet'));
+  const ways: [IconName, label: string, help: string, run: () => unknown][] = [
+    ['link', t('game'), gameHelp, () => sendUrl(linkTo(game))],
+    ['target', t('position'), t('positionHelp'), () => sendUrl(linkTo(position))],
+    ['picture', t('picture'), t('pictureHelp'), () => savePicture(shown, orientation)],
+    ['download', t('record'), t('recordHelp'), () => exportGame(saved)],
+    ['print', t('print'), t('printHelp'), () => navigate(printAddress(saved, orientation, ply))],
+    ['code', t('embed'), t('embedHelp'), embed],
+    ['code', t('frame'), t('frameHelp'), frame],
+  ];
+  await openDialog(
+    t('title'),
+    (close) => html`<div class="ways">
+      ${ways.map(([picture, label, help, run]) => {
+        // Safari allows copying and sharing only within the click itself.
+        const choose = (): void => {
+          close();
+          run();
+        };
+        return html`<button class="button quiet" @click=${choose}>
+          ${icon(picture)}<span>${label} <small class="muted">${help}</small></span>
+        </button>`;
+      })}
+    </div>`,
+  );
+}

@@ -1,0 +1,174 @@
+import {
+  computerOf,
+  newMatch,
+  nextMatch,
+  type Player,
+  type Players,
+  type TimeControl,
+  tieBreakOf,
+} from '@fox-geese/match';
+import {
+  copyGame,
+  Game,
+  type GameData,
+  opponent,
+  pick,
+  type Side,
+  sides,
+  type Variant,
+} from '@fox-geese/rules';
+import { roomAddress } from '../live/server.ts';
+import { navigate } from '../platform/address.ts';
+import { contentId } from '../storage/content-id.ts';
+import { getGame } from '../storage/games.ts';
+import {
+  type GameDraft,
+  isRecord,
+  newId,
+  newSavedGame,
+  parseSavedGame,
+  type SavedGame,
+  salvage,
+} from '../storage/saved-game.ts';
+import { changeSettings, chosenVariant, settings } from '../storage/settings.ts';
+import { nearSide, ownSide } from './sides.ts';
+
+/** A plain game against level 0, which is shown as a child needs it. */
+export const isGentle = (saved: SavedGame): boolean =>
+  saved.mode === 'computer' && computerOf(saved)?.level === 0 && !saved.clock && !saved.pair;
+
+export const gentleAddress = ({ id }: SavedGame): string => `#/gentle/${encodeURIComponent(id)}`;
+
+/** The screen on which a saved game is played on, or replayed once it is over. */
+export function gameAddress(saved: SavedGame): string {
+  const { id, mode, outcome, room } = saved;
+  if (isGentle(saved) && !outcome) return gentleAddress(saved);
+  if (room && !outcome) return roomAddress(room);
+  const screen = mode === 'study' ? 'analysis' : mode === 'wooden' && !outcome ? 'wooden' : 'play';
+  return `#/${screen}/${encodeURIComponent(id)}`;
+}
+
+/** Goes to the board. Until a person moves, a game lives in the history entry, so the library gets no empty games. */
+export function openGame(draft: GameDraft, { replace = false } = {}): void {
+  const saved = newSavedGame(draft);
+  navigate(gameAddress(saved), { replace, state: saved });
+}
+
+/** The games of this visit that the library does not have, for the screens that lead back to them. */
+export const drafts = new Map<string, SavedGame>();
+
+/** A stored game, or the copy in the history entry or among the drafts, where that is all there is, or the newer. */
+export async function findGame(id: string): Promise<SavedGame | undefined> {
+  const copies = [drafts.get(id), parseSavedGame(history.state)];
+  let found = await getGame(id);
+  for (const copy of copies) {
+    const isNewer = copy && (!found || (copy.revision >= found.revision && copy.updatedAt > found.updatedAt));
+    if (isNewer && copy.id === id) found = salvage(copy) ?? found;
+  }
+  return found;
+}
+
+const goesOn = (saved: SavedGame): boolean =>
+  isRecord(saved) ? saved.room !== undefined && !saved.outcome : !saved.outcome || saved.pair?.first === null;
+
+/** The game that the app opens on: the one in progress, the first of two until the second begins, or a new one. */
+export async function currentGame(): Promise<SavedGame> {
+  const { current } = settings();
+  if (!current) changeSettings({ newcomer: true });
+  const saved = current ? await findGame(current) : undefined;
+  if (saved && goesOn(saved)) return saved;
+  return newSavedGame(chosenGame(chosenVariant(settings().game)));
+}
+
+export const person = (name: string | undefined, kind: 'here' | 'elsewhere' = 'here'): Player => ({
+  kind,
+  name: name || undefined,
+});
+
+/** The person here on `side`, under their remembered name, and `other` across the board. */
+function against(side: Side, other: Player): Players {
+  const own = person(settings().name);
+  return side === 'fox' ? { fox: own, geese: other } : { fox: other, geese: own };
+}
+
+/** Two people here, under their remembered names. */
+function faceToFace(): Players {
+  const { names } = settings();
+  return { fox: person(names.fox), geese: person(names.geese) };
+}
+
+export function chosenClock(): TimeControl | null {
+  const { minutes, increment } = settings();
+  return minutes > 0 ? { initialMs: minutes * 60_000, incrementMs: increment * 1000 } : null;
+}
+
+/** A game that is scored in counters is played twice unless the player says otherwise, to compare them. */
+export const choseTwoGames = (variant: Variant): boolean =>
+  settings().twoGames[variant.game.id] ?? tieBreakOf(new Game(variant.id)) === 'counters';
+
+/** A live game begins only with an invitation, so the app opens on the computer instead. */
+function chosenMode(): 'computer' | 'friend' | 'link' | 'wooden' {
+  const { opponent } = settings();
+  return opponent === 'live' ? 'computer' : opponent;
+}
+
+/** Who the other player is to be. A wooden board is only where they sit. */
+export function chosenOpponent(): 'computer' | 'friend' | 'link' {
+  const mode = chosenMode();
+  return mode === 'wooden' ? settings().woodenOpponent : mode;
+}
+
+export function chosenSide(): Side {
+  const { side } = settings();
+  return side === 'random' ? pick(sides, Math.random) : side;
+}
+
+/** A new game with the remembered choices. */
+export function chosenGame(variant: Variant): GameDraft {
+  const { level } = settings();
+  const mode = chosenMode();
+  const across = chosenOpponent();
+  const other: Player = across === 'computer' ? { kind: 'computer', level } : { kind: 'elsewhere' };
+  const match = newMatch({
+    id: newId(),
+    variant: variant.id,
+    players: across === 'friend' ? faceToFace() : against(chosenSide(), other),
+    clock: mode === 'link' ? null : chosenClock(),
+    twoGames: choseTwoGames(variant),
+    byHand: mode === 'wooden',
+  });
+  return { ...match, mode };
+}
+
+/** The same game again with the players on the other sides: a rematch, or the second of two games. */
+export function rematch(saved: SavedGame, near = nearSide(saved)): void {
+  const { mode, pair, linkId = saved.id } = saved;
+  // There is only one second game, and two people apart must each arrive at the same one.
+  const id = mode === 'link' || pair?.first === null ? contentId({ moves: [linkId] }) : newId();
+  const next = nextMatch(saved, id);
+  const own = ownSide(next);
+  const { fox, geese } = settings().names;
+  if (own && settings().side !== 'random') changeSettings({ side: own });
+  else if (!own && mode !== 'link') changeSettings({ names: { fox: geese, geese: fox } });
+  openGame({ ...next, mode, orientation: own ? undefined : opponent(near) });
+}
+
+/**
+ * Goes to the board with a new game that carries on from any position or moves. The computer takes the `computer`
+ * side, at the remembered level unless one is given. Without it, two people play.
+ */
+export function startGame(
+  from: Game | GameData,
+  { computer, level = settings().level }: { computer?: Side; level?: number } = {},
+): void {
+  const players = computer ? against(opponent(computer), { kind: 'computer', level }) : faceToFace();
+  openGame({
+    ...newMatch({ ...copyGame(from).toJSON(), id: newId(), players }),
+    mode: computer ? 'computer' : 'friend',
+  });
+}
+
+/** Two people at a plain board, who tap their moves in. */
+export function startByHand({ id: variant }: Variant): void {
+  openGame({ ...newMatch({ id: newId(), variant, players: faceToFace(), byHand: true }), mode: 'wooden' });
+}

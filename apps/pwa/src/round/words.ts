@@ -1,0 +1,43 @@
+// What the play screen says about a game.
+import { gameOf, isComputersTurn, isPaused, type Match } from '@fox-geese/match';
+import {
+  copyGame,
+  describeMove,
+  describeTurn,
+  type Game,
+  lastMoveDetail,
+  moveDetails,
+  variantOf,
+} from '@fox-geese/rules';
+import { t } from './messages.ts';
+import { ownSide } from './sides.ts';
+
+/** False for a placement or a pass, which is spelled out since the player may not expect it. */
+export const isPlainTurn = (game: Game): boolean =>
+  !moveDetails(game).some(({ kind }) => kind === 'place' || kind === 'pass');
+
+/** Whether notes will come and go in this game. Room is kept for them, so that the board never moves under a finger. */
+export const isWordy = (match: Match): boolean =>
+  match.pair !== null || variantOf(gameOf(match)).rules.penalty?.kind === 'owe';
+
+/** Whose move it is. */
+export function describeStatus(saved: Match): string {
+  const game = gameOf(saved);
+  const turn = describeTurn(game);
+  if (isComputersTurn(saved)) return t('thinking');
+  if (isPaused(saved)) return t('pausedAt', { turn });
+  return ownSide(saved) === game.turn && isPlainTurn(game) ? t('yourMove') : turn;
+}
+
+/** The move that was made last, in words. */
+export function describeLastMove(game: Game): string | undefined {
+  const last = lastMoveDetail(game);
+  return last && describeMove(variantOf(game), last);
+}
+
+/** A move that could be made now, in words. */
+export function describeNextMove(game: Game, move: string): string | undefined {
+  const after = copyGame(game);
+  after.play(move);
+  return describeLastMove(after);
+}

@@ -1,0 +1,94 @@
+import type { FinishedGame } from '@fox-geese/match/table-messages';
+import * as v from 'valibot';
+import { checksum } from '../storage/checksum.ts';
+import { dropGame, getGame, queueWrite, unsaved, writeGame } from '../storage/games.ts';
+import { withLock } from '../storage/lock.ts';
+import { newSavedGame } from '../storage/saved-game.ts';
+import { changeTableSettings, tableSettings } from './table-settings.ts';
+
+/** Several times as many as a bridge offers. */
+const REMEMBERED = 1000;
+
+/** The library's id for a table's game. */
+export const libraryId = (id: string): string => `table-${id}`;
+
+let lastImport: Promise<void> = Promise.resolve();
+
+/** False if the library does not have the game for good. */
+async function importOne({ id, record }: FinishedGame): Promise<boolean> {
+  // A game that was reopened and has ended differently replaces its first version.
+  const mark = `${id} ${checksum(record)}`;
+  if (tableSettings().imported.includes(mark)) return true;
+  const { readRecords } = await import('@fox-geese/rules/records');
+  const [game] = readRecords(record).records;
+  if (!game) return false;
+  const { variant, position, moves, outcome, tags } = game;
+
+  const draft = { variant, position, moves, outcome, tags, mode: 'sensor' } as const;
+  const stored = await getGame(libraryId(id));
+  const fresh = { ...newSavedGame(draft, timeOf(id)), id: libraryId(id), revision: stored?.revision ?? 0 };
+  // With every move taken back, nothing is left of a game that had ended.
+  const isDone = await queueWrite(async () =>
+    moves.length === 0 ? dropGame(fresh) : !unsaved.has((await writeGame(fresh)).id),
+  );
+  if (!isDone) return false;
+  const others = tableSettings().imported.filter((known) => !known.startsWith(`${id} `));
+  changeTableSettings({ imported: [...others, mark].slice(-REMEMBERED) });
+  return true;
+}
+
+/** An id begins with the table's local date and time. */
+function timeOf(id: string): number {
+  return Date.parse(id.replace(/^(.{10})-(\d\d)(\d\d)(\d\d).*/, '$1T$2:$3:$4')) || Date.now();
+}
+
+/** Each game goes into the library once, even with several tabs at it. */
+function inTurn(work: () => Promise<void>): Promise<void> {
+  lastImport = lastImport.then(() => withLock('fox-geese-table-games', work)).catch(reportError);
+  return lastImport;
+}
+
+/** For a bridge's games. One that fails now is offered again with the next list. */
+export const addToLibrary = (games: readonly FinishedGame[]): Promise<void> =>
+  inTurn(async () => {
+    for (const game of games) await importOne(game);
+  });
+
+// The next game overwrites this device's match at once, and the library is slow and may refuse.
+// So a finished game waits in local storage, under a key of its own, until the library has it.
+const WAITING = 'fox-geese:table-finished:';
+const waitingSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.literal(1), id: v.string(), record: v.string() }),
+);
+
+function waitingKeys(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(WAITING));
+  } catch {
+    return [];
+  }
+}
+
+export const addWaitingGames = (): Promise<void> =>
+  inTurn(async () => {
+    for (const key of waitingKeys()) {
+      const text = localStorage.getItem(key);
+      const game = v.safeParse(waitingSchema, text);
+      // It may have ended differently in the meantime.
+      if (game.success && (await importOne(game.output)) && localStorage.getItem(key) === text)
+        localStorage.removeItem(key);
+    }
+  });
+
+/** Throws unless the game is safe on return, so that the table holds on to it. */
+export function archiveGame(game: FinishedGame): void {
+  try {
+    localStorage.setItem(WAITING + game.id, JSON.stringify({ version: 1, ...game }));
+    addWaitingGames();
+  } catch (error) {
+    addToLibrary([game]);
+    throw error;
+  }
+}

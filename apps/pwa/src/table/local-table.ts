@@ -1,0 +1,100 @@
+// The table that this device referees by itself, from a board that it is connected to or from its camera.
+import {
+  type MatchStorage,
+  parseMatch,
+  type ReadingSource,
+  Refusal,
+  type SavedMatch,
+  Session,
+} from '@fox-geese/referee';
+import { systemClock } from '@fox-geese/sensors';
+import { matchEngine } from '../engine/computer.ts';
+import { withLock } from '../storage/lock.ts';
+import { notify } from '../storage/notices.ts';
+import { addWaitingGames, archiveGame } from './finished-games.ts';
+import { t } from './line-messages.ts';
+import { lineTo, type TableLine } from './lines.ts';
+
+const sources = {
+  board: async (): Promise<ReadingSource> => (await import('./devices/index.ts')).connectDevices,
+  camera: async (): Promise<ReadingSource> => (await import('./camera/camera-source.ts')).cameraSource,
+};
+
+export type SourceName = keyof typeof sources;
+
+// Local storage, because a move must be stored before it is shown.
+const KEY = 'fox-geese:table-match';
+
+const storage: MatchStorage = {
+  save: (match) => localStorage.setItem(KEY, JSON.stringify(match)),
+  archive: archiveGame,
+  finished: () => [],
+};
+
+/** A match that cannot be read is set aside under another key. */
+function loadMatch(): SavedMatch | undefined {
+  let text: string | null = null;
+  try {
+    text = localStorage.getItem(KEY);
+    return text === null ? undefined : parseMatch(JSON.parse(text));
+  } catch (error) {
+    if (text === null) return undefined;
+    const cause = error instanceof Refusal ? error.sentence : t.sentence('damaged');
+    notify(t('unreadable', { cause }), { sticky: true });
+    try {
+      localStorage.setItem(`${KEY}:unreadable`, text);
+    } catch {
+      // The session warns when storage is full.
+    }
+    return undefined;
+  }
+}
+
+/** The game at the table, without taking the table from another tab. */
+export function savedVariant(): string {
+  try {
+    return parseMatch(JSON.parse(localStorage.getItem(KEY) ?? '')).variant;
+  } catch {
+    return 'classic';
+  }
+}
+
+let session: Promise<Session> | undefined;
+let running = false;
+let reading: SourceName | undefined;
+
+function startSession(): Session {
+  running = true;
+  addWaitingGames();
+  const started = new Session({ clock: systemClock, storage, saved: loadMatch(), engine: matchEngine });
+  addEventListener('pagehide', () => started.save());
+  return started;
+}
+
+/** One tab has the table at a time, and the next reads the match only when its turn comes. */
+function localSession(): Promise<Session> {
+  session ??= new Promise((resolve) => {
+    withLock('fox-geese-table', () => new Promise(() => resolve(startSession())));
+  });
+  return session;
+}
+
+/** Starts or resumes the table from a source, in place of any other. With none, the last is let go. */
+export async function readFrom(name: SourceName | undefined): Promise<void> {
+  if (name === reading) return;
+  reading = name;
+  try {
+    const [table, source] = await Promise.all([localSession(), name && sources[name]()]);
+    if (name === reading) table.readFrom(source);
+  } catch {
+    reading = undefined;
+    notify(t('notLoaded'));
+  }
+}
+
+/** The session runs on while other screens are shown, so that no move on a sensor board is missed. */
+export const localLine: TableLine = async (listener, signal) => {
+  const waiting = setTimeout(() => running || listener.down(t.sentence('otherTab')), 500);
+  lineTo(await localSession())(listener, signal);
+  clearTimeout(waiting);
+};

@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import { localRecord } from '../storage/local-record.ts';
+
+const schema = v.object({
+  speak: v.fallback(v.boolean(), false),
+  /** The side shown at the bottom. */
+  orientation: v.fallback(v.picklist(['fox', 'geese']), 'geese'),
+  /** What this device reads the pieces with. Until that is chosen, a board that it was allowed to use is tried. */
+  source: v.fallback(v.picklist(['unchosen', 'none', 'board', 'camera']), 'unchosen'),
+  /** The records that have gone into the library, so that a deleted game stays deleted. Newest last. */
+  imported: v.fallback(v.array(v.string()), []),
+});
+
+export const { read: tableSettings, change: changeTableSettings } = localRecord('fox-geese:table', 1, schema);

@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { t, tableName, tableSize } from '../engine/messages.ts';
+import type { TableDownload } from '../engine/table-download.ts';
+import { AppElement } from '../ui/element.ts';
+import { icon } from '../ui/icons.ts';
+
+/** Shows whether a large table is on this device, with its download's progress. */
+@customElement('table-status')
+export class TableStatus extends AppElement {
+  @property({ attribute: false }) download!: TableDownload;
+  @property({ type: Boolean }) removable = false;
+  @state() private stored?: boolean;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.download.addEventListener('change', () => this.#refresh(), { signal: this.signal });
+    this.#refresh();
+  }
+
+  async #refresh(): Promise<void> {
+    if (this.download.received === undefined) this.stored = await this.download.isStored();
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { download } = this;
+    const { received, problem, table } = download;
+    const values = { name: tableName(table), size: tableSize(table) };
+    if (received !== undefined)
+      return html`<label>
+        ${t('downloading', values)}
+        <progress max=${table.bytes} value=${received}></progress>
+      </label>`;
+    if (this.stored === undefined) return nothing;
+    if (this.stored)
+      return html`<div class="setting">
+        <p role="status">${t('stored', values)}</p>
+        ${this.removable ? html`<button class="button" @click=${() => download.remove()}>${t('remove')}</button>` : nothing}
+      </div>`;
+    return html`<div class="setting">
+      <p role="status">${t(problem ?? 'absent', values)}</p>
+      <button class="button" @click=${() => download.bytes().catch(() => {})}>
+        ${icon('download')}${t('download', values)}
+      </button>
+    </div>`;
+  }
+}
