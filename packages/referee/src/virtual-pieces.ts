@@ -2,7 +2,7 @@ import type { CellGrid } from '@fox-geese/match/table-messages';
 import { EMPTY, type Game, letterOf, livePosition, type PieceLetter, pieceLetters } from '@fox-geese/rules';
 import type { Simulator } from '@fox-geese/sensors/simulators';
 import { Refusal, t } from './messages.ts';
-import type { Layout } from './sensing/layout.ts';
+import type { TableLayout } from './sensing/layout.ts';
 import { cellOf, orientationsOf } from './sensing/orientation.ts';
 
 /** The chessmen that stand in for the pieces. */
@@ -34,7 +34,7 @@ export class VirtualPieces {
   }
 
   /** Makes the board match a game, and says whether any piece had to move. */
-  arrange(game: Game, layout: Layout | null): boolean {
+  arrange(game: Game, layout: TableLayout | null): boolean {
     const { simulator } = this;
     const { cells, variant } = livePosition(game);
     const side = Math.max(smallestSide, variant.board.files, variant.board.ranks);

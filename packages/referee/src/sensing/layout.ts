@@ -35,7 +35,7 @@ export type Excuses = ReadonlyMap<number, Label>;
 const otherLookShare = 0.01;
 
 /** How one game lies on one board: where its squares are, and which pieces play which parts. */
-export class Layout {
+export class TableLayout {
   readonly sensors: Sensors;
   /** By cell, for the whole rectangle around the game's board. */
   readonly squares = new Map<number, Square>();
@@ -107,7 +107,7 @@ export class Layout {
   }
 
   /** The layout after learning from a board that matches the position. The same one if there was nothing to learn. */
-  learnt({ labels, odds }: Settled, { cells }: Position): Layout {
+  learnt({ labels, odds }: Settled, { cells }: Position): TableLayout {
     const seen = this.board.squares.flatMap((square): [string, PieceLetter][] => {
       const label = labels[cellOf(this.orientation, square)];
       return label && cells[square] !== EMPTY ? [[label, letterOf(cells[square])]] : [];
@@ -118,7 +118,7 @@ export class Layout {
       for (const [label, piece] of seen)
         roles.set(label, roles.has(label) && roles.get(label) !== piece ? null : piece);
     const isSame = [...roles].every(([label, role]) => this.roleOf.get(label) === role);
-    return isSame ? this : new Layout(this.board, this.sensors, this.orientation, [...roles]);
+    return isSame ? this : new TableLayout(this.board, this.sensors, this.orientation, [...roles]);
   }
 
   /** `EMPTY` where a label does not tell. */

@@ -5,7 +5,7 @@ import { copyGame, opponent } from '@fox-geese/rules';
 import { applyToMatch, isClosed, newTableMatch, showPlanned, type TableMatch } from './match.ts';
 import { sharedLength } from './moves.ts';
 import { begin, reread, review } from './review.ts';
-import type { Draft } from './table.ts';
+import type { TableDraft } from './table.ts';
 
 type SeatOrder = Extract<TableCommand, { type: 'seat' }>;
 
@@ -25,7 +25,7 @@ function distantMatch(order: SeatOrder): TableMatch {
 }
 
 /** Throws a `RulesError` if the game is not legal. Moves that are still on their way to the match are left. */
-export function takeSeat(table: Draft, order: SeatOrder): void {
+export function takeSeat(table: TableDraft, order: SeatOrder): void {
   const { game, id, epoch } = order;
   if (table.distant?.id !== id) begin(table, distantMatch(order));
   const played = copyGame(game);

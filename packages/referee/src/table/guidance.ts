@@ -2,7 +2,7 @@ import type { Mismatch, TableEvent, TableView } from '@fox-geese/match/table-mes
 import { type Game, livePosition, moveDetail, parseSquare, type Square } from '@fox-geese/rules';
 import type { Light } from '@fox-geese/sensors';
 import { t } from '../messages.ts';
-import { Layout } from '../sensing/layout.ts';
+import { TableLayout } from '../sensing/layout.ts';
 import { cellOf, type Fit } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { mend } from './mismatch.ts';
@@ -10,7 +10,7 @@ import { mend } from './mismatch.ts';
 /** What the players are told about the pieces. */
 export interface Guidance extends Pick<TableView, 'lifted' | 'mismatch'> {
   /** How its squares lie on the sensors. */
-  layout: Layout | null;
+  layout: TableLayout | null;
   /** Cells to clear that are no square of the game. */
   outside: number[];
 }
@@ -20,7 +20,7 @@ export const noGuidance: Guidance = { lifted: null, mismatch: null, layout: null
 /** Leads to the game's position, lying the way that most pieces already do. */
 export function guideSetUp(game: Game, settled: Settled, { orientation }: Fit): Guidance {
   const position = livePosition(game);
-  const layout = new Layout(position.variant.board, settled.board, orientation);
+  const layout = new TableLayout(position.variant.board, settled.board, orientation);
   const snapshot = { ...layout.look(settled, position), watched: [...layout.squares.values()] };
   const outside = [...settled.labels.keys()].filter(
     (cell) => settled.labels[cell] !== null && !layout.squares.has(cell),

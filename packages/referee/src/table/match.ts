@@ -14,15 +14,15 @@ import {
 import { isTableEvent } from '@fox-geese/match/table-messages';
 import { type Side, sides, variantOf } from '@fox-geese/rules';
 import type { SavedMatch } from '../saved-match.ts';
-import { Layout } from '../sensing/layout.ts';
+import { TableLayout } from '../sensing/layout.ts';
 import { orientationsOf } from '../sensing/orientation.ts';
 import { mustPass, sharedLength } from './moves.ts';
-import type { Draft } from './table.ts';
+import type { TableDraft } from './table.ts';
 
 export interface TableMatch {
   match: Match;
   /** Null until the pieces have been set up. */
-  layout: Layout | null;
+  layout: TableLayout | null;
   /** The game was changed on a screen, and the pieces have yet to follow. */
   restoring: boolean;
   /** Chosen after the game had ended, and so no part of its record. */
@@ -62,7 +62,7 @@ export function restoreMatch(saved: SavedMatch): TableMatch {
   const { board } = variantOf(gameOf(match));
   const stored = JSON.stringify(seat?.orientation);
   const isSound = seat && orientationsOf(board, seat).some((one) => JSON.stringify(one) === stored);
-  const layout = isSound ? new Layout(board, seat, seat.orientation, seat.roles) : null;
+  const layout = isSound ? new TableLayout(board, seat, seat.orientation, seat.roles) : null;
   return { ...atTable(match), layout, restoring, nextPlayers, distant };
 }
 
@@ -83,7 +83,7 @@ export function followingMatch({ match, nextPlayers, distant }: TableMatch): Tab
   return atTable({ ...next, players: nextPlayers ?? next.players });
 }
 
-function adopt(table: Draft, { match, events }: MatchChange): void {
+function adopt(table: TableDraft, { match, events }: MatchChange): void {
   if (match.moves !== table.match.moves) table.line = table.line.withMoves(match.moves);
   table.match = match;
   table.events.push(...events.filter(isTableEvent));
@@ -91,7 +91,7 @@ function adopt(table: Draft, { match, events }: MatchChange): void {
 }
 
 /** Gives the reason if nothing came of it. A command that finds a flag fallen has still made something happen. */
-export function applyToMatch(table: Draft, command: MatchCommand): MatchChange['refusal'] {
+export function applyToMatch(table: TableDraft, command: MatchCommand): MatchChange['refusal'] {
   const change = applyCommand(table.match, command, table.now);
   const { moves, chosen } = change.match;
   adopt(table, change);
@@ -106,7 +106,7 @@ export function applyToMatch(table: Draft, command: MatchCommand): MatchChange['
 }
 
 /** Shows an absent player's next move, if the game has followed the plan so far. */
-export function showPlanned(table: Draft): void {
+export function showPlanned(table: TableDraft): void {
   const { match, planned } = table;
   const { length } = match.moves;
   const isDue =
@@ -123,7 +123,7 @@ export function showPlanned(table: Draft): void {
 }
 
 /** Withdraws a resignation or a draw. Otherwise goes back to before the last move that a person made by hand. */
-export function takeBack(table: Draft): MatchChange['refusal'] {
+export function takeBack(table: TableDraft): MatchChange['refusal'] {
   const isWithdrawal = endedByChoice(table.match);
   do {
     const change = applyCommand(table.match, { type: 'takeback' }, table.now);

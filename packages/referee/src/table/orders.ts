@@ -12,7 +12,7 @@ import { mustPass, sharedLength } from './moves.ts';
 import { ask } from './question.ts';
 import { begin, layoutOn, look, outline, positionOf, record, reread, review } from './review.ts';
 import { vouchedFor } from './set-up.ts';
-import type { Draft } from './table.ts';
+import type { TableDraft } from './table.ts';
 import { isInDoubt } from './view.ts';
 
 type OrderOf<Type> = Extract<Order, { type: Type }>;
@@ -27,7 +27,7 @@ function check(refusal: MatchChange['refusal']): void {
     throw refusal.code === 'illegal' ? illegal(refusal.error) : new Refusal(t.sentence(refusal.code));
 }
 
-export function obey(table: Draft, order: TableOrder): void {
+export function obey(table: TableDraft, order: TableOrder): void {
   const { match, distant } = table;
   const present = stampOf(match);
   const at = { ...('at' in order && order.at), ...(order.type === 'takeback' && { ply: order.plies }) };
@@ -52,7 +52,7 @@ export function obey(table: Draft, order: TableOrder): void {
   }
 }
 
-function carryOut(table: Draft, order: TableOrder): void {
+function carryOut(table: TableDraft, order: TableOrder): void {
   const { match, nextPlayers } = table;
   if (order.type === 'seat') takeSeat(table, order);
   else if (order.type === 'answer') answer(table, order);
@@ -78,19 +78,19 @@ function carryOut(table: Draft, order: TableOrder): void {
 }
 
 /** Stops believing the squares that read otherwise than the game. Says no if there are too many. */
-function excuseSquares(table: Draft): boolean {
+function excuseSquares(table: TableDraft): boolean {
   const vouched = table.settled && vouchedFor(positionOf(table), table.settled, layoutOn(table));
   if (vouched) Object.assign(table, vouched, { restoring: false });
   return vouched !== undefined;
 }
 
-function vouch(table: Draft): boolean {
+function vouch(table: TableDraft): boolean {
   if (!excuseSquares(table)) return false;
   reread(table);
   return true;
 }
 
-function answer(table: Draft, { question: id, choice }: OrderOf<'answer'>): void {
+function answer(table: TableDraft, { question: id, choice }: OrderOf<'answer'>): void {
   const { question, games } = table.doubt ?? {};
   if (!games || id !== question?.id) throw new Refusal(t.sentence('questionClosed'));
   if (choice >= question.choices.length) throw new Refusal(t.sentence('noSuchChoice'));
@@ -109,7 +109,7 @@ function answer(table: Draft, { question: id, choice }: OrderOf<'answer'>): void
 }
 
 /** A move from a screen. It replaces the one after the first `plies`, and later ones stay as far as they are legal. */
-function enterMove(table: Draft, { move, plies }: OrderOf<'move'>): void {
+function enterMove(table: TableDraft, { move, plies }: OrderOf<'move'>): void {
   const { match, planned, withdrawn, settled } = table;
   if (plies > match.moves.length) throw new Refusal(t.sentence('stale'));
   if (match.moves[plies] === move) return;

@@ -2,7 +2,7 @@ import type { TableQuestion } from '@fox-geese/match/table-messages';
 import { inEnglish, type Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
 import { sharedLength } from './moves.ts';
-import type { Draft } from './table.ts';
+import type { TableDraft } from './table.ts';
 
 /** As many as anyone could choose from. */
 export const mostChoices = 8;
@@ -38,7 +38,7 @@ function labelOf(history: readonly string[], moves: readonly string[]): Sentence
 }
 
 /** Puts the question that was being held back, if there is one. */
-export function ask(table: Draft): void {
+export function ask(table: TableDraft): void {
   const { doubt, match } = table;
   if (!doubt || doubt.question) return;
   const [history, options] = [match.moves, doubt.games.map(({ line }) => line.moves)];

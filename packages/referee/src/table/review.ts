@@ -3,19 +3,19 @@ import { gameOf, isComputersTurn } from '@fox-geese/match';
 import type { TableBoard } from '@fox-geese/match/table-messages';
 import { Game, indexOfSide, livePosition, type Position } from '@fox-geese/rules';
 import { t } from '../messages.ts';
-import { Layout } from '../sensing/layout.ts';
+import { TableLayout } from '../sensing/layout.ts';
 import { bestFit } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { agrees, differences, type Snapshot } from '../sensing/snapshot.ts';
 import { margins } from '../tracker/costs.ts';
 import { Line } from '../tracker/line.ts';
-import { lookAway, startTracker, track, trust, type Verdict, verdictOf } from '../tracker/tracker.ts';
+import { lookAway, startTracker, type TrackerVerdict, track, trust, verdictOf } from '../tracker/tracker.ts';
 import { type Guidance, guideSetUp, mismatchEvent, noGuidance } from './guidance.ts';
 import { absentSide, applyToMatch, followingMatch, isClosed, type TableMatch } from './match.ts';
 import { findFault, findLifted, mend } from './mismatch.ts';
 import { ask, mostChoices, startsAgain } from './question.ts';
 import { liesAsBefore, showsAfresh, showsAnyWay, turnedToFit } from './set-up.ts';
-import type { Doubt, Draft, Following, Table } from './table.ts';
+import type { Doubt, Following, Table, TableDraft } from './table.ts';
 
 /** How long the board must be still before the table speaks of each thing, since hands may be about to change it. */
 const patienceMs = {
@@ -46,7 +46,7 @@ const mostKnocked = 3;
 
 export const positionOf = ({ match }: Table): Position => livePosition(gameOf(match));
 
-export const layoutOn = ({ layout, settled }: Table): Layout | undefined =>
+export const layoutOn = ({ layout, settled }: Table): TableLayout | undefined =>
   settled && layout?.isOn(settled.board) ? layout : undefined;
 
 export const look = (table: Table): Snapshot | undefined =>
@@ -77,19 +77,19 @@ export function follow({ match }: TableMatch): Following {
 }
 
 /** Replaces the game. */
-export function begin(table: Draft, next: TableMatch): void {
+export function begin(table: TableDraft, next: TableMatch): void {
   table.previous = { ...table, previous: undefined } as Table;
   Object.assign(table, next, follow(next), { stillSince: table.now });
   review(table);
 }
 
-export function changeBoard(table: Draft, board?: TableBoard): void {
+export function changeBoard(table: TableDraft, board?: TableBoard): void {
   Object.assign(table, { board, settled: undefined, isReadyDue: true, isMoving: false });
   table.tracker = lookAway(table.tracker);
   review(table);
 }
 
-export function see(table: Draft, settled: Settled): void {
+export function see(table: TableDraft, settled: Settled): void {
   const [layout, last] = [table.layout, table.tracker.snapshot];
   if (settled.odds && !table.settled && layout?.isOn(settled.board))
     table.layout = turnedToFit(layout, positionOf(table), settled);
@@ -103,14 +103,14 @@ export function see(table: Draft, settled: Settled): void {
 }
 
 /** The match has been changed from outside, so it is not in doubt, and whatever hands were doing is read afresh. */
-export function reread(table: Draft): void {
+export function reread(table: TableDraft): void {
   table.doubt = undefined;
   table.tracker = startTracker(table.line, look(table));
   review(table);
 }
 
 /** Judges the board as it last settled. `news` is that board, if the tracker has yet to hear of its touches. */
-export function review(table: Draft, news?: Settled): void {
+export function review(table: TableDraft, news?: Settled): void {
   const { settled, match } = table;
   const snapshot = look(table);
   table.reviewAt = Infinity;
@@ -130,7 +130,7 @@ export function review(table: Draft, news?: Settled): void {
   }
 }
 
-function read(table: Draft, snapshot: Snapshot, news?: Settled): Verdict | undefined {
+function read(table: TableDraft, snapshot: Snapshot, news?: Settled): TrackerVerdict | undefined {
   const { line, tracker, refused, now } = table;
   const side = absentSide(table);
   const plans = side && [table.planned, table.withdrawn].map((moves) => line.withMoves(moves));
@@ -148,14 +148,19 @@ function read(table: Draft, snapshot: Snapshot, news?: Settled): Verdict | undef
 }
 
 /** Geese on the far row look like an opening from the other side, while the fox is in hand or sliding home. */
-function isNextGameSetUp(table: Draft, settled: Settled, snapshot?: Snapshot, verdict?: Verdict): boolean {
+function isNextGameSetUp(
+  table: TableDraft,
+  settled: Settled,
+  snapshot?: Snapshot,
+  verdict?: TrackerVerdict,
+): boolean {
   if (!showsAnyWay(livePosition(new Game(table.match.variant)), settled)) return false;
   if (!snapshot || (isClosed(table) && table.line.depth <= mostPlacedEarly)) return true;
   const { count } = differences(table.line, snapshot);
   return count !== 1 && (count === 0 || count > mostStraySquares || !verdict?.games[0].line.parent);
 }
 
-function setUp(table: Draft, settled: Settled): void {
+function setUp(table: TableDraft, settled: Settled): void {
   const position = positionOf(table);
   const fit = bestFit(position, settled);
   const placing = position.ply === 0 && position.variant.placement?.(position);
@@ -166,14 +171,14 @@ function setUp(table: Draft, settled: Settled): void {
     if (mismatch && hasWaited(table, patienceMs.untidy)) table.events.push(mismatchEvent(mismatch));
     return;
   }
-  table.layout = new Layout(position.variant.board, settled.board, fit.orientation);
+  table.layout = new TableLayout(position.variant.board, settled.board, fit.orientation);
   table.isReadyDue = true;
   allInPlace(table, settled);
   table.tracker = startTracker(table.line, fit.spare > 0 ? undefined : look(table));
   if (fit.spare > 0) review(table);
 }
 
-function act(table: Draft, settled: Settled, snapshot: Snapshot, verdict?: Verdict): void {
+function act(table: TableDraft, settled: Settled, snapshot: Snapshot, verdict?: TrackerVerdict): void {
   const { line, layout, doubt } = table;
   const position = positionOf(table);
   const { count } = differences(line, snapshot);
@@ -212,8 +217,8 @@ function act(table: Draft, settled: Settled, snapshot: Snapshot, verdict?: Verdi
 
 /** Holds a doubt back for as long as hands may yet settle it, and then asks. */
 function holdOrAsk(
-  table: Draft,
-  { games, isLikely, playMayTell }: Verdict,
+  table: TableDraft,
+  { games, isLikely, playMayTell }: TrackerVerdict,
   isMade: boolean,
   isReal: boolean,
 ): void {
@@ -235,7 +240,7 @@ function holdOrAsk(
 /** Whether hands have finished what the best game says, so surely that no player need confirm it. */
 function isFinished(
   { line: recorded, match, refused }: Table,
-  { games: [{ line, isTentative }], lead, isGuess }: Verdict,
+  { games: [{ line, isTentative }], lead, isGuess }: TrackerVerdict,
   mayBeTurned: boolean,
 ): boolean {
   if (line.key === recorded.key) return true;
@@ -248,7 +253,7 @@ function isFinished(
 }
 
 /** Makes a line the game. Says no if that has begun another game, or a flag has fallen first. */
-export function record(table: Draft, line: Line): boolean {
+export function record(table: TableDraft, line: Line): boolean {
   if (line.key === table.line.key) return true;
   const { moves } = line;
   if (startsAgain(table.match.moves, moves)) {
@@ -265,7 +270,7 @@ export function record(table: Draft, line: Line): boolean {
 }
 
 /** Clears all that was wrong, and says so if that is due. */
-function allInPlace(table: Draft, settled: Settled): void {
+function allInPlace(table: TableDraft, settled: Settled): void {
   const game = gameOf(table.match);
   const layout = table.layout?.learnt(settled, livePosition(game)) ?? null;
   if (table.isReadyDue && !table.match.outcome)
@@ -276,7 +281,7 @@ function allInPlace(table: Draft, settled: Settled): void {
   guide(table, {});
 }
 
-function complain(table: Draft, settled: Settled, snapshot: Snapshot): void {
+function complain(table: TableDraft, settled: Settled, snapshot: Snapshot): void {
   const { match, doubt, layout, guidance, line } = table;
   const likeliest = doubt?.isReal && !doubt.games[0].isTentative ? doubt.games[0].line : undefined;
   const game = likeliest?.game ?? gameOf(match);
@@ -293,7 +298,7 @@ function complain(table: Draft, settled: Settled, snapshot: Snapshot): void {
   guide(table, isDue ? { mismatch: fault.mismatch } : { lifted });
 }
 
-function guide(table: Draft, guidance: Partial<Guidance>): void {
+function guide(table: TableDraft, guidance: Partial<Guidance>): void {
   const before = table.guidance.mismatch;
   table.guidance = { ...noGuidance, layout: table.layout, ...guidance };
   const { mismatch } = table.guidance;
@@ -304,7 +309,7 @@ function guide(table: Draft, guidance: Partial<Guidance>): void {
 }
 
 /** If the board has not yet been still for so long, it is judged again then. */
-function hasWaited(table: Draft, ms: number, since = table.stillSince): boolean {
+function hasWaited(table: TableDraft, ms: number, since = table.stillSince): boolean {
   if (table.isMoving) return false;
   if (table.now + 1 >= since + ms) return true;
   table.reviewAt = Math.min(table.reviewAt, since + ms);

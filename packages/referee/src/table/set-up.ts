@@ -1,6 +1,6 @@
 // Finding a game on a board: when it is set up, when a camera finds it again, and when players vouch for it.
 import type { Position } from '@fox-geese/rules';
-import { type Excuses, Layout } from '../sensing/layout.ts';
+import { type Excuses, TableLayout } from '../sensing/layout.ts';
 import { bestFit, cellOf, fitOf } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { differences, SURE } from '../sensing/snapshot.ts';
@@ -14,18 +14,18 @@ export function showsAnyWay(position: Position, settled: Settled): boolean {
   return fit?.missing === 0 && fit.spare === 0;
 }
 
-export const liesAsBefore = (position: Position, settled: Settled, { orientation }: Layout): boolean =>
+export const liesAsBefore = (position: Position, settled: Settled, { orientation }: TableLayout): boolean =>
   fitOf(position, settled, orientation).missing === 0;
 
 /** To a camera, a first move that is in doubt also passes for the opening, lying as it did. That does not count. */
-export const showsAfresh = (position: Position, settled: Settled, layout: Layout): boolean =>
+export const showsAfresh = (position: Position, settled: Settled, layout: TableLayout): boolean =>
   showsAnyWay(position, settled) && !(settled.odds && liesAsBefore(position, settled, layout));
 
 /** A camera that has lost the board may find it again another way round. */
-export function turnedToFit(layout: Layout, position: Position, settled: Settled): Layout {
+export function turnedToFit(layout: TableLayout, position: Position, settled: Settled): TableLayout {
   const best = bestFit(position, settled);
   return best && best.missing + 1 < fitOf(position, settled, layout.orientation).missing
-    ? new Layout(position.variant.board, settled.board, best.orientation, layout.roles)
+    ? new TableLayout(position.variant.board, settled.board, best.orientation, layout.roles)
     : layout;
 }
 
@@ -33,11 +33,11 @@ export function turnedToFit(layout: Layout, position: Position, settled: Settled
 export function vouchedFor(
   position: Position,
   settled: Settled,
-  known?: Layout,
-): { layout: Layout; excuses: Excuses } | undefined {
+  known?: TableLayout,
+): { layout: TableLayout; excuses: Excuses } | undefined {
   const orientation = (known ?? bestFit(position, settled))?.orientation;
   if (!orientation) return undefined;
-  const layout = known ?? new Layout(position.variant.board, settled.board, orientation);
+  const layout = known ?? new TableLayout(position.variant.board, settled.board, orientation);
   const { missing, extra, wrong } = differences(position, layout.look(settled, position), SURE / 8);
   const misread = [...missing, ...extra, ...wrong];
   const cells = misread.map((square) => cellOf(orientation, square));

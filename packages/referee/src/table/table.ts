@@ -76,7 +76,7 @@ export type TableInput =
   | { type: 'order'; order: TableOrder };
 
 /** A copy of a table while one input is being applied to it. Its fields are replaced, and never altered within. */
-export interface Draft extends Table {
+export interface TableDraft extends Table {
   readonly now: number;
   readonly events: TableEvent[];
   refusal?: Refusal;
@@ -97,7 +97,7 @@ export const dueAt = ({ reviewAt, match }: Table): number =>
   Math.min(reviewAt, flagFallsAt(match.clock) ?? Infinity);
 
 export function reduce(before: Table, input: TableInput, now: number): TableChange {
-  const draft: Draft = { ...before, now, events: [] };
+  const draft: TableDraft = { ...before, now, events: [] };
   try {
     take(draft, input);
   } catch (error) {
@@ -109,7 +109,7 @@ export function reduce(before: Table, input: TableInput, now: number): TableChan
   return { table, events, refusal };
 }
 
-function take(table: Draft, input: TableInput): void {
+function take(table: TableDraft, input: TableInput): void {
   if (input.type === 'board') changeBoard(table, input.board);
   else if (input.type === 'moving') Object.assign(table, { isMoving: true, reviewAt: Infinity });
   else if (input.type === 'settled') see(table, input.settled);
@@ -122,7 +122,7 @@ function take(table: Draft, input: TableInput): void {
 }
 
 /** The clock stands still for as long as a move could not press it. */
-function mindClock(table: Draft): void {
+function mindClock(table: TableDraft): void {
   const { clock, moves } = table.match;
   const held = table.holdsClock;
   table.holdsClock = phaseOf(table) !== 'playing' || !table.board || table.doubt?.question !== undefined;

@@ -21,7 +21,7 @@ export interface Script {
 }
 
 /** What hypotheses are held against. */
-export interface Scene {
+export interface Evidence {
   snapshot: Snapshot;
   now: number;
   script?: Script;
@@ -51,7 +51,7 @@ export function misfit({ cells }: Line, { watched, against }: Snapshot, least = 
 function unpaid(
   { line, loose, spans }: Hypothesis,
   fits: boolean,
-  { snapshot, now, isWatched }: Scene,
+  { snapshot, now, isWatched }: Evidence,
 ): number {
   if (!isWatched) return misfit(line, snapshot);
   const { watched, labels, against, scanMs } = snapshot;
@@ -65,7 +65,7 @@ function unpaid(
   return sum;
 }
 
-function legalActions({ line, loose }: Hypothesis, { snapshot: { labels }, script }: Scene): Action[] {
+function legalActions({ line, loose }: Hypothesis, { snapshot: { labels }, script }: Evidence): Action[] {
   const unlisted = line.unlisted(
     (square) => labels[square] === null || loose.some((touch) => touch.square === square),
   );
@@ -78,7 +78,7 @@ function legalActions({ line, loose }: Hypothesis, { snapshot: { labels }, scrip
 }
 
 /** The hypotheses with one more move or takeback. `made` is how many this search has already added. */
-function following(before: Scored, made: number, best: number, scene: Scene): Hypothesis[] {
+function following(before: Scored, made: number, best: number, scene: Evidence): Hypothesis[] {
   const { snapshot, isWatched, triedUntil } = scene;
   const { line } = before;
   const legal = legalActions(before, scene);
@@ -110,7 +110,7 @@ function following(before: Scored, made: number, best: number, scene: Scene): Hy
 const byScore = (a: Scored, b: Scored): number => a.score - b.score;
 
 /** Gives the cheapest first. */
-export function search(roots: readonly Hypothesis[], scene: Scene): Scored[] {
+export function search(roots: readonly Hypothesis[], scene: Evidence): Scored[] {
   const byLine = new Map<number, Scored[]>();
   const queue: { next: Scored; made: number }[] = [];
   let [best, work] = [Infinity, 0];

@@ -1,7 +1,7 @@
 // The model by itself: touches in, likely games out.
 import { Game, livePosition, parseSquare, pick, seededRandom } from '@fox-geese/rules';
 import { expect, it } from 'vitest';
-import { Layout } from '../sensing/layout.ts';
+import { TableLayout } from '../sensing/layout.ts';
 import { cellOf, orientationsOf } from '../sensing/orientation.ts';
 import { Line } from './line.ts';
 import { startTracker, track, verdictOf } from './tracker.ts';
@@ -12,7 +12,7 @@ const board = { driver: 'open', columns: 8, rows: 8, scanMs: 100 };
 function read(game: Game, tape: string): string[] {
   const position = livePosition(game);
   const [orientation] = orientationsOf(position.variant.board, board);
-  const layout = new Layout(position.variant.board, board, orientation);
+  const layout = new TableLayout(position.variant.board, board, orientation);
   const labels = new Array(64).fill(null);
   for (const square of position.variant.board.squares)
     if (position.cells[square]) labels[cellOf(orientation, square)] = '';

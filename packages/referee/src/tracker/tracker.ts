@@ -4,7 +4,7 @@ import { agrees, type Snapshot, SURE, type Touch } from '../sensing/snapshot.ts'
 import { costs, durationsMs, margins } from './costs.ts';
 import { type Hypothesis, payUpTo } from './hypothesis.ts';
 import type { Line } from './line.ts';
-import { misfit, type Scene, type Scored, type Script, search } from './search.ts';
+import { type Evidence, misfit, type Scored, type Script, search } from './search.ts';
 
 export interface Tracker {
   /** The cheapest first. */
@@ -85,7 +85,7 @@ function rootsOf(tracker: Tracker, movesBack: number, scanMs: number): Hypothesi
 }
 
 /** The pieces may have been set up as the game stood before, in whatever order. The start wins, being a new game. */
-function searchOrRewind(roots: Hypothesis[], scene: Scene): Scored[] {
+function searchOrRewind(roots: Hypothesis[], scene: Evidence): Scored[] {
   const beam = search(roots, scene);
   const [before] = beam;
   const { line, cost, heard, fits } = before;
@@ -110,7 +110,7 @@ function searchOrRewind(roots: Hypothesis[], scene: Scene): Scored[] {
 }
 
 /** Where only the outcome was seen. */
-function inferMoves({ beam, heard, snapshot: last }: Tracker, scene: Scene): Scored[] {
+function inferMoves({ beam, heard, snapshot: last }: Tracker, scene: Evidence): Scored[] {
   const { snapshot } = scene;
   // A picture that is replaced leaves its sure squares behind as evidence. Its doubts may be the same ones again.
   const isNew = last && String(last.labels) !== String(snapshot.labels);
@@ -159,7 +159,7 @@ export function track(
 }
 
 /** What the board means, if it shows any game that is worth offering. */
-export interface Verdict {
+export interface TrackerVerdict {
   /** The games that it may be showing, the likeliest first, down to those that can be ruled out. */
   games: Scored[];
   /** By how much the first is likelier than that hands are in the middle of something else. */
@@ -174,7 +174,7 @@ export interface Verdict {
   isGuess: boolean;
 }
 
-export function verdictOf({ beam, snapshot }: Tracker, recorded: Line): Verdict | undefined {
+export function verdictOf({ beam, snapshot }: Tracker, recorded: Line): TrackerVerdict | undefined {
   const best = beam.find(({ fits }) => fits);
   if (!best || !snapshot || best.score > beam[0].score + margins.offer) return undefined;
   const games = beam.filter(
