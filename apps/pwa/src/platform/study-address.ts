@@ -8,10 +8,13 @@ const t = catalogue('studyAddress', {
   notesLost: 'The variations and comments in this address could not be read. It may have been cut short.',
 });
 
+export const LONGEST_STUDY_NAME = 100;
+
 /** What the analysis board, the editor or an embedded board shows. All of it is in the address. */
 export interface Study {
   /** Its moves are the main line. */
   game: GameData;
+  name?: string;
   annotations?: readonly Annotation[];
   /** How many of the main line's moves are shown. All by default. */
   ply?: number;
@@ -37,6 +40,7 @@ export const viewFields = ({ game, ply, branch, orientation }: Study): Record<st
 export const studyFields = (study: Study): Record<string, string> => ({
   ...gameFields(study.game),
   ...viewFields(study),
+  ...(study.name && { name: study.name }),
   ...(study.annotations?.length && { notes: makeNotes(study.annotations) }),
 });
 
@@ -71,5 +75,6 @@ export function parseStudy(query: URLSearchParams): Study & { ply: number; probl
   const notes = query.get('notes');
   const annotations = notes === null ? undefined : parseNotes(notes, game);
   if (notes !== null && !annotations) problem ??= t('notesLost');
-  return { game, annotations, ...parseView(query, game), problem };
+  const name = query.get('name')?.slice(0, LONGEST_STUDY_NAME) || undefined;
+  return { game, name, annotations, ...parseView(query, game), problem };
 }

@@ -26,8 +26,8 @@ export function openAnalysisMenu(study: OpenStudy, changed: () => void): Promise
   const isStudy = file?.saved.mode === 'study';
   const saving = t(isStudy ? 'rename' : 'saveStudy');
   async function save(): Promise<void> {
-    const { Event: before, ...others } = file?.saved.tags ?? {};
-    const name = await askName(saving, before);
+    const { Event: _, ...others } = file?.saved.tags ?? {};
+    const name = await askName(saving, study.name);
     if (name === undefined) return;
     const tags = { ...others, ...(name && { Event: name }) };
     if (isStudy) file.change({ tags });
@@ -38,8 +38,8 @@ export function openAnalysisMenu(study: OpenStudy, changed: () => void): Promise
     study.orientation = opponent(orientation);
     changed();
   }
-  const share = (): unknown =>
-    openShare(file?.saved ?? { ...game, ...line }, { ply, orientation, shown: study.shown });
+  const unsaved = { ...game, ...line, tags: study.name ? { Event: study.name } : undefined };
+  const share = (): unknown => openShare(file?.saved ?? unsaved, { ply, orientation, shown: study.shown });
   const variant = new URLSearchParams({ variant: game.variant });
   return openMenu(t('title'), [
     ['save', saving, save],

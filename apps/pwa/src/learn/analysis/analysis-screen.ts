@@ -78,7 +78,7 @@ export class AnalysisScreen extends StudyScreen {
     if (!whole) toast(t('damagedNotes'));
     const { orientation = nearSide(saved), ...view } = parseView(this.query, game);
     // A study is read from its beginning.
-    const ply = !String(this.query) && annotations.length > 0 ? 0 : view.ply;
+    const ply = !String(this.query) && (saved.mode === 'study' || annotations.length > 0) ? 0 : view.ply;
     const followed = (): void => {
       const { moves, annotations = [] } = study.file?.saved ?? saved;
       study.show({ moves, annotations });
@@ -209,14 +209,11 @@ export class AnalysisScreen extends StudyScreen {
     const position = { variant: game.variant, position: game.position, moves: [] };
     const edit = (): void =>
       navigate(studyAddress('editor', { game: position, orientation: study.orientation }));
-    const { mode, tags } = study.file?.saved ?? {};
     return boardFrame({
       variant: game.variant,
-      // Records write ? for what is not known.
-      title:
-        tags?.Event && tags.Event !== '?'
-          ? html`<span translate="no" dir="auto">${tags.Event}</span>`
-          : t(mode === 'study' ? 'study' : 'title'),
+      title: study.name
+        ? html`<span translate="no" dir="auto">${study.name}</span>`
+        : t(study.file?.saved.mode === 'study' ? 'study' : 'title'),
       subtitle: describeVariant(variantOf(game)),
       tools: [
         tool('edit', t('edit'), edit, { bare: true }),

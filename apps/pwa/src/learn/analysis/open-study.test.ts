@@ -71,3 +71,9 @@ test('a variation deeper than a record can hold is refused, and nothing else is 
   expect([refusal, study.path.length]).toEqual(['tooDeep', 100]);
   expect(parseStudy(parseAddress(study.address).query).annotations).toEqual(study.line.annotations);
 });
+
+test('a study that came by link keeps its name in its address, as it is worked on', () => {
+  const study = new OpenStudy({ game, name: 'Räv & <gäss>', ply: 0 });
+  study.play('d8-c7');
+  expect(parseStudy(parseAddress(study.address).query).name).toBe('Räv & <gäss>');
+});

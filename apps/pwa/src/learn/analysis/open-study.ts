@@ -40,16 +40,25 @@ export class OpenStudy {
   trial?: { moves: MovePath; from: number };
   file?: GameFile;
   readonly #start: Omit<GameData, 'moves'>;
+  readonly #sharedName?: string;
 
   constructor(
-    { game: { moves, ...start }, annotations = [], ply, branch = [], orientation = 'geese' }: Study,
+    { game: { moves, ...start }, name, annotations = [], ply, branch = [], orientation = 'geese' }: Study,
     private readonly listener: FileListener = {},
     saved?: SavedGame,
   ) {
     this.#start = start;
+    this.#sharedName = name;
     this.orientation = orientation;
     this.file = saved && new GameFile(saved, listener);
     this.show({ moves, annotations: [...annotations] }, [...moves.slice(0, ply), ...branch]);
+  }
+
+  /** What it is called in the library, or else in the link that it came by. */
+  get name(): string | undefined {
+    const name = this.file ? this.file.saved.tags?.Event : this.#sharedName;
+    // Records write ? for what is not known.
+    return name === '?' ? undefined : name;
   }
 
   /** The main line. */
@@ -77,14 +86,8 @@ export class OpenStudy {
   }
 
   get address(): string {
-    const { game, mainPly: ply, orientation } = this;
-    const study = {
-      game,
-      annotations: this.line.annotations,
-      ply,
-      branch: this.path.slice(ply),
-      orientation,
-    };
+    const { game, name, line, path, mainPly: ply, orientation } = this;
+    const study = { game, name, annotations: line.annotations, ply, branch: path.slice(ply), orientation };
     if (!this.file) return studyAddress('analysis', study);
     const view = new URLSearchParams({ ...viewFields(study), orientation });
     return `#/analysis/${encodeURIComponent(this.file.saved.id)}?${view}`;

@@ -1,6 +1,7 @@
 import { readableComments, readableGlyphs } from '@fox-geese/rules/notes';
 import type { MoveNode } from '@fox-geese/rules/tree';
 import { html, nothing } from 'lit';
+import { LONGEST_STUDY_NAME } from '../../platform/study-address.ts';
 import { choices } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { t } from './messages.ts';
@@ -63,7 +64,7 @@ export function askName(title: string, name = ''): Promise<string | undefined> {
       close(String(new FormData(event.target as HTMLFormElement).get('name')).trim());
     };
     return html`<form class="stack" @submit=${submit}>
-      <label class="field">${t('name')}<input class="input" name="name" maxlength="100" dir="auto" autofocus .value=${name} /></label>
+      <label class="field">${t('name')}<input class="input" name="name" maxlength=${LONGEST_STUDY_NAME} dir="auto" autofocus .value=${name} /></label>
       <button class="button primary">${t('save')}</button>
     </form>`;
   });
