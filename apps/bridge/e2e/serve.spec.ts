@@ -23,6 +23,13 @@ const test = base.extend<{ flags: string[]; server: TestServer }>({
 
 const move = (text) => ({ type: 'move', move: text });
 const sees = (caller, plies) => expect.poll(() => caller.room.match.moves.length).toBe(plies);
+/** The fox's clock is running after it. */
+async function open({ fox, geese }) {
+  await fox.act(move('d8-c7'));
+  await sees(geese, 1);
+  await geese.act(move('a1-b2'));
+  await sees(fox, 2);
+}
 const folderOf = (server) => join(server.dataDir, 'live');
 const databaseOf = (server) => join(folderOf(server), 'games.db');
 const cli = (...args) => spawnSync(process.execPath, [cliPath, ...args], { encoding: 'utf8' });
@@ -128,20 +135,20 @@ test('a repeated move counts once, offers are answered, and a rematch swaps the 
 test('a kill loses no acknowledged move, and the time down is not charged', async ({ server }) => {
   const { fox, geese, room } = await seatTwo(server.url, { clock: { initialMs: 600_000, incrementMs: 0 } });
   const started = Date.now();
-  await fox.act(move('d8-c7'));
+  await open({ fox, geese });
   await server.stop('SIGKILL');
   const upMs = Date.now() - started;
   await sleep(1500);
   const back = await returnTo(await server.start(), room, geese);
   const { match, now } = back.room;
-  expect([back.you, match.moves, match.clock.running.side]).toEqual(['geese', ['d8-c7'], 'geese']);
-  expect(600_000 - timeLeft(match.clock, 'geese', now)).toBeLessThanOrEqual(upMs);
+  expect([back.you, match.moves, match.clock.running.side]).toEqual(['geese', ['d8-c7', 'a1-b2'], 'fox']);
+  expect(600_000 - timeLeft(match.clock, 'fox', now)).toBeLessThanOrEqual(upMs);
 });
 
 test('the server lets a flag fall', async ({ server }) => {
-  const { fox } = await seatTwo(server.url, { clock: { initialMs: 1000, incrementMs: 0 } });
-  await fox.act(move('d8-c7'));
-  await expect.poll(() => fox.room.match.outcome).toEqual({ winner: 'fox', reason: 'time' });
+  const { fox, geese } = await seatTwo(server.url, { clock: { initialMs: 1000, incrementMs: 0 } });
+  await open({ fox, geese });
+  await expect.poll(() => fox.room.match.outcome).toEqual({ winner: 'geese', reason: 'time' });
 });
 
 test('while the disk is full moves are refused and the clock stops, and then play goes on', async ({
@@ -149,30 +156,35 @@ test('while the disk is full moves are refused and the clock stops, and then pla
 }) => {
   test.skip(process.platform !== 'linux', 'It needs prlimit.');
   const { fox, geese, room } = await seatTwo(server.url, { clock: { initialMs: 600_000, incrementMs: 0 } });
-  await fox.act(move('d8-c7'));
-  await sees(geese, 1);
+  await open({ fox, geese });
   const limitFiles = (bytes) =>
     execFileSync('prlimit', ['--pid', `${server.process.pid}`, `--fsize=${bytes}:`]);
   limitFiles(0);
-  expect(await geese.act(move('a1-b2'))).toBe('live.not-saved');
+  expect(await fox.act(move('c7-d6'))).toBe('live.not-saved');
   await expect.poll(() => fox.room.match.clock.running).toBe(null);
-  expect([fox.room.match.moves, (await fetch(`${server.url}health`)).status]).toEqual([['d8-c7'], 503]);
+  expect([fox.room.match.moves, (await fetch(`${server.url}health`)).status]).toEqual([
+    ['d8-c7', 'a1-b2'],
+    503,
+  ]);
   expect(server.output).toContain('moves are refused');
 
   limitFiles('unlimited');
-  expect(await geese.act(move('a1-b2'))).toBe('ok');
+  expect(await fox.act(move('c7-d6'))).toBe('ok');
   await server.stop('SIGKILL');
-  expect((await returnTo(await server.start(), room, fox)).room.match.moves).toEqual(['d8-c7', 'a1-b2']);
+  expect((await returnTo(await server.start(), room, fox)).room.match.moves).toEqual([
+    'd8-c7',
+    'a1-b2',
+    'c7-d6',
+  ]);
 });
 
 test('a clock that a full disk stopped is still stopped after a clean restart', async ({ server }) => {
   test.skip(process.platform !== 'linux', 'It needs prlimit.');
   const { fox, geese, room } = await seatTwo(server.url, { clock: { initialMs: 600_000, incrementMs: 0 } });
-  await fox.act(move('d8-c7'));
-  await sees(geese, 1);
+  await open({ fox, geese });
   const { size } = statSync(`${databaseOf(server)}-wal`);
   execFileSync('prlimit', ['--pid', `${server.process.pid}`, `--fsize=${size}:`]);
-  expect(await geese.act(move('a1-b2'))).toBe('live.not-saved');
+  expect(await fox.act(move('c7-d6'))).toBe('live.not-saved');
   await server.stop('SIGTERM');
   expect((await returnTo(await server.start(), room, fox)).room.match.clock.running).toBe(null);
 });
@@ -233,7 +245,7 @@ test('a version 1 database opens, without its idle games, and a later one is lef
   expect(await fox.enter('idle')).toBe('live.no-room');
 
   await server.stop();
-  run('PRAGMA user_version = 3');
+  run('PRAGMA user_version = 4');
   await expect(server.start()).rejects.toThrow('written by a later version');
 });
 
@@ -242,6 +254,18 @@ test('a school behind one address is within the usual limits', async ({ server }
   for (let lesson = 0; lesson < 5; lesson++)
     games.push(...(await Promise.all(Array.from({ length: 30 }, () => seatTwo(server.url)))));
   expect(games.filter(({ geese }) => geese.you === 'geese')).toHaveLength(150);
+});
+
+test('a household of six devices, each with twenty rooms in two tabs, can all call back at once', async ({
+  server,
+}) => {
+  const games = await Promise.all(Array.from({ length: 60 }, () => seatTwo(server.url)));
+  await server.stop();
+  await server.start();
+  const tabs = games.flatMap(({ room, fox, geese }) =>
+    [fox, fox, geese, geese].map((player) => returnTo(server, room, player)),
+  );
+  expect((await Promise.all(tabs)).filter(({ you }) => you)).toHaveLength(240);
 });
 
 test.describe('guards', () => {
@@ -270,7 +294,7 @@ test.describe('guards', () => {
     expect(await bad.ask({ ...create, variant: 'classic', seat: 'short' })).toBe('live.malformed');
     expect(await bad.ask({ v: 2, type: 'ping' })).toBe('live.malformed');
     const closings = [large, hasty].map(async ({ socket }) => (await once(socket, 'close'))[0]);
-    large.send({ type: 'ping', padding: 'x'.repeat(2048) });
+    large.send({ type: 'ping', padding: 'x'.repeat(32_768) });
     for (let count = 0; count < 500; count++) hasty.send({ type: 'ping' });
     expect(await Promise.all(closings)).toEqual([1009, 1008]);
   });

@@ -13,7 +13,7 @@ import { appUrls } from './server/addresses.ts';
 import { isThisComputerOnly, type Policy } from './server/guard.ts';
 import { homeRoutes } from './server/home.ts';
 import { listen } from './server/listen.ts';
-import { limits, type ServedTable } from './server/screens.ts';
+import type { ServedTable } from './server/screens.ts';
 import { offer, type Services } from './server/server.ts';
 import { type Store, usualDataFolder } from './storage/folder.ts';
 
@@ -42,10 +42,7 @@ export async function startHome(flags: BridgeFlags, store: Store): Promise<HomeS
   const policy: Policy = { host, token: isThisComputerOnly(host) ? undefined : store.token(), watchers };
   const { live, problem } = await openLive(store);
   const services: Services = { appFolder, mark: 'fox-geese-bridge', live };
-  const offerOn = (server: Server, policy: Policy): (() => void) => {
-    server.maxConnections = 2 * limits.screens;
-    return offer(server, policy, services);
-  };
+  const offerOn = (server: Server, policy: Policy): (() => void) => offer(server, policy, services);
 
   // The simulator shares it, so that a phone need trust one authority only.
   const folder = resolve(flags.dataDir ?? usualDataFolder, 'phone');

@@ -3,13 +3,17 @@ import type { Side } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import * as v from 'valibot';
 import { type Match, offerKinds } from './match.ts';
-import { nameSchema, sideSchema, stampSchema } from './schema.ts';
+import { matchSchema, nameSchema, sideSchema, stampSchema } from './schema.ts';
 
 const DAY_MS = 86_400_000;
+
+/** What a server relays of games that are played elsewhere. */
+export const watchLimits = { moves: 1000, clubBoards: 32, clubHours: 12 } as const;
 
 /** A client makes its own secrets, so that a request whose answer was lost can be sent again. */
 const secret = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
 const room = v.pipe(v.string(), v.maxLength(64));
+const club = v.pipe(v.string(), v.minLength(8), v.maxLength(64));
 const name = v.optional(nameSchema);
 const span = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.safeInteger(), v.minValue(least), v.maxValue(most));
@@ -40,6 +44,19 @@ export const liveRequestSchema = v.variant('type', [
   /** The host removes a room that no guest has joined. */
   v.object({ type: v.literal('withdraw'), room, seat: secret }),
   v.object({ type: v.literal('act'), action: actionSchema, at: v.required(stampSchema) }),
+  /** Relays a game that is played elsewhere, in the seat's own room. With no match, it removes that room. */
+  v.object({
+    type: v.literal('show'),
+    seat: secret,
+    match: v.optional(matchSchema),
+    /** The time that the match's clock is on. */
+    now: v.optional(v.pipe(v.number(), v.finite()), 0),
+    /** The code of the club page that is to list it. */
+    club: v.optional(club),
+    /** The room of this server in which it is played, which the club page then follows at first hand. */
+    original: v.optional(room),
+  }),
+  v.object({ type: v.literal('club'), club }),
 ]);
 export type LiveRequest = v.InferOutput<typeof liveRequestSchema>;
 export type RequestOf<Type> = Extract<LiveRequest, { type: Type }>;
@@ -48,11 +65,14 @@ export type RequestOf<Type> = Extract<LiveRequest, { type: Type }>;
 export interface RoomView {
   /** The watching link holds it. */
   id: string;
-  /** Both players are `elsewhere`. A rematch puts a new match here. */
+  /** Nobody in it is `here`. A rematch puts a new match here. */
   match: Match;
   /** The side that waits for the guest. */
   vacant: Side | null;
+  /** In a relayed room, both say whether its sender is connected, and so whether it is up to date. */
   present: Record<Side, boolean>;
+  /** The game is played elsewhere, and only shown here. */
+  relayed: boolean;
   /** The server's time, which the clock is on. It stands still while the server is down. */
   now: number;
 }
@@ -60,6 +80,7 @@ export interface RoomView {
 export type LiveMessage = { v: 1 } & (
   | { type: 'pong' }
   | { type: 'withdrawn'; room: string }
+  | { type: 'club'; rooms: string[] }
   /** Each replaces the last. A move that it shows is on the server's disk. `you` is null for a spectator. */
   | { type: 'room'; room: RoomView; you: Side | null }
   | ({ type: 'refused'; request: LiveRequest['type'] | null; message: string } & Sentence)

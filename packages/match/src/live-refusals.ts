@@ -21,6 +21,7 @@ export const liveRefusals = catalogue('live', {
   begun: 'Your opponent has joined, so the invitation cannot be withdrawn.',
   'too-many-games':
     'This network has started {limit} games here that are not finished, which is the limit. Finish one, withdraw an invitation, or try again in a day.',
+  'too-long': 'A game of more than {limit} moves cannot be shown.',
   'server-full': 'This server has no room for another game. Try again later.',
   damaged: 'The server cannot read this game. Whoever runs it may have a backup.',
   'not-saved':

@@ -89,8 +89,12 @@ export function isComputersTurn(match: Match): boolean {
 }
 
 /** A clock also stands still before the first move, and while a hand makes the computer's. That is no pause. */
-export function isPaused({ clock, outcome, moves, chosen }: Match): boolean {
-  return clock !== null && !clock.running && !outcome && !chosen && moves.length > 0;
+export function isPaused(match: Match): boolean {
+  const { clock, outcome, moves, chosen, players } = match;
+  if (!clock || clock.running || outcome || chosen) return false;
+  // A live server waits for each side's first move.
+  const isLive = sides.some((side) => players[side].kind === 'elsewhere');
+  return isLive ? moversOf(match).includes(gameOf(match).turn) : moves.length > 0;
 }
 
 export const endedByChoice = ({ outcome }: Pick<Match, 'outcome'>): boolean =>

@@ -21,8 +21,8 @@ import { explain, isDamage, Sqlite } from './sqlite.ts';
 export const liveFolder = (dataDir = usualDataFolder): string => resolve(dataDir, 'live');
 export const databaseIn = (folder: string): string => join(folder, 'games.db');
 
-/** Version 1 also had `creator`, the host's address, after `invitation`. */
-const VERSION = 2;
+/** Version 1 also had `creator`, the host's address, after `invitation`. Version 2 ended at `changed_at`. */
+const VERSION = 3;
 const schema = `
   CREATE TABLE games.rooms (
     id TEXT PRIMARY KEY,
@@ -31,12 +31,17 @@ const schema = `
     geese_seat TEXT,
     invitation TEXT NOT NULL,
     finished INTEGER NOT NULL,
-    changed_at INTEGER NOT NULL
+    changed_at INTEGER NOT NULL,
+    club TEXT,
+    listed TEXT,
+    listed_at INTEGER
   );
+  CREATE INDEX games.clubs ON rooms (club) WHERE club IS NOT NULL;
   CREATE TABLE games.server (time INTEGER NOT NULL);
   INSERT INTO games.server VALUES (0);
   PRAGMA games.user_version = ${VERSION}`;
 
+/** All that a copy keeps. A game is on its club page again as soon as its sender connects. */
 const columns = 'id, match, fox_seat, geese_seat, invitation, finished, changed_at';
 
 const roomId = v.pipe(v.string(), v.regex(/^[\w-]{1,16}$/));
@@ -88,7 +93,7 @@ function copyGames(source: string, copy: Sqlite): void {
   copy.attach(source, 'source');
   copy.exec(`
     BEGIN;
-    INSERT INTO games.rooms SELECT ${columns} FROM source.rooms;
+    INSERT INTO games.rooms (${columns}) SELECT ${columns} FROM source.rooms;
     UPDATE games.server SET time = (SELECT time FROM source.server);
     COMMIT`);
 }
@@ -98,14 +103,14 @@ function salvageGames(file: string, copy: Sqlite): void {
   let [records, time] = [0, 0];
   copy.write(() => {
     for (const record of salvageRecords(readFileSync(file))) {
-      const row = record.length === 8 ? record.toSpliced(5, 1) : record;
+      const row = record.length === 8 ? record.toSpliced(5, 1) : record.slice(0, 7);
       records++;
       if (row.length === 2 && v.is(roomId, row[0])) listed.push(row[0]);
       if (!v.is(rowSchema, row)) continue;
       time = Math.max(time, row[6]);
       // A page that is no longer in use may hold an earlier state of a room.
       copy.run(
-        `REPLACE INTO rooms SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7 WHERE NOT EXISTS
+        `REPLACE INTO rooms (${columns}) SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7 WHERE NOT EXISTS
            (SELECT 1 FROM rooms WHERE id = ?1 AND (changed_at, length(match)) > (?7, length(?2)))`,
         ...row,
       );
@@ -114,7 +119,7 @@ function salvageGames(file: string, copy: Sqlite): void {
     copy.run('UPDATE server SET time = ?', time);
     // What the index names and no page holds is kept unreadable, so that its players are told the truth.
     for (const id of listed)
-      copy.run(`INSERT OR IGNORE INTO rooms VALUES (?, '', '', '', '', 1, ?)`, id, time);
+      copy.run(`INSERT OR IGNORE INTO rooms (${columns}) VALUES (?, '', '', '', '', 1, ?)`, id, time);
   });
   if (records === 0) checkVersion(0, file);
 }

@@ -16,7 +16,7 @@ import { Failure } from '../failure.ts';
 import { warn } from '../output.ts';
 import { RoomDatabase } from './database.ts';
 import { backUp, databaseIn, liveFolder } from './database-file.ts';
-import { createRoom, digestOf, type Room } from './room.ts';
+import { createRoom, digestOf, type Room, relayIdOf } from './room.ts';
 import { explain, Sqlite } from './sqlite.ts';
 
 vi.mock('../output.ts');
@@ -251,11 +251,19 @@ test('the file of 1.1.0 without its log is not taken for an empty server', () =>
   expect(() => new RoomDatabase(file)).toThrow('holds no games');
 });
 
-test('a database of version 2 opens, and one of a later version is left alone', () => {
-  copyFileSync(repoPath('apps/bridge/fixtures/live-v2.db'), file);
+test('a relayed game of version 3 opens on its club page, and outlives a repair', () => {
+  copyFileSync(repoPath('apps/bridge/fixtures/live-v3.db'), file);
+  const relay = relayIdOf('s'.repeat(32));
+  expect(using((database) => database.listed(digestOf('ABCD2345'), 0, 10))).toEqual([relay]);
+  damagePage(file, 0, 'noise');
+  expect(using((database) => [database.size, database.read(relay)?.match.moves])).toEqual([3, ['d8-c7']]);
+});
+
+test.each([2, 3])('a database of version %i opens, and one of a later version is left alone', (version) => {
+  copyFileSync(repoPath(`apps/bridge/fixtures/live-v${version}.db`), file);
   using(expectVersion1Games);
   const later = new Sqlite(file);
-  later.exec('PRAGMA games.user_version = 3');
+  later.exec('PRAGMA games.user_version = 4');
   later.close();
   const before = readFileSync(file);
   expect(() => new RoomDatabase(file)).toThrow('written by a later version');

@@ -9,7 +9,7 @@ import { isDamage, isLock, type Sqlite } from './sqlite.ts';
 /** Opening reads the whole file, and may copy it. */
 const REOPEN_MS = 10_000;
 
-/** The live server's games. Every time in it is the server's own, which stands still while the server is down. */
+/** The live server's games. Their times are the server's own, which stands still while the server is down. */
 export class RoomDatabase {
   /** Why it is closed, after a repair has failed. */
   #sqlite: Sqlite | { error: unknown; at: number };
@@ -29,12 +29,19 @@ export class RoomDatabase {
 
   /** Throws if the room is there and cannot be read. */
   read(id: string): Room | undefined {
-    const columns = ['match', 'fox_seat', 'geese_seat', 'invitation'];
+    const columns = ['match', 'fox_seat', 'geese_seat', 'invitation', 'club', 'listed', 'listed_at'];
     const [row] = this.#use((sqlite) => sqlite.select(columns, 'rooms WHERE id = ?', id));
     if (!row) return undefined;
-    const [json, fox, geese, invitation] = row;
+    const [json, fox, geese, invitation, club, room, at] = row;
     const match = v.parse(matchSchema, JSON.parse(String(json)));
-    return { id, match, seats: { fox, geese }, invitation: String(invitation) };
+    const listing = club && room ? { club, room, at: Number(at) } : undefined;
+    return { id, match, seats: { fox, geese }, invitation: String(invitation), listing };
+  }
+
+  /** The rooms that a club page lists, for the games that have changed `since`. */
+  listed(club: string, since: number, most: number): string[] {
+    const from = 'rooms WHERE club = ? AND listed_at >= ? GROUP BY listed ORDER BY min(rowid) LIMIT ?';
+    return this.#use((sqlite) => sqlite.select(['listed'], from, club, since, most)).map(String);
   }
 
   /** Null removes a room. All of them are on the disk when it returns, and none if it throws. */
@@ -44,8 +51,9 @@ export class RoomDatabase {
         if (!room) sqlite.run('DELETE FROM rooms WHERE id = ?', id);
         else
           sqlite.run(
-            `INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET
-               (match, fox_seat, geese_seat, invitation, finished, changed_at) = (?2, ?3, ?4, ?5, ?6, ?7)`,
+            `INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE SET
+               (match, fox_seat, geese_seat, invitation, finished, changed_at, club, listed, listed_at)
+               = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
             id,
             JSON.stringify(room.match),
             room.seats.fox,
@@ -53,6 +61,9 @@ export class RoomDatabase {
             room.invitation,
             room.match.outcome ? 1 : 0,
             now,
+            room.listing?.club ?? null,
+            room.listing?.room ?? null,
+            room.listing?.at ?? null,
           );
       sqlite.run('UPDATE server SET time = ?', now);
     };
@@ -72,10 +83,10 @@ export class RoomDatabase {
     const rows = this.#use((sqlite) =>
       sqlite.select(
         ['id'],
-        `rooms WHERE changed_at < iif(fox_seat IS NULL OR geese_seat IS NULL, ?, ?)
+        `rooms WHERE changed_at < iif(fox_seat != geese_seat, ?, ?)
            OR id IN (SELECT id FROM rooms WHERE finished ORDER BY changed_at LIMIT ?)`,
-        invitations,
         games,
+        invitations,
         Math.max(0, surplus),
       ),
     );

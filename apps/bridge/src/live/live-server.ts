@@ -16,7 +16,7 @@ import { RoomDatabase } from './database.ts';
 import { databaseIn, liveFolder } from './database-file.ts';
 import { Callers, callerOf } from './door.ts';
 import { liveLimits, usualAddressLimits } from './limits.ts';
-import { Lobby, refuse, type Visitor } from './lobby.ts';
+import { Lobby, refuse, tell, type Visitor } from './lobby.ts';
 import { OpenGames } from './open-games.ts';
 import { explain } from './sqlite.ts';
 
@@ -131,7 +131,7 @@ export class LiveServer {
     const visitor: Visitor = { address, lagMs: 0, send: outbox(socket) };
     attend(socket, {
       withinLimit,
-      receive: (text) => this.#receive(visitor, text),
+      receive: (text) => this.#run(() => this.#receive(visitor, text)),
       roundTrip(ms) {
         visitor.lagMs = Math.min(Math.round(ms), MOST_LAG_MS);
       },
@@ -151,7 +151,9 @@ export class LiveServer {
         null,
         liveRefusals.sentence('malformed', { field: v.getDotPath(request.issues[0]) ?? 'v' }),
       );
-    else if (request.output.type === 'ping') visitor.send('pong', '{"v":1,"type":"pong"}');
+    else if (request.output.type === 'ping') tell(visitor, { v: 1, type: 'pong' });
+    else if (request.output.type === 'club')
+      tell(visitor, { v: 1, type: 'club', rooms: this.lobby.roomsOf(request.output.club) });
     else {
       this.lobby.request(visitor, request.output);
       this.#settleSoon();

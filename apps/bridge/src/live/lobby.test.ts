@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { stampOf, timeLeft } from '@fox-geese/match';
+import { applyCommand, newMatch, stampOf, timeLeft } from '@fox-geese/match';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { RoomDatabase } from './database.ts';
 import { DAY_MS, liveLimits } from './limits.ts';
@@ -68,6 +68,12 @@ function seatTwo(game = {}, guest = {}) {
 }
 
 const clock = { initialMs: 60_000, incrementMs: 0 };
+/** The geese's clock is running after it. */
+function open({ fox, geese }) {
+  fox.move('d8-c7');
+  geese.move('a1-b2');
+  fox.move('c7-d6');
+}
 const fillDisk = () =>
   vi.spyOn(database, 'write').mockImplementation(() => {
     throw new Error('full');
@@ -80,10 +86,10 @@ test.each([
   'a move that is refused %s stops the clock, though both leave and the server restarts',
   (_, after, left) => {
     const { fox, geese, room } = seatTwo({ clock }, { lagMs: 400 });
-    fox.move('d8-c7');
+    open({ fox, geese });
     const disk = fillDisk();
     now += after;
-    expect([geese.move('a1-b2'), fox.view.match.clock.running]).toEqual(['live.not-saved', null]);
+    expect([geese.move('b2-a3'), fox.view.match.clock.running]).toEqual(['live.not-saved', null]);
     lobby.leave(fox);
     lobby.leave(geese);
     const look = () => {
@@ -103,14 +109,36 @@ test.each([
 
 test('a move within its lag allowance stands, whatever happens in the room meanwhile', () => {
   const { fox, geese, room } = seatTwo({ clock }, { lagMs: 400 });
-  fox.move('d8-c7');
+  open({ fox, geese });
   now += 60_200;
   fox.act({ type: 'offer', kind: 'draw' });
   caller().ask({ type: 'enter', room });
   lobby.watchClocks();
   now += 100;
-  geese.move('a1-b2');
-  expect(fox.view.match).toMatchObject({ outcome: null, moves: ['d8-c7', 'a1-b2'] });
+  geese.move('b2-a3');
+  expect([fox.view.match.outcome, fox.view.match.moves.at(-1)]).toEqual([null, 'b2-a3']);
+});
+
+test("nobody's time runs before their first move, in a rematch too, though they are connected", () => {
+  const game = seatTwo({ clock });
+  for (const [first, second] of [
+    [game.fox, game.geese],
+    [game.geese, game.fox],
+  ]) {
+    first.move('d8-c7');
+    now += DAY_MS;
+    lobby.watchClocks();
+    expect([first.view.match.outcome, timeLeft(first.view.match.clock, 'geese', now)]).toEqual([
+      null,
+      60_000,
+    ]);
+    second.move('a1-b2');
+    now += 62_000;
+    lobby.watchClocks();
+    expect(first.view.match.outcome).toEqual({ winner: 'geese', reason: 'time' });
+    first.act({ type: 'offer', kind: 'rematch' });
+    second.act({ type: 'accept', kind: 'rematch' });
+  }
 });
 
 test('each piece of advice at the limit of games is true', () => {
@@ -213,4 +241,102 @@ test('a game in which damage has changed a move is called damaged, and is not sh
   other.exec(`UPDATE rooms SET match = replace(match, 'd8-c7', 'd8-c3')`);
   other.close();
   expect(fox.ask({ type: 'enter', room })).toBe('live.damaged');
+});
+
+const played = (moves = [], setup = {}) => newMatch({ id: 'one', variant: 'classic', moves, ...setup });
+const show = (sender, match, more = {}) => sender.ask({ type: 'show', match, now: 0, ...more });
+function spectate(room) {
+  const spectator = caller();
+  spectator.ask({ type: 'enter', room });
+  return spectator;
+}
+
+test('a relayed game follows its sender through takebacks, the next game and a restart, until it is stopped', () => {
+  const sender = caller();
+  show(sender, played(['d8-c7', 'a1-b2']));
+  const room = sender.view.id;
+  let spectator = spectate(room);
+  expect(spectator.view).toMatchObject({ relayed: true, vacant: null, present: { fox: true, geese: true } });
+  expect(spectator.view.match.players.fox.kind).toBe('elsewhere');
+  show(sender, played(['d8-c7']));
+  expect(spectator.view.match.moves).toEqual(['d8-c7']);
+  show(sender, played([], { id: 'two', variant: 'asalto' }));
+  lobby.leave(sender);
+  lobby.settle();
+  expect(spectator.view.present).toEqual({ fox: false, geese: false });
+
+  database.close();
+  start();
+  spectator = spectate(room);
+  expect([spectator.view.match.id, spectator.view.present.fox]).toEqual(['two', false]);
+  expect([show(sender), show(sender), spectator.heard.at(-1), database.size]).toEqual([
+    'withdrawn',
+    'withdrawn',
+    'live.no-room',
+    0,
+  ]);
+});
+
+test("only its sender changes a relayed game, and showing never touches the sender's live game", () => {
+  const { fox, geese, room } = seatTwo();
+  show(fox, played(['d8-c7']));
+  const relay = fox.view.id;
+  expect([relay === room, geese.view.match.moves]).toEqual([false, []]);
+  const spectator = spectate(relay);
+  expect([
+    spectator.move('a1-b2'),
+    spectator.ask({ type: 'withdraw', room: relay }),
+    spectator.ask({ type: 'join', room: relay, invitation: 'i' }),
+    fox.act({ type: 'resign' }),
+  ]).toEqual(['live.watching', 'live.watching', 'live.bad-invitation', 'live.watching']);
+  show(spectator);
+  expect(database.read(relay).match).toMatchObject({ moves: ['d8-c7'], outcome: null });
+});
+
+test("a relayed clock goes onto the server's time, and only its owner lets the flag fall", () => {
+  const sender = caller();
+  const { match } = applyCommand(played([], { clock }), { type: 'move', move: 'd8-c7' }, 5e9);
+  show(sender, match, { now: 5e9 + 15_000 });
+  expect(timeLeft(sender.view.match.clock, 'geese', now + 5000)).toBe(40_000);
+  now += 100_000;
+  lobby.watchClocks();
+  expect(spectate(sender.view.id).view.match.outcome).toBe(null);
+});
+
+test.each([
+  ['live.rules', () => ({ moves: ['d8-d1'] })],
+  ['live.rules', () => ({ variant: 'chess' })],
+  ['live.too-long', () => ({ moves: Array(1001).fill('d8-c7') })],
+  ['live.not-saved', () => void fillDisk()],
+])('a game that is refused with %s leaves the last one, marked as out of date', (code, spoil) => {
+  const sender = caller();
+  show(sender, played(['d8-c7']));
+  const spectator = spectate(sender.view.id);
+  expect(show(sender, { ...played(), ...spoil() })).toBe(code);
+  expect([spectator.view.match.moves, spectator.view.present.fox]).toEqual([['d8-c7'], false]);
+});
+
+test('a club page lists its boards in order, a live room once, and forgets them after the afternoon', () => {
+  const club = 'ABCD2345';
+  const { fox, geese, room } = seatTwo();
+  const [wooden, stranger] = ['one', 'two'].map((address) => caller({ address }));
+  show(wooden, played(), { club });
+  show(stranger, played(), { club: 'WXYZ6789' });
+  for (const { secret } of [fox, geese])
+    show(caller({ seat: secret, address: secret }), fox.view.match, { club, original: room });
+  show(wooden, played(['d8-c7']), { club });
+  database.close();
+  start();
+  expect(lobby.roomsOf(club)).toEqual([wooden.view.id, room]);
+  expect(readFileSync(file).includes(club)).toBe(false);
+  show(wooden, played());
+  expect(lobby.roomsOf(club)).toEqual([room]);
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + DAY_MS / 2 + 1);
+  expect(lobby.roomsOf(club)).toEqual([]);
+  now += 7.1 * DAY_MS;
+  lobby.removeExpired();
+  expect(database.size).toBe(1);
+
+  for (let board = 0; board < 40; board++) show(caller({ address: `${board}` }), played(), { club });
+  expect(lobby.roomsOf(club)).toHaveLength(32);
 });

@@ -1,6 +1,7 @@
 import { flagFallsAt, gameOf, MOST_LAG_MS } from '@fox-geese/match';
-import type { LiveMessage, LiveRequest } from '@fox-geese/match/live-messages';
+import { type LiveMessage, type LiveRequest, watchLimits } from '@fox-geese/match/live-messages';
 import { liveRefusals } from '@fox-geese/match/live-refusals';
+import { RulesError } from '@fox-geese/rules';
 import { inEnglish, type Sentence } from '@fox-geese/text';
 import type { RoomDatabase } from './database.ts';
 import { DAY_MS, liveLimits } from './limits.ts';
@@ -10,10 +11,14 @@ import {
   commandRoom,
   createRoom,
   digestOf,
+  isRelayed,
   joinRoom,
   type Room,
   type RoomChange,
+  relayIdOf,
+  relayRoom,
   roomIdOf,
+  rulesRefusal,
   sideOf,
   vacantSide,
   withdrawRoom,
@@ -29,7 +34,7 @@ export interface Visitor {
   seat?: string;
 }
 
-export type RoomRequest = Exclude<LiveRequest, { type: 'ping' }>;
+export type RoomRequest = Exclude<LiveRequest, { type: 'ping' | 'club' }>;
 
 interface Asked {
   visitor: Visitor;
@@ -45,10 +50,11 @@ interface Attended {
 
 const HEARTBEAT_MS = { timed: 1000, untimed: 60_000 };
 
-export function refuse(visitor: Visitor, request: LiveRequest['type'] | null, reason: Sentence): void {
-  const message: LiveMessage = { v: 1, type: 'refused', request, message: inEnglish(reason), ...reason };
-  visitor.send('refused', JSON.stringify(message));
-}
+export const tell = (visitor: Visitor, message: LiveMessage): void =>
+  visitor.send(message.type, JSON.stringify(message));
+
+export const refuse = (visitor: Visitor, request: LiveRequest['type'] | null, reason: Sentence): void =>
+  tell(visitor, { v: 1, type: 'refused', request, message: inEnglish(reason), ...reason });
 
 /**
  * Every room of a server. Requests wait for `settle`, which stores all their changes in one transaction and only
@@ -81,6 +87,13 @@ export class Lobby {
     this.#waiting.push({ visitor, request, at: this.now() });
   }
 
+  /** The rooms that a club page shows, in the order in which they were made. */
+  roomsOf(club: string): string[] {
+    // By the calendar, since a club's laptop may be off from one afternoon to the next.
+    const since = Date.now() - (watchLimits.clubHours * DAY_MS) / 24;
+    return this.database.listed(digestOf(club), since, watchLimits.clubBoards);
+  }
+
   leave(visitor: Visitor): void {
     this.#waiting = this.#waiting.filter((waiting) => waiting.visitor !== visitor);
     this.#remove(visitor);
@@ -91,9 +104,8 @@ export class Lobby {
     const now = this.now();
     let timed = false;
     for (const { room } of this.#attended.values()) {
-      const due = flagFallsAt(room.match.clock);
-      timed ||= due !== undefined;
-      if (due !== undefined) this.#draft(room.id, room, this.#checkFlag(room));
+      timed ||= flagFallsAt(room.match.clock) !== undefined;
+      this.#draft(room.id, room, this.#checkFlag(room));
     }
     const beat = timed || this.trouble ? HEARTBEAT_MS.timed : HEARTBEAT_MS.untimed;
     this.settle({ evenIfUnchanged: now - this.#writtenAt >= beat });
@@ -134,6 +146,8 @@ export class Lobby {
         ? liveRefusals.sentence('not-saved')
         : (refusal ?? this.#guard(() => this.#answer(visitor, request, id)));
       if (reason) refuse(visitor, request.type, reason);
+      // Its spectators must not take the game for up to date.
+      if (reason && request.type === 'show') this.#remove(visitor);
     }
     for (const [id, room] of drafts) if (saved && !room) this.#dismiss(id);
     for (const id of this.#outdated) this.#publish(id);
@@ -161,38 +175,41 @@ export class Lobby {
     return room;
   }
 
-  #draft(id: string, before: Room | undefined, after: Room | null): void {
-    if (after !== before) this.#drafts.set(id, after);
+  #draft(id: string, before: Room | undefined, after: Room | null | undefined): void {
+    if (after !== before && after !== undefined) this.#drafts.set(id, after);
   }
 
   /** A move may still be on its way, so a flag falls only once no allowance for lag could save it. */
   #checkFlag(room: Room): Room {
     const overdue = (flagFallsAt(room.match.clock) ?? Number.POSITIVE_INFINITY) + MOST_LAG_MS <= this.now();
-    return overdue ? commandRoom(room, { type: 'tick' }, this.now()) : room;
+    return overdue && !isRelayed(room) ? commandRoom(room, { type: 'tick' }, this.now()) : room;
   }
 
   /** Drafts what the request changes, and returns why it is refused, if it is. */
-  #consider(id: string, { visitor, request, at }: Asked): Sentence | undefined {
+  #consider(id: string, asked: Asked): Sentence | undefined {
     const before = this.#find(id);
-    let change: RoomChange;
-    if (!before) {
-      if (request.type === 'withdraw') return undefined;
-      if (request.type !== 'create') return noRoom();
-      if (this.#size >= liveLimits.games) return liveRefusals.sentence('server-full');
-      const room = createRoom(request);
-      if ('code' in room) return room;
-      change = { room };
-    } else if (request.type === 'act') change = actInRoom(before, request, visitor, at);
-    else if (request.type === 'join') change = joinRoom(before, request);
-    else if (request.type === 'withdraw') change = withdrawRoom(before, request);
-    else change = { room: this.#checkFlag(before) };
-
-    const startsGame = change.room && change.room.match.id !== before?.match.id;
-    if (startsGame && !this.openGames.open(id, visitor.address))
+    const { room, refusal } = this.#changeOf(before, asked);
+    if (!before && !room) return refusal;
+    if (!before && this.#size >= liveLimits.games) return liveRefusals.sentence('server-full');
+    if (room && room.match.id !== before?.match.id && !this.openGames.open(id, asked.visitor.address))
       return liveRefusals.sentence('too-many-games', { limit: this.openGames.limit });
     if (!before) this.#size++;
-    this.#draft(id, before, change.room);
-    return change.refusal;
+    this.#draft(id, before, room);
+    return refusal;
+  }
+
+  #changeOf(room: Room | undefined, { visitor, request, at }: Asked): RoomChange {
+    try {
+      if (request.type === 'show') return relayRoom(request, at);
+      if (request.type === 'create' && !room) return { room: createRoom(request) };
+    } catch (error) {
+      if (error instanceof RulesError) return { refusal: rulesRefusal(error) };
+      throw error;
+    }
+    if (request.type === 'withdraw') return room ? withdrawRoom(room, request) : {};
+    if (!room) return { refusal: noRoom() };
+    if (request.type === 'act') return actInRoom(room, request, visitor, at);
+    return request.type === 'join' ? joinRoom(room, request) : { room: this.#checkFlag(room) };
   }
 
   #write(evenIfUnchanged: boolean): boolean {
@@ -227,9 +244,9 @@ export class Lobby {
   /** For a request that was obeyed. An act's answer is the room's next view. */
   #answer(visitor: Visitor, request: RoomRequest, id: string): Sentence | undefined {
     if (request.type === 'act') return undefined;
-    if (request.type === 'withdraw') {
+    if (request.type === 'withdraw' || (request.type === 'show' && !request.match)) {
       if (visitor.room === id) this.#remove(visitor);
-      visitor.send('withdrawn', JSON.stringify({ v: 1, type: 'withdrawn', room: id } satisfies LiveMessage));
+      tell(visitor, { v: 1, type: 'withdrawn', room: id });
       return undefined;
     }
     const room = this.#find(id);
@@ -267,17 +284,14 @@ export class Lobby {
     const attended = this.#attended.get(id);
     if (!attended) return;
     const { room, visitors } = attended;
-    const present = { fox: false, geese: false };
-    for (const { seat } of visitors) {
-      const side = sideOf(room, seat);
-      if (side) present[side] = true;
-    }
+    const seats = new Set<unknown>(Array.from(visitors, ({ seat }) => seat));
     // The room is most of the message and the same for all, so it is encoded once.
     const view = JSON.stringify({
       id,
       match: room.match,
       vacant: vacantSide(room),
-      present,
+      present: { fox: seats.has(room.seats.fox), geese: seats.has(room.seats.geese) },
+      relayed: isRelayed(room),
       now: this.now(),
     });
     for (const visitor of only ?? visitors)
@@ -290,6 +304,7 @@ export class Lobby {
 
 function roomAskedFor({ visitor, request }: Asked): string {
   if (request.type === 'create') return roomIdOf(request.seat);
+  if (request.type === 'show') return relayIdOf(request.seat);
   return request.type === 'act' ? (visitor.room ?? '') : request.room;
 }
 

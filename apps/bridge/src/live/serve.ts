@@ -6,7 +6,6 @@ import { appUrls } from '../server/addresses.ts';
 import { isThisComputerOnly } from '../server/guard.ts';
 import { listen } from '../server/listen.ts';
 import { offer } from '../server/server.ts';
-import { liveLimits } from './limits.ts';
 import { type LiveServerOptions, openLiveServer } from './live-server.ts';
 
 export interface ServeFlags extends LiveServerOptions {
@@ -21,7 +20,6 @@ export async function runServer(flags: ServeFlags, told: Promise<void>): Promise
   const { host, behindProxy, allowOrigin: watchers } = flags;
   const live = await openLiveServer(flags);
   const server = createServer();
-  server.maxConnections = 2 * liveLimits.connections;
   const policy = {
     host,
     watchers,

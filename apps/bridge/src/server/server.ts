@@ -2,6 +2,7 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
+import { liveLimits } from '../live/limits.ts';
 import type { LiveServer } from '../live/live-server.ts';
 import {
   addressOf,
@@ -68,6 +69,7 @@ export function offer(server: Server, policy: Policy, services: Services): () =>
     return undefined;
   }
 
+  server.maxConnections = 2 * liveLimits.connections;
   server.on('connection', (socket) => {
     connections.add(socket);
     socket.once('close', () => connections.delete(socket));
