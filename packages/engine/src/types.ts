@@ -100,12 +100,34 @@ export interface Review extends Warned {
 }
 
 export interface ReviewOptions extends Cancellable {
-  /** How long to search each position where the game is not solved. 150 ms by default. */
+  /** How long to search for each move, on average, where the game is not solved. 150 ms by default. */
   timeMs?: number;
   /** How many positions to search for each, in place of a time. */
   nodes?: number;
-  /** Called after each position. */
   onProgress?: (done: number, total: number) => void;
+}
+
+/** Who wins a game: either `winner` and `proof`, or else `games`. */
+export interface Fairness extends Warned {
+  /** Who wins with best play. Present only when proven. */
+  winner?: Winner;
+  /** `solution`: every position is solved. `plan`: a winning move is known for each that can arise. */
+  proof?: 'solution' | 'plan';
+  /** An estimate: how the computer's games against itself ended. */
+  games?: Record<Winner, number>;
+  /** The proven winner, or the side that clearly led in those games. Absent where neither side is ahead. */
+  favours?: Side;
+}
+
+export interface FairnessOptions extends Cancellable {
+  /** How many games to play where there is no proof. 20 by default. */
+  games?: number;
+  /** How many positions to search for each of their moves. 3,000 by default. */
+  nodes?: number;
+  /** The most memory that the solver may take, in megabytes. 32 by default. */
+  memoryMb?: number;
+  /** `done` counts positions while solving, and otherwise games. */
+  onProgress?: (done: number, total: number, task: 'solving' | 'playing') => void;
 }
 
 /** The engine's functions, whether they run in this thread or in a worker. */

@@ -1,7 +1,7 @@
 // The workspace's view of the rules. Users get only what the bundle package re-exports.
 export { type Board, headingOf } from './board.ts';
 export { canJump, type SpeltMove, unlistedChains, victimCount } from './chains.ts';
-export type { PieceRules, Variant } from './compile.ts';
+export { canBeLost, type PieceRules, type Variant } from './compile.ts';
 export * from './describe.ts';
 export * from './description.ts';
 export type { MoveDetail } from './details.ts';

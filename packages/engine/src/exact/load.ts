@@ -21,7 +21,9 @@ export interface Loaded extends Warned {
 /** How long calls wait for a table's bytes. After that they search, while the download goes on. */
 const PATIENCE_MS = 10_000;
 
-const loads = new Map<string, Promise<Loaded>>();
+type Opener<T> = (bytes: Uint8Array) => T | Promise<T>;
+
+const loads = new Map<string, Promise<unknown>>();
 let loadTable: TableLoader = () => Promise.reject('nothing was given to setTableLoader');
 
 /** Says where the solved tables come from. Each is asked for when first needed, and again only if that failed. */
@@ -29,7 +31,10 @@ export function setTableLoader(loader: TableLoader): void {
   loadTable = loader;
 }
 
-async function openTable({ file, plan }: TableFile, onSlow: () => void): Promise<Loaded> {
+/** What a file was opened into, or else why it is not at hand. */
+type Opened<T> = Partial<T> & Warned;
+
+async function openFile<T>(file: string, open: Opener<T>, onSlow: () => void): Promise<T | Warned> {
   const timer = setTimeout(onSlow, PATIENCE_MS);
   let bytes: Uint8Array;
   try {
@@ -39,41 +44,53 @@ async function openTable({ file, plan }: TableFile, onSlow: () => void): Promise
   } finally {
     clearTimeout(timer);
   }
-  if (!isIntact(file, bytes)) return warningOf(t.sentence('damaged', { file }));
+  return isIntact(file, bytes) ? open(bytes) : warningOf(t.sentence('damaged', { file }));
+}
+
+/** Does some work on first use, and shares it from then on. */
+function shared<T>(id: string, start: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  if (!loads.has(id)) {
+    const load = start();
+    loads.set(id, load);
+    // It rejects only for want of memory, which may pass.
+    load.catch(() => loads.delete(id));
+  }
+  return unlessAborted(loads.get(id) as Promise<T>, signal);
+}
+
+/** One of `tableFiles`, fetched, checked and opened once. A file that fails is asked for again by the next call. */
+export function loadFile<T extends object>(
+  file: string,
+  open: Opener<T>,
+  signal?: AbortSignal,
+): Promise<Opened<T>> {
+  const start = (): Promise<T | Warned> =>
+    new Promise((resolve, reject) => {
+      const opening = openFile(file, open, () => resolve(warningOf(t.sentence('slow', { file }))));
+      opening.then((opened) => {
+        if ('warning' in opened) loads.delete(file);
+        else loads.set(file, opening);
+        resolve(opened);
+      }, reject);
+    });
+  return shared(file, start, signal) as Promise<Opened<T>>;
+}
+
+async function openTable({ plan }: TableFile, bytes: Uint8Array): Promise<Loaded> {
   if (plan) return { plan: new Plan(bytes, plan.widths) };
   return { oracle: makeOracle(largeBoardTable(await readLosses(bytes))) };
 }
 
-function startLoad(table: TableFile): Promise<Loaded> {
-  const { file } = table;
-  return new Promise((resolve, reject) => {
-    const opening = openTable(table, () => resolve(warningOf(t.sentence('slow', { file }))));
-    opening.then((loaded) => {
-      if (loaded.warning) loads.delete(file);
-      else loads.set(file, opening);
-      resolve(loaded);
-    }, reject);
-  });
-}
-
-const solve = async (variant: Variant): Promise<Loaded> => ({
+const solveHere = async (variant: Variant): Promise<Loaded> => ({
   oracle: isTiny(variant)
     ? solveTinyGame(variant)
     : makeOracle(await solveSmallBoard(parseVariant(solvedIdOf(variant)))),
 });
 
-/** A variant's oracle or plan, solved or loaded on first use and shared from then on. */
+/** What is proven of a variant, solved or loaded on first use. */
 export async function loadOracle(variant: Variant, signal?: AbortSignal): Promise<Loaded> {
   signal?.throwIfAborted();
   const table = tableFor(variant);
-  if (!table && !isSolved(variant)) return {};
-  const id = table?.file ?? solvedIdOf(variant);
-  let load = loads.get(id);
-  if (!load) {
-    load = table ? startLoad(table) : solve(variant);
-    loads.set(id, load);
-    // It rejects only for want of memory, which may pass.
-    load.catch(() => loads.delete(id));
-  }
-  return unlessAborted(load, signal);
+  if (table) return loadFile(table.file, (bytes) => openTable(table, bytes), signal);
+  return isSolved(variant) ? shared(solvedIdOf(variant), () => solveHere(variant), signal) : {};
 }
