@@ -226,10 +226,10 @@ test.describe('in the pseudo-language', () => {
     page,
   }) => {
     await app.open('#/games');
-    await expect(page.locator('.cards .thumbnail')).toHaveCount(variants.length);
+    await expect(page.locator('.shelf .thumbnail')).toHaveCount(variants.length);
     for (const [hash, shown] of [
       ['#/games', 'gallery-screen'],
-      ['#/house', '.starts'],
+      ['#/house', '.shelf'],
       ['#/house/renard', '.points'],
       ['#/rules/diamond', 'rule-diagram'],
       ['#/rules/bagh-chal', 'rule-diagram'],

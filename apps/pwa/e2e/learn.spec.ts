@@ -12,7 +12,7 @@ const ratings = (app: App): Locator => app.page.getByRole('list', { name: 'Every
 
 test('the hub leads to the rules, whose diagrams show, refuse and play', async ({ app, page }) => {
   await visit(app, '#/learn');
-  await expect(page.locator('.rulebooks li')).toHaveCount(variants.length);
+  await expect(page.locator('.shelf li')).toHaveCount(variants.length);
   await page.getByRole('group', { name: 'Asalto' }).getByRole('link', { name: 'Rules' }).click();
   const capture = page.locator('rule-diagram', { hasText: 'Only the double jump' });
   await capture.getByRole('button', { name: 'Show me' }).click();

@@ -24,7 +24,7 @@ test('the gallery pictures every game, and two taps start one with the remembere
   await app.start('renard', 'Hens', /Hard/, 'May be chained');
   await app.open('#/games');
   await page.reload();
-  await expect(page.locator('.cards .thumbnail')).toHaveCount(variants.length);
+  await expect(page.locator('.shelf .thumbnail')).toHaveCount(variants.length);
   await page.getByRole('link', { name: 'Renard et les Poules' }).click();
   await app.button('Play').click();
   await expect(page.getByText('level 4: Hard')).toBeVisible();

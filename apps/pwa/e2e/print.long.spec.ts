@@ -98,7 +98,7 @@ test.describe('offline, in the dark theme', () => {
     const pages = await printOut(page, 'Letter');
     for (const sheet of pages) expect(inkOn(sheet)).toBeLessThan(0.12);
     const { data, width, height, text } = pages[2];
-    expect(text.replace(/\s+/g, ' ')).toContain('It may jump again');
+    expect(text.replace(/\s+/g, ' ')).toContain('The fox may jump again');
     const address = jsQR(data, width, height)?.data ?? '';
     expect(address).toBe(`${app.url}#/table?game=renard:jumps=multi`);
 

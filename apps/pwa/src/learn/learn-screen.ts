@@ -1,13 +1,11 @@
-import { parseVariant, type Variant, variants } from '@fox-geese/rules';
-import { html, nothing, type TemplateResult } from 'lit';
+import type { Variant } from '@fox-geese/rules';
+import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { progress } from '../storage/progress.ts';
 import { Screen } from '../ui/element.ts';
-import { keptVariants } from '../ui/game-card.ts';
-import { addressOf, isHouse, titleOf } from '../ui/game-names.ts';
-import { summaryOf } from '../ui/game-summary.ts';
+import { gameCard, gameShelves } from '../ui/game-card.ts';
+import { addressOf, titleOf } from '../ui/game-names.ts';
 import { type IconName, icon } from '../ui/icons.ts';
-import { thumbnail } from '../ui/thumbnail.ts';
 import { writtenExercises } from './lesson/exercises.ts';
 import { steps } from './lesson/strategy-steps.ts';
 import { t } from './messages.ts';
@@ -28,17 +26,11 @@ const hasHadLesson = (game: string): boolean =>
 function gameEntry(variant: Variant): TemplateResult {
   const address = addressOf(variant);
   const done = hasHadLesson(address);
-  return html`<li class="card">
-    ${thumbnail(variant.id)}
-    <div>
-      <h3 translate=${isHouse(variant) ? 'no' : nothing}>${titleOf(variant)}</h3>
-      <p class="muted small">${summaryOf(variant)}</p>
-    </div>
-    <div class="row" role="group" aria-label=${titleOf(variant)}>
-      <a class="button" href="#/lesson/${address}">${icon(done ? 'check' : 'learn')}${t(done ? 'lessonDone' : 'gameLesson')}</a>
-      <a class="button" href="#/rules/${address}">${icon('book')}${t('gameRules')}</a>
-    </div>
-  </li>`;
+  const buttons = html`<div class="row" role="group" aria-label=${titleOf(variant)}>
+    <a class="button" href="#/lesson/${address}">${icon(done ? 'check' : 'learn')}${t(done ? 'lessonDone' : 'gameLesson')}</a>
+    <a class="button" href="#/rules/${address}">${icon('book')}${t('gameRules')}</a>
+  </div>`;
+  return gameCard(variant, buttons);
 }
 
 function ways(): Activity[] {
@@ -96,9 +88,7 @@ export class LearnScreen extends Screen {
         )}
       </ul>
       <h2>${t('games')}</h2>
-      <ul class="cards rulebooks">
-        ${[...variants.map(({ id }) => parseVariant(id)), ...keptVariants()].map(gameEntry)}
-      </ul>
+      ${gameShelves(gameEntry)}
     </div>`;
   }
 }

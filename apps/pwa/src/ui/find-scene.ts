@@ -1,24 +1,32 @@
 // Positions that show a rule, for the games whose diagrams nobody has set by hand.
 import {
   FOX,
+  fromOf,
+  Game,
   GOOSE,
   huffedBy,
+  kindOf,
   type Move,
   makeMove,
   makePosition,
   makeSetup,
+  moveDetails,
   movesOf,
+  type PieceLetter,
   type Position,
   parsePosition,
   pick,
+  pieceOfLetter,
   RulesError,
   resultOf,
   type Setup,
   type Side,
   type Square,
+  STEP,
   seededRandom,
   toOf,
   type Variant,
+  victimCount,
 } from '@fox-geese/rules';
 
 /** A position, and the move in it that makes the point. */
@@ -38,7 +46,7 @@ function momentIn(position: Position, legal: readonly Move[], wanted: Wanted): M
 }
 
 /** The first wanted move in some seeded random games. */
-export function findMoment(variant: Variant, wanted: Wanted): Moment | undefined {
+function findMoment(variant: Variant, wanted: Wanted): Moment | undefined {
   const random = seededRandom(1);
   let position = parsePosition(variant, variant.start);
   for (let ply = 0; ply < MOST_PLIES; ply++) {
@@ -55,6 +63,44 @@ export function findMoment(variant: Variant, wanted: Wanted): Moment | undefined
   }
   return undefined;
 }
+
+const OPENING_PLIES = 4;
+
+/** The first moves of a game, quiet ones if there are any and short of its end, with spaces between. */
+export function findOpening(variant: Variant): string {
+  const game = new Game(variant.id);
+  const random = seededRandom(1);
+  while (game.history.length < OPENING_PLIES && !game.result) {
+    const moves = moveDetails(game).filter(({ huffed }) => huffed === undefined);
+    const quiet = moves.filter(({ captures }) => captures.length === 0);
+    game.play(pick(quiet.length ? quiet : moves, random).text);
+  }
+  if (game.result && game.history.length > 1) game.undo();
+  return game.history.join(' ');
+}
+
+/** A step by a piece that has at least so many, with no win or capture to draw the eye. */
+export const findStep = (variant: Variant, letter: PieceLetter, least = 1): Moment | undefined =>
+  findMoment(
+    variant,
+    ({ cells }, move, legal) =>
+      kindOf(move) === STEP &&
+      cells[fromOf(move)] === pieceOfLetter[letter] &&
+      !variant.goals.some(({ kind, inZone }) => kind === 'reach' && inZone[toOf(move)]) &&
+      legal.every((other) => victimCount(other) === 0 && huffedBy(other) === undefined) &&
+      legal.filter((other) => fromOf(other) === fromOf(move)).length >= least,
+  );
+
+/** No longer chain is on offer, so that nobody is left halfway, wondering whether to stop. */
+export const findJump = (variant: Variant, victims: number): Moment | undefined =>
+  findMoment(
+    variant,
+    (_, move, legal) =>
+      victimCount(move) === victims && legal.every((other) => victimCount(other) <= victims),
+  );
+
+export const findHuff = (variant: Variant): Moment | undefined =>
+  findMoment(variant, (_, move) => huffedBy(move) === toOf(move));
 
 const winning =
   (side: Side): Wanted =>

@@ -28,6 +28,12 @@ export const addressOf = (variant: Variant): string => (isHouse(variant) ? varia
 export const titleOf = (variant: Variant): string =>
   (isHouse(variant) && rulesName(variant.id)) || say(gameTitle(variant.game));
 
+const CROSS_POINTS = 33;
+
+/** The board as people know it, or own it. */
+export const boardKindOf = ({ board }: Variant): 'checkered' | 'cross' | 'points' | 'grid' =>
+  board.kind === 'points' && board.squares.length === CROSS_POINTS ? 'cross' : board.kind;
+
 /** The sentence that a catalogue has for this game, if it has one. */
 export function written(area: string, { game }: Variant): string | undefined {
   const sentence = { code: `${area}.${game.id}` };

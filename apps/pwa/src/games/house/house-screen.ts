@@ -6,56 +6,24 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { LONGEST_NAME, rulesName } from '../../storage/house-rules.ts';
 import { Screen } from '../../ui/element.ts';
-import { gameCard, keptVariants } from '../../ui/game-card.ts';
-import { isHouse, titleOf } from '../../ui/game-names.ts';
-import { thumbnail } from '../../ui/thumbnail.ts';
+import { gameCard, keptShelf, shelf } from '../../ui/game-card.ts';
+import { isHouse } from '../../ui/game-names.ts';
 import './house-form.ts';
 import type { Draft } from './house-form.ts';
 import './house.css';
 import { t } from './messages.ts';
 
-interface Start {
-  variant: string;
-  name: string;
-  /** For the form's address. Kept rules need none. */
-  query?: string;
-}
-
-function shelf(title: string, starts: Start[]): unknown {
-  const cards = starts.map(({ variant, name, query }) =>
-    gameCard(
-      'house',
-      variant,
-      thumbnail(variant),
-      html`<h3 translate=${query ? nothing : 'no'}>${name}</h3>`,
-      query,
-    ),
-  );
-  return cards.length
-    ? html`<section class="stack"><h2>${title}</h2><ul class="cards starts">${cards}</ul></section>`
-    : nothing;
-}
-
 function startingPoints(problem?: Sentence): TemplateResult {
-  return html`<div class="page">
+  const fromLeaflets = leaflets.map(({ variant, title }) => {
+    const query = new URLSearchParams({ from: '', name: say(title) });
+    return gameCard(parseVariant(variant), `#/house/${variant}?${query}`, say(title));
+  });
+  const fromGames = variants.map(({ id }) => gameCard(parseVariant(id), `#/house/${id}?from=`));
+  return html`<div class="page shelves">
     <header class="stack"><h1>${t('title')}</h1><p class="muted">${t('about')}</p></header>
     ${problem ? html`<p class="notice bad">${t('unreadable', { reason: problem })}</p>` : nothing}
-    ${shelf(
-      t('kept'),
-      keptVariants().map((variant) => ({ variant: variant.id, name: titleOf(variant) })),
-    )}
-    ${shelf(
-      t('leaflets'),
-      leaflets.map(({ variant, title }) => ({
-        variant,
-        name: say(title),
-        query: `?from=&name=${encodeURIComponent(say(title))}`,
-      })),
-    )}
-    ${shelf(
-      t('games'),
-      variants.map((game) => ({ variant: game.id, name: say(gameTitle(game)), query: '?from=' })),
-    )}
+    ${keptShelf((variant) => gameCard(variant, `#/house/${variant.id}`))}
+    ${shelf(t('leaflets'), fromLeaflets)} ${shelf(t('games'), fromGames)}
   </div>`;
 }
 

@@ -4,7 +4,6 @@ export const t = catalogue('ownRules', {
   title: 'My own rules',
   about:
     'Sets and rule books disagree. Start from whatever is nearest to your leaflet and answer a few questions. The app then plays and referees by your rules.',
-  kept: 'Rules that you keep',
   leaflets: 'Start from a leaflet',
   games: 'Start from a game',
   inexact: 'Some of the rules of {game} cannot be chosen here. This is the nearest to it.',

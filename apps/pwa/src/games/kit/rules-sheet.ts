@@ -1,4 +1,4 @@
-import { Game, gameTitle, moveDetails, type Variant } from '@fox-geese/rules';
+import { Game, gameTitle, type Variant } from '@fox-geese/rules';
 import { say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { home } from '../../platform/home.ts';
@@ -7,10 +7,8 @@ import { summaryOf } from '../../ui/game-summary.ts';
 import { t } from '../../ui/print/messages.ts';
 import { diagram } from '../../ui/print/sheet.ts';
 import { qrCode } from '../../ui/qr-code.ts';
-import { gameAt, originOf } from '../../ui/scene.ts';
-import { deriveSections } from '../rules/derive-sections.ts';
-import type { Diagram, Section } from '../rules/guide.ts';
-import { guideFor } from '../rules/guides/index.ts';
+import { gameAt } from '../../ui/scene.ts';
+import { type Diagram, firstArrows, type Section, sectionsOf } from '../rules/guide.ts';
 
 /** Printed codes outlive any release, so this address must keep working. */
 function refereeAddress(variant: Variant, name: string): string {
@@ -19,25 +17,18 @@ function refereeAddress(variant: Variant, name: string): string {
   return home.share(`#/table?game=${variant.id}${naming}`);
 }
 
-/** A written guide tells of a game's usual options, so any others are told from the description. */
-const sectionsOf = (variant: Variant): Section[] =>
-  Object.values(variant.id === variant.game.id ? guideFor(variant).sections : deriveSections(variant));
-
 /** A rule's diagram, with the arrows that the rules page first shows. */
-function example(variant: Variant, { scene, line, reach }: Diagram): TemplateResult {
-  const game = gameAt(variant.id, scene);
-  const moves = reach
-    ? moveDetails(game).flatMap(({ text }) => (originOf(text) === reach ? text : []))
-    : line.split(' ', 1);
-  return diagram(game, { moves, coordinates: false });
+function example(shown: Diagram): TemplateResult {
+  const game = gameAt(shown.variant, shown.scene);
+  return diagram(game, { moves: firstArrows(game, shown), coordinates: false });
 }
 
-const words = ({ title, text }: Section, picture: unknown = nothing): TemplateResult =>
-  html`<h3>${say(title)}</h3>${picture}${text.map((paragraph) => html`<p>${say(paragraph)}</p>`)}`;
+const words = ({ title, text, tips }: Section, picture: unknown = nothing): TemplateResult =>
+  html`<h3>${say(title)}</h3>${picture}<p>${[...text, ...tips].map((part) => say(part)).join(' ')}</p>`;
 
 /** The rules on one page, with a code that opens the referee for them. */
 export function rulesSheet(game: string, variant: Variant): TemplateResult {
-  const [setUp, ...rest] = sectionsOf(variant);
+  const [setUp, ...rest] = Object.values(sectionsOf(variant));
   const code = qrCode(refereeAddress(variant, game), 'M');
   return html`<div class="sheet fitted rules-sheet">
     <header>
@@ -50,8 +41,7 @@ export function rulesSheet(game: string, variant: Variant): TemplateResult {
     </header>
     <div class="rules">
       ${rest.map(
-        (section) =>
-          html`<section>${words(section, section.diagram && example(variant, section.diagram))}</section>`,
+        (section) => html`<section>${words(section, section.diagram && example(section.diagram))}</section>`,
       )}
       <footer><p>${t('scan')}</p><img alt=${t('code')} src=${code} /></footer>
     </div>

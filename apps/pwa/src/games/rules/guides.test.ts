@@ -1,65 +1,180 @@
+import { readFileSync } from 'node:fs';
 import { analyse } from '@fox-geese/engine';
-import {
-  counterOf,
-  Game,
-  parseSquare,
-  parseVariant,
-  RulesError,
-  variantOf,
-  variants,
-} from '@fox-geese/rules';
+import { counterOf, parseSetup, parseSquare, parseVariant, RulesError, variants } from '@fox-geese/rules';
 import { leaflets } from '@fox-geese/rules/leaflets';
-import { inEnglish } from '@fox-geese/text';
+import { repoPath } from '@fox-geese/testkit/paths';
+import { addTranslation, inEnglish, languages, patterns, say } from '@fox-geese/text';
 import { describe, expect, test } from 'vitest';
 import { gameAt } from '../../ui/scene.ts';
-import { deriveSections } from './derive-sections.ts';
-import { guideFor } from './guides/index.ts';
-import { relatedTo } from './guides/related.ts';
+import { examples } from './examples.ts';
+import { firstArrows, optionOf, sectionsOf } from './guide.ts';
+import { notesOn, relatedTo } from './notes.ts';
 
-const guideTo = (variant) => guideFor(parseVariant(variant));
-const wordsOf = (sections) =>
-  Object.values(sections).flatMap(({ title, text, diagram }) =>
-    [title, ...text, diagram?.caption ?? []].flat().map(inEnglish),
+for (const language of languages.slice(1))
+  for (const folder of ['apps/pwa', 'packages/text'])
+    addTranslation(
+      language,
+      JSON.parse(readFileSync(repoPath(`${folder}/languages/${language}.json`), 'utf8')),
+    );
+
+const sentencesOf = (sections) =>
+  Object.values(sections).flatMap(({ title, text, tips, changes = [], diagram }) =>
+    [title, text, tips, changes, diagram?.caption ?? []].flat(2),
   );
+const wordsOf = (id) => sentencesOf(sectionsOf(parseVariant(id))).map(inEnglish);
 
-function checkDiagram(id, { variant = id, scene, line, reach, marks, ends = {}, refuses }) {
-  const game = gameAt(variant, scene);
-  expect(variantOf(game).game.id).toBe(parseVariant(id).game.id);
-  for (const square of marks?.split(' ') ?? [])
-    expect(variantOf(game).board.has(parseSquare(square))).toBe(true);
-  if (reach) expect(game.moves().filter((move) => move.startsWith(reach)).length).toBeGreaterThan(1);
-  line.split(' ').forEach((move, ply) => {
-    if (refuses?.after === ply) expect(() => game.play(refuses.move)).toThrow(RulesError);
-    game.play(move);
-  });
-  if (refuses?.after === game.history.length) expect(() => game.play(refuses.move)).toThrow(RulesError);
-  expect(game.result?.winner).toBe(ends.winner);
-  if ('counter' in ends) expect(counterOf(game).value).toBe(ends.counter);
+/** What the captions of chosen diagrams say: who wins, what the counter shows, and which move is refused when. */
+const claims = {
+  classic: {
+    G: { refuses: { after: 2, move: 'e3-f2' } },
+    fox: { winner: 'fox' },
+    geese: { winner: 'geese' },
+    'far-row=lose': { winner: 'fox' },
+  },
+  polish: {
+    fox: { winner: 'fox' },
+    geese: { winner: 'geese' },
+  },
+  'koti-keliya': {
+    fox: { winner: 'fox' },
+    geese: { winner: 'geese' },
+  },
+  diamond: {
+    sideways: { counter: 9, refuses: { after: 2, move: 'b4-c3' } },
+    fox: { winner: 'fox' },
+    geese: { winner: 'geese' },
+  },
+  renard: {
+    penalty: { counter: 0 },
+    fox: { winner: 'fox' },
+    geese: { winner: 'geese' },
+    'fox=diagonal-capture': { refuses: { after: 0, move: 'd6-c5' } },
+    'jumps=multi': { counter: 0 },
+  },
+  cross: {
+    fox: { winner: 'fox' },
+    geese: { winner: 'geese' },
+    'geese=17': { refuses: { after: 1, move: 'c3-d4' } },
+  },
+  asalto: {
+    captures: { refuses: { after: 0, move: 'e7-e6' } },
+    geese: { winner: 'geese' },
+    fox: { winner: 'fox' },
+  },
+  schapendief: {
+    G: { counter: 1 },
+    d: { counter: -1 },
+    S: { counter: -5 },
+    score: { winner: 'geese', counter: 1 },
+    'rules=plain': { refuses: { after: 0, move: 'e4xd4' } },
+  },
+  buffalo: {
+    G: { refuses: { after: 0, move: 'c3-c4' } },
+    d: { refuses: { after: 0, move: 'e6-e7' } },
+    geese: { winner: 'geese' },
+    fox: { winner: 'fox' },
+  },
+};
+
+function checkDiagram(diagram, { winner, counter, refuses } = {}) {
+  const game = gameAt(diagram.variant, diagram.scene);
+  const moves = diagram.line.split(' ');
+  expect(firstArrows(game, diagram)).toContain(moves[0]);
+  if (diagram.allWays) expect(firstArrows(game, diagram).length).toBeGreaterThan(1);
+  for (const move of [...moves, undefined]) {
+    if (refuses?.after === game.history.length) expect(() => game.play(refuses.move)).toThrow(RulesError);
+    if (move) game.play(move);
+  }
+  expect(game.result?.winner).toBe(winner);
+  if (counter !== undefined) expect(counterOf(game).value).toBe(counter);
+  return game;
 }
 
-describe.each(variants)('the guide to $id', (game) => {
-  const { sections, options, sources } = guideTo(game.id);
+/** A jump or a huff that was found by playing may be the last of its game. */
+function endsByItself(key, { variant, scene, line }) {
+  const game = gameAt(variant, scene);
+  if (!examples[variant] && (key === 'captures' || key === 'penalty')) game.play(line);
+  return game.result?.winner;
+}
 
-  test('has a legal diagram for every rule, which ends as it says', () => {
-    for (const { diagram } of [...Object.values(sections), ...Object.values(options)])
-      checkDiagram(game.id, diagram);
+/** Each board shows the rule that it stands beside. */
+function checkSections(id) {
+  const variant = parseVariant(id);
+  const sections = sectionsOf(variant);
+  for (const [key, { diagram }] of Object.entries(sections)) {
+    if (!diagram) continue;
+    const start = gameAt(id, diagram.scene);
+    const [first] = diagram.line.split(' ');
+    const wins = key === 'fox' || key === 'geese';
+    const game = checkDiagram(
+      diagram,
+      claims[id]?.[key] ?? { winner: wins ? key : endsByItself(key, diagram) },
+    );
+    if (wins) expect(game.result.winner).toBe(key);
+    if (key === 'setUp') expect(start.position).toBe(variant.start);
+    if (key === 'captures') expect(start.inspect(first).captures).not.toEqual([]);
+    if (key in variant.pieces)
+      expect(parseSetup(variant, start.position).pieces.get(parseSquare(first.split(/[-x]/)[0]))).toBe(key);
+  }
+  return sections;
+}
+
+function expectWellFormed(sentences) {
+  for (const language of languages)
+    expect(
+      sentences
+        .map((sentence) => say(sentence, language))
+        .filter((words) => /[{}]|undefined|told\.|guide\.| {2}| [.,]|^\p{Ll}(?!\d)/u.test(words)),
+    ).toEqual([]);
+}
+
+describe.each(variants)('the rules of $id', ({ id, options }) => {
+  const variant = parseVariant(id);
+  const passages = options.map((option) => optionOf(variant, option));
+
+  test('have a board for each rule, which shows that rule and ends as its caption says', () => {
+    const { stall, ...sections } = checkSections(id);
+    expect(Object.keys(sections).filter((key) => !sections[key].diagram)).toEqual([]);
   });
 
-  test('shows every option in use', () => {
-    expect(Object.keys(options).sort()).toEqual(game.options.map(({ id }) => id).sort());
-    for (const [id, { diagram }] of Object.entries(options)) expect(diagram.variant).toContain(`${id}=`);
+  test('say what each option changes', () => {
+    for (const { changes, tips, diagram } of passages) {
+      expect(changes[0]).toEqual([]);
+      for (const change of changes.slice(1)) expect([...change, ...tips]).not.toEqual([]);
+      if (diagram) checkDiagram(diagram, claims[id][diagram.variant.split(':')[1]]);
+    }
   });
 
-  test('says where its rules come from', () => expect(sources).toBeDefined());
+  test('show all that was written and chosen for them', () => {
+    const sections = [...Object.values(sectionsOf(variant)), ...passages];
+    const written = [...patterns.keys()].filter((code) => code.startsWith(`guide.${id}.`));
+    const background = notesOn(variant, 'reconstructed', 'fair', 'history.1', 'history.2', 'sources');
+    expect([...sentencesOf(sections), ...background].map(({ code }) => code)).toEqual(
+      expect.arrayContaining(written),
+    );
+    expect(sections.map(({ diagram }) => diagram?.line)).toEqual(
+      expect.arrayContaining(Object.values(examples[id] ?? {}).map(({ line }) => line)),
+    );
+  });
 
-  test('links to other games, which link back', () => {
-    expect(relatedTo(game.id)).not.toEqual([]);
-    for (const other of relatedTo(game.id)) expect(relatedTo(parseVariant(other).id)).toContain(game.id);
+  test('are well formed in every language', () =>
+    expectWellFormed(sentencesOf([...Object.values(sectionsOf(variant)), ...passages])));
+
+  test('have a history, and name a source that can be looked up', () => {
+    const [history, sources] = notesOn(variant, 'history.1', 'sources').map(inEnglish);
+    expect(history).toMatch(/^.{40,}\.$/);
+    expect(sources).toMatch(/\(\d{4}\)|\w\.(com|org)\b|ruleset \d+/);
+  });
+
+  test('link to other games, which link back', () => {
+    expect(relatedTo(id)).not.toEqual([]);
+    for (const other of relatedTo(id)) expect(relatedTo(parseVariant(other).id)).toContain(id);
   });
 });
 
-test.each(leaflets)('the leaflet $id gets a legal diagram for every rule', ({ variant }) => {
-  for (const { diagram } of Object.values(guideTo(variant).sections)) checkDiagram(variant, diagram);
+test.each(leaflets)('the leaflet $id gets a board for every rule', ({ variant }) => {
+  const { stall, ...sections } = checkSections(variant);
+  expect(Object.keys(sections).filter((key) => !sections[key].diagram)).toEqual([]);
 });
 
 test.each([
@@ -67,43 +182,50 @@ test.each([
   'house:setup=2fff2.3f3.7.7.7.7.3G3,fox-wins-at=0,capture=huff,fox-goal=home',
   'house:setup=2fG3.2GGG2.GGGGGGG.GGGGGGG.GGGGGGG.2GGG2.2GG3,first=geese,board=cross-full',
   'schapendief:start=free',
-  'buffalo',
-  'diamond',
-  'renard',
-])('%s can be told from its description, with only legal diagrams', (variant) => {
-  const sections = deriveSections(parseVariant(variant));
-  for (const { diagram } of Object.values(sections)) if (diagram) checkDiagram(variant, diagram);
-  expect(wordsOf(sections).filter((words) => /[{}]|undefined|\.\w| {2}| [.,]/.test(words))).toEqual([]);
-});
+  'renard:jumps=multi',
+])('%s is told from its description alone', (id) => expectWellFormed(sentencesOf(checkSections(id))));
 
-test('house rules are told as they were chosen', () => {
-  const variant =
-    'house:fox=diagonal-capture,geese=straight,jumps=single,capture=compulsory,fox-wins-at=6,geese-goal=fortress,first=geese';
-  expect(wordsOf(guideTo(variant).sections)).toEqual(
-    expect.arrayContaining([
-      'The game starts with 13 geese and a fox, as in the diagram.',
-      'The geese make the first move, and then the sides take turns.',
-      'A goose steps to the next empty point, straight forward or sideways, but never back.',
-      'The fox steps to the next empty point, up, down or sideways, but never diagonally.',
-      'It takes one goose a turn.',
-      'If a capture is there, one must be made.',
-      'The fox wins when only 6 geese or fewer are left.',
-      'The geese win by filling all 9 points from c5 to e7.',
-    ]),
-  );
+test.each([
+  [
+    'house:fox=diagonal-capture,geese=straight,jumps=single,capture=compulsory,fox-wins-at=6,geese-goal=fortress,first=geese',
+    'The 9 points from c5 to e7 are the fortress.',
+    'The 13 geese fill the bottom 3 rows.',
+    'The geese make the first move, and then the sides take turns.',
+    'A goose steps to the next empty point, straight forward or sideways, but never back.',
+    'The fox steps to the next empty point, up, down or sideways, but never diagonally.',
+    'It takes one goose a turn.',
+    'If a capture is there, one must be made.',
+    'The fox wins when only 6 geese or fewer are left, too few to fill the fortress.',
+    'The geese win by filling every point of the fortress.',
+  ],
+  [
+    'schapendief:start=free',
+    'The dogs are placed first, one at a time, on rank 3, on rank 4 and on rank 5.',
+    'A dog captures by landing on a sheep, but can never take the shepherd.',
+    'If the shepherd is captured, the count goes down by 5 counters.',
+  ],
+  [
+    'renard',
+    'The 17 hens fill the bottom 3 rows, and also a4, g4, a5 and g5.',
+    'With no move, the hens pass.',
+  ],
+  ['hare-and-hounds', 'The hare wins by reaching b1, a2 or c2.'],
+  ['bagh-chal', 'The tigers win by taking 5 goats.'],
+])('%s is told as it is played', (id, ...sentences) =>
+  expect(wordsOf(id)).toEqual(expect.arrayContaining(sentences)),
+);
+
+test('only a game that can stall is said to', () => {
+  const neverStall = variants.filter(({ id }) => !sectionsOf(parseVariant(id)).stall).map(({ id }) => id);
+  expect(neverStall).toEqual(['classic', 'polish', 'koti-keliya', 'diamond', 'buffalo', 'jeu-de-renard']);
 });
 
 test('the reconstructed games say so', () => {
-  const reconstructed = variants.filter(({ id }) => guideTo(id).reconstructed).map(({ id }) => id);
-  expect(reconstructed).toEqual(['diamond', 'schapendief']);
+  const reconstructed = variants.filter(({ id }) => notesOn(parseVariant(id), 'reconstructed').length > 0);
+  expect(reconstructed.map(({ id }) => id)).toEqual(['diamond', 'schapendief']);
 });
 
-test.each(['classic', 'diamond'])('the result given for %s is the engine’s', async (id) => {
-  const { winner, moves } = guideTo(id).solved;
-  expect(await analyse(new Game(id))).toMatchObject({ exact: true, winner, plies: 2 * moves });
-});
-
-test('three hounds lose, as the guide says', async () => {
+test('three hounds lose, as the notes say', async () => {
   const game = gameAt('diamond', { turn: 'fox', f: 'h8', G: 'b2 a3 c1' });
   expect(await analyse(game)).toMatchObject({ exact: true, winner: 'fox' });
 });

@@ -1,42 +1,33 @@
 import '@fox-geese/board';
-import type { Arrow, BoardEventMap } from '@fox-geese/board';
-import { type Game, moveDetails } from '@fox-geese/rules';
+import type { BoardEventMap } from '@fox-geese/board';
+import type { Game } from '@fox-geese/rules';
 import { say } from '@fox-geese/text';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { AppElement } from '../../ui/element.ts';
 import { icon } from '../../ui/icons.ts';
-import { gameAt, originOf } from '../../ui/scene.ts';
-import type { Diagram } from './guide.ts';
+import { gameAt } from '../../ui/scene.ts';
+import { type Diagram, firstArrows } from './guide.ts';
 import { t } from './messages.ts';
 
 /** One rule on a real board. The reader may play any legal move, or be shown the diagram's own. */
 @customElement('rule-diagram')
 export class RuleDiagram extends AppElement {
-  /** The page's variant. */
-  @property() variant = '';
   @property({ attribute: false }) diagram!: Diagram;
   @state() private moves: string[] = [];
   #start!: Game;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('diagram'))
-      this.#start = gameAt(this.diagram.variant ?? this.variant, this.diagram.scene);
+    if (changed.has('diagram')) this.#start = gameAt(this.diagram.variant, this.diagram.scene);
   }
 
   protected override render(): TemplateResult {
     const { moves } = this;
-    const { reach, marks = '' } = this.diagram;
     const caption = say(this.diagram.caption);
     const line = this.diagram.line.split(' ');
     const next = moves.every((move, ply) => move === line[ply]) ? line[moves.length] : undefined;
-    const arrows: Arrow[] =
-      reach && moves.length === 0
-        ? moveDetails(this.#start).flatMap(({ text }) => (originOf(text) === reach ? [{ move: text }] : []))
-        : next
-          ? [{ move: next }]
-          : [];
+    const arrows = moves.length === 0 ? firstArrows(this.#start, this.diagram) : next ? [next] : [];
     const show = (moves: string[]): void => {
       this.moves = moves;
     };
@@ -48,7 +39,7 @@ export class RuleDiagram extends AppElement {
         .position=${this.#start.start}
         .moves=${live(moves)}
         .label=${caption}
-        .marks=${marks}
+        .marks=${this.diagram.marks ?? ''}
         .arrows=${arrows}
         @move=${({ detail }: BoardEventMap['move']) => show([...moves, detail.move])}
       ></fox-geese-board>
