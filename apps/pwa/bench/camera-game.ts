@@ -1,7 +1,7 @@
 import { Game, parseVariant } from '@fox-geese/rules';
 import type { CellContent, Picture } from '@fox-geese/vision';
 import { type Dice, type Scenery, Tabletop } from '@fox-geese/vision/scenes';
-import { contentsOf } from '../src/table/camera/board-plan.ts';
+import { contentsOf } from '../src/table/camera/board-grid.ts';
 import { CameraTable } from './camera-table.ts';
 
 /** A game that no one has won by then is resigned. */
@@ -53,12 +53,12 @@ export function playWatchedGame(variant: string, scenery: Scenery, dice: Dice): 
   const isSetUp = (): boolean => table.view.phase === 'playing';
   // A finger is a pixel or two out.
   const placeGrid = (): void =>
-    table.lookout.place(
+    table.watcher.place(
       tabletop.marks.map(({ x, y }) => ({ x: x + dice.around(1.5), y: y + dice.around(1.5) })),
     );
-  if (!scenery.plan.checkered) placeGrid();
+  if (!scenery.grid.checkered) placeGrid();
   // What the screen advises, in its order, while the game will not start.
-  for (const help of [placeGrid, () => table.lookout.insist(), () => table.send({ type: 'vouch' })]) {
+  for (const help of [placeGrid, () => table.watcher.insist(), () => table.send({ type: 'vouch' })]) {
     if (table.waitFor(still, isSetUp, 2000) !== undefined) break;
     tally.helped = true;
     help();
@@ -117,7 +117,7 @@ export function playWatchedGame(variant: string, scenery: Scenery, dice: Dice): 
       pause(dice.pick([100, 700]));
     }
     if (dice.chance(0.04)) {
-      const hovering = tabletop.reachFor(dice.pick(scenery.plan.points));
+      const hovering = tabletop.reachFor(dice.pick(scenery.grid.points));
       table.waitFor(
         () => hovering,
         () => false,

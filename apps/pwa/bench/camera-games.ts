@@ -1,6 +1,7 @@
 // Whole games before a simulated camera. CAMERA_PHOTOS names the folder of labelled photographs.
 import { parseVariant } from '@fox-geese/rules';
 import { percentile, report } from '@fox-geese/testkit/bench';
+import { type BoardGrid, placeBoard, symmetriesOf } from '@fox-geese/vision/grid';
 import {
   labelledCorners,
   labelledPhotos,
@@ -8,7 +9,6 @@ import {
   type ManifestRow,
   parseContents,
 } from '@fox-geese/vision/manifest';
-import { type CellPlan, placeBoard, symmetriesOf } from '@fox-geese/vision/plan';
 import {
   composedScenery,
   Dice,
@@ -16,22 +16,22 @@ import {
   renderedScenery,
   type Scenery,
 } from '@fox-geese/vision/scenes';
-import { planOf } from '../src/table/camera/board-plan.ts';
+import { gridOf } from '../src/table/camera/board-grid.ts';
 import { type GameTally, playWatchedGame } from './camera-game.ts';
 
 const renderedGames = [...Array(10).fill('classic'), 'cross', 'polish', 'koti-keliya', 'cross', 'asalto'];
 const discPhotos = labelledPhotos().filter(({ column }) => column('pieces') === 'discs');
 
-function sceneryOf(row: ManifestRow, plan: CellPlan): Scenery {
-  const seen = parseContents(row.column('contents'), plan.columns);
+function sceneryOf(row: ManifestRow, grid: BoardGrid): Scenery {
+  const seen = parseContents(row.column('contents'), grid.columns);
   const corners = labelledCorners(row);
   // The game needs its pieces on the colour of the bottom left square, which a quarter turn may have to bring about.
   const first = seen.findIndex((content) => content !== 'empty');
-  const isTurned = (Math.floor(first / plan.columns) + first) % 2 === 0;
-  const toPicture = placeBoard(plan, isTurned ? [...corners.slice(1), corners[0]] : corners);
+  const isTurned = (Math.floor(first / grid.columns) + first) % 2 === 0;
+  const toPicture = placeBoard(grid, isTurned ? [...corners.slice(1), corners[0]] : corners);
   if (!toPicture) throw new Error(`${row.file} has no usable corners.`);
-  const contents = symmetriesOf(plan, seen, false)[isTurned ? 3 : 0];
-  return composedScenery({ picture: loadPicture(row.path), plan, toPicture, contents });
+  const contents = symmetriesOf(grid, seen, false)[isTurned ? 3 : 0];
+  return composedScenery({ picture: loadPicture(row.path), grid, toPicture, contents });
 }
 
 function play(seed: number): { kind: string; tally: GameTally } {
@@ -42,11 +42,11 @@ function play(seed: number): { kind: string; tally: GameTally } {
       ? 'classic'
       : 'polish'
     : dice.pick(renderedGames);
-  const plan = planOf(parseVariant(variant));
-  const staging = randomStaging(plan, dice);
+  const grid = gridOf(parseVariant(variant));
+  const staging = randomStaging(grid, dice);
   const tally = playWatchedGame(
     variant,
-    photo ? sceneryOf(photo, plan) : renderedScenery(plan, staging, dice),
+    photo ? sceneryOf(photo, grid) : renderedScenery(grid, staging, dice),
     dice,
   );
   const { delaysMs: _, ...counts } = tally;

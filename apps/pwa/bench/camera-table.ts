@@ -2,25 +2,25 @@ import { makeCommand, type TableCommand, type TableView } from '@fox-geese/match
 import { cameraInfo, Session, type SourceListener } from '@fox-geese/referee';
 import { parseVariant } from '@fox-geese/rules';
 import { SimulatedClock } from '@fox-geese/sensors/simulators';
-import { Lookout, type Observation, type Picture } from '@fox-geese/vision';
-import type { CellPlan } from '@fox-geese/vision/plan';
-import { contentOf, contentsOf, planOf } from '../src/table/camera/board-plan.ts';
+import { BoardWatcher, type Observation, type Picture } from '@fox-geese/vision';
+import type { BoardGrid } from '@fox-geese/vision/grid';
+import { contentOf, contentsOf, gridOf } from '../src/table/camera/board-grid.ts';
 
 /** Slower than the app's camera runs, which saves work and can only lengthen the delays measured. */
 const FRAME_MS = 100;
 
 /** The app's own vision and referee, joined as the app joins them, but with no browser and on a simulated clock. */
 export class CameraTable {
-  readonly lookout: Lookout;
+  readonly watcher: BoardWatcher;
   observation?: Observation;
   private readonly clock = new SimulatedClock();
-  private readonly plan: CellPlan;
+  private readonly grid: BoardGrid;
   private readonly session: Session;
   private listener!: SourceListener;
 
   constructor(variant: string) {
-    this.plan = planOf(parseVariant(variant));
-    this.lookout = new Lookout(this.plan);
+    this.grid = gridOf(parseVariant(variant));
+    this.watcher = new BoardWatcher(this.grid);
     this.session = new Session({
       clock: this.clock,
       variant,
@@ -29,8 +29,8 @@ export class CameraTable {
         return {
           stop: async () => {},
           follow: ({ position, cells }) => {
-            this.lookout.expect(contentsOf(parseVariant(variant), position));
-            if (cells) this.lookout.confirm(cells.map(contentOf));
+            this.watcher.expect(contentsOf(parseVariant(variant), position));
+            if (cells) this.watcher.confirm(cells.map(contentOf));
           },
         };
       },
@@ -45,10 +45,10 @@ export class CameraTable {
   /** With no picture, the last reading is sent again. */
   see(picture?: Picture): void {
     this.clock.advance(FRAME_MS);
-    if (picture) this.observation = this.lookout.see(picture);
+    if (picture) this.observation = this.watcher.see(picture);
     if (!this.observation?.reading) return;
     if (!this.view.board)
-      this.listener.state({ status: 'connected', board: cameraInfo(this.plan.columns, this.plan.rows) });
+      this.listener.state({ status: 'connected', board: cameraInfo(this.grid.columns, this.grid.rows) });
     this.listener.reading(this.observation.reading);
   }
 

@@ -1,6 +1,6 @@
 import { Game, makeSetup, parseSetup, parseSquare, parseVariant, type Square } from '@fox-geese/rules';
 import { launchOptions } from '@fox-geese/testkit/chromium';
-import type { Xy } from '@fox-geese/vision/plan';
+import type { Xy } from '@fox-geese/vision/grid';
 import type { Page } from '@playwright/test';
 import { type App, test as base, expect } from './app.ts';
 import { FakeCamera, FRAME, fakeCameraArguments } from './fake-camera.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseVariant } from '@fox-geese/rules';
 import type { Picture } from '@fox-geese/vision';
 import { Dice, ordinaryStaging, renderedScenery, Tabletop } from '@fox-geese/vision/scenes';
-import { contentsOf, planOf } from '../src/table/camera/board-plan.ts';
+import { contentsOf, gridOf } from '../src/table/camera/board-grid.ts';
 
 export const FRAME = { width: 320, height: 256 };
 const file = join(tmpdir(), `fox-geese-camera-${process.pid}.y4m`);
@@ -39,8 +39,8 @@ export class FakeCamera {
 
   setUp(variant: string): void {
     this.variant = parseVariant(variant);
-    const plan = planOf(this.variant);
-    const scenery = renderedScenery(plan, { ...ordinaryStaging(plan), ...FRAME }, new Dice(1));
+    const grid = gridOf(this.variant);
+    const scenery = renderedScenery(grid, { ...ordinaryStaging(grid), ...FRAME }, new Dice(1));
     this.tabletop = new Tabletop(scenery, contentsOf(this.variant, this.variant.start), new Dice(2));
     this.show();
   }

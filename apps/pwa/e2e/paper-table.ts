@@ -8,11 +8,11 @@ import {
   variantOf,
 } from '@fox-geese/rules';
 import { say } from '@fox-geese/text';
-import { type CellContent, Lookout, type Observation, type Picture } from '@fox-geese/vision';
-import { centreOf, extentOf, marksOf, project, symmetriesOf, type Xy } from '@fox-geese/vision/plan';
+import { BoardWatcher, type CellContent, type Observation, type Picture } from '@fox-geese/vision';
+import { centreOf, extentOf, marksOf, project, symmetriesOf, type Xy } from '@fox-geese/vision/grid';
 import { Dice, expose, invert, type Pose, passingShadow, viewpointOf } from '@fox-geese/vision/scenes';
 import type { Page } from '@playwright/test';
-import { cellOfSquare, contentsOf, planOf } from '../src/table/camera/board-plan.ts';
+import { cellOfSquare, contentsOf, gridOf } from '../src/table/camera/board-grid.ts';
 import { photoCellOf } from '../src/table/camera/photo-position.ts';
 import { DOTS, type PrintedPage, printOut } from './paper.ts';
 
@@ -76,8 +76,8 @@ function surfaceOf(
   seed: number,
 ): (at: Xy) => [PrintedPage, number] | undefined {
   const variant = variantOf(game);
-  const plan = planOf(variant);
-  const { columns: files, rows: ranks } = extentOf(plan);
+  const grid = gridOf(variant);
+  const { columns: files, rows: ranks } = extentOf(grid);
   const beyond = rowsBeyond(variant);
   const [{ origin, across }] = parts;
   const cellSize = Math.hypot(across.x - origin.x, across.y - origin.y) / files;
@@ -85,7 +85,7 @@ function surfaceOf(
   const standing = [...parseSetup(variant, game.position).pieces].map(([square, letter]) => {
     // A piece lies the same way for as long as it stays put.
     const hand = new Dice(seed + square);
-    const { x, y } = centreOf(plan, cellOfSquare(variant.board, square));
+    const { x, y } = centreOf(grid, cellOfSquare(variant.board, square));
     const lie = { angle: hand.around(Math.PI), x: x + hand.around(0.05), y: y + hand.around(0.05) };
     return { ...(cutOut(letter) as Kit['pieces'][0]), ...lie };
   });
@@ -125,8 +125,8 @@ export function photograph(
   pose: Pose,
   seed: number,
 ): { frame: () => Picture; marks: Xy[] } {
-  const plan = planOf(variantOf(game));
-  const view = viewpointOf(plan, WIDTH, HEIGHT, pose);
+  const grid = gridOf(variantOf(game));
+  const view = viewpointOf(grid, WIDTH, HEIGHT, pose);
   const toBoard = invert(view.toPicture);
   const surface = surfaceOf(kit, game, seed);
   const light = new Float32Array(WIDTH * HEIGHT * 3);
@@ -144,7 +144,7 @@ export function photograph(
   const dice = new Dice(seed);
   const shadow = { ...passingShadow(view, dice), depth: 0.3, blur: WIDTH / 6 };
   const exposure = { gain: dice.tint([0.85, 0.82, 0.75], 1, 0.1), noise: 3, limbs: [shadow] };
-  return { frame: () => expose({ ...view, light }, exposure, dice), marks: marksOf(plan, view.toPicture) };
+  return { frame: () => expose({ ...view, light }, exposure, dice), marks: marksOf(grid, view.toPicture) };
 }
 
 export interface Sighting {
@@ -154,16 +154,16 @@ export interface Sighting {
   misread: (number | null)[];
 }
 
-/** Shows the app's lookout a game's positions in turn. The first is the opening, and nothing is tapped. */
+/** Shows the app's watcher a game's positions in turn. The first is the opening, and nothing is tapped. */
 export function watch(kit: Kit, games: readonly Game[], pose: Pose, seed: number): Sighting {
   const variant = variantOf(games[0]);
-  const plan = planOf(variant);
-  const lookout = new Lookout(plan);
-  lookout.expect(contentsOf(variant, games[0].position));
+  const grid = gridOf(variant);
+  const watcher = new BoardWatcher(grid);
+  watcher.expect(contentsOf(variant, games[0].position));
   let miss = Number.POSITIVE_INFINITY;
   const misread = games.map((game) => {
     const { frame, marks } = photograph(kit, game, pose, seed);
-    const { marks: found, reading } = Array.from({ length: 10 }, () => lookout.see(frame())).at(
+    const { marks: found, reading } = Array.from({ length: 10 }, () => watcher.see(frame())).at(
       -1,
     ) as Observation;
     if (found)
@@ -179,11 +179,11 @@ export function watch(kit: Kit, games: readonly Game[], pose: Pose, seed: number
           : photoCellOf(odds).content !== contents[cell],
       ).length;
     // A checkerboard is found with any side up, and the referee works out which.
-    const [contents] = symmetriesOf(plan, contentsOf(variant, game.position), false)
-      .slice(0, plan.checkered ? 4 : 1)
+    const [contents] = symmetriesOf(grid, contentsOf(variant, game.position), false)
+      .slice(0, grid.checkered ? 4 : 1)
       .sort((a, b) => faults(a) - faults(b));
     // As the referee does, with a position that it has matched.
-    if (faults(contents) === 0) lookout.confirm(contents);
+    if (faults(contents) === 0) watcher.confirm(contents);
     return faults(contents);
   });
   return { miss, misread };

@@ -3,7 +3,7 @@ import { copyGame, parseVariant, variants } from '@fox-geese/rules';
 import { repoPath } from '@fox-geese/testkit/paths';
 import { findPrintedBoard } from '@fox-geese/vision';
 import jsQR from 'jsqr';
-import { planOf } from '../src/table/camera/board-plan.ts';
+import { gridOf } from '../src/table/camera/board-grid.ts';
 import { type App, expect, randomGame, rowOf, test } from './app.ts';
 import { expectAccessible, expectLargeControls } from './looks.ts';
 import { countPages, type PrintedPage, printOut } from './paper.ts';
@@ -74,7 +74,7 @@ test('the camera finds a printed board of each shape with no taps, and reads its
     expect(misread, id).toEqual([0, 0]);
     // No board is taken for one of another size.
     expect(
-      findPrintedBoard(photograph(kit, game, pose, 1).frame(), planOf(parseVariant('bagh-chal'))),
+      findPrintedBoard(photograph(kit, game, pose, 1).frame(), gridOf(parseVariant('bagh-chal'))),
     ).toBeUndefined();
   }
 });

@@ -1,9 +1,9 @@
 import { report } from '@fox-geese/testkit/bench';
 import { findBoard } from '../src/finder.ts';
 import { distance, range, sum, type Xy } from '../src/geometry.ts';
+import { checkerboardGrid, placeBoard, turnsOfMarks } from '../src/grid.ts';
 import { learnPhoto, readPhoto } from '../src/photograph.ts';
 import { type CellContent, likeliest } from '../src/piece-set.ts';
-import { checkerboardPlan, placeBoard, turnsOfMarks } from '../src/plan.ts';
 import { Dice, randomStaging, renderedScenery, Tabletop } from '../src/scenes/index.ts';
 import {
   labelledCorners,
@@ -78,16 +78,16 @@ export function benchRenders(): void {
   for (const seed of range(120)) {
     const dice = new Dice(1000 + seed);
     const size = dice.pick([8, 8, 10, 12]);
-    const plan = checkerboardPlan(size);
+    const grid = checkerboardGrid(size);
     const scatter = (): CellContent[] =>
-      plan.points.map((cell) =>
+      grid.points.map((cell) =>
         (Math.floor(cell / size) + cell) % 2 === 1 && dice.chance(0.4)
           ? dice.pick(['light', 'dark'] as const)
           : 'empty',
       );
     const [known, later] = [scatter(), scatter()];
-    const staging = { ...randomStaging(plan, dice), width: 640, height: 480 };
-    const tabletop = new Tabletop(renderedScenery(plan, staging, dice), known, dice);
+    const staging = { ...randomStaging(grid, dice), width: 640, height: 480 };
+    const tabletop = new Tabletop(renderedScenery(grid, staging, dice), known, dice);
     const picture = tabletop.frame();
     const found = findBoard(picture);
     const corners =
@@ -95,11 +95,11 @@ export function benchRenders(): void {
         ? turnsOfMarks(found.corners).find((turn) => isOn(turn, tabletop.marks, size))
         : undefined;
     tallies.add('Rendered: found', Number(corners !== undefined), 1, 90);
-    const toPicture = corners && placeBoard(plan, corners);
+    const toPicture = corners && placeBoard(grid, corners);
     if (!toPicture) continue;
-    const set = learnPhoto({ picture, plan, toPicture }, known);
+    const set = learnPhoto({ picture, grid, toPicture }, known);
     tabletop.arrange(later);
-    const read = readPhoto({ picture: tabletop.frame(), plan, toPicture }, set).map((odds) =>
+    const read = readPhoto({ picture: tabletop.frame(), grid, toPicture }, set).map((odds) =>
       odds ? likeliest(odds) : 'empty',
     );
     tallies.add('Rendered: squares after learning', countRight(read, later), size * size, 99.5);

@@ -2,9 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { percentile, report } from '@fox-geese/testkit/bench';
 import { range, sum } from '../src/geometry.ts';
-import { Lookout } from '../src/lookout.ts';
+import { checkerboardGrid } from '../src/grid.ts';
 import { type CellContent, likeliest } from '../src/piece-set.ts';
-import { checkerboardPlan } from '../src/plan.ts';
+import { BoardWatcher } from '../src/watcher.ts';
 import { formatContents, labelledPhotos, parseContents } from '../tools/manifest.ts';
 
 const [width, height] = [640, 480];
@@ -22,8 +22,8 @@ export function benchVideo(folder: string): void {
     .filter(({ column }) => column('sequence') === 'mate' && ['first', 'one-move'].includes(column('step')))
     .map(({ column }) => column('contents'));
 
-  const lookout = new Lookout(checkerboardPlan(8));
-  lookout.expect(parseContents(positions[0], 8));
+  const watcher = new BoardWatcher(checkerboardGrid(8));
+  watcher.expect(parseContents(positions[0], 8));
   const settled = [positions[0]];
   // Moves follow one another with no pause here, so some positions are in full view for only a frame or two.
   let movesRead = 0;
@@ -31,7 +31,7 @@ export function benchVideo(folder: string): void {
   let run = { position: '', frames: 0 };
   for (const frame of range(video.length / size)) {
     const before = process.cpuUsage();
-    const { reading } = lookout.see({
+    const { reading } = watcher.see({
       width,
       height,
       data: video.subarray(frame * size, (frame + 1) * size),
@@ -46,7 +46,7 @@ export function benchVideo(folder: string): void {
     if (position && run.frames === SETTLED_FRAMES && position !== settled.at(-1)) {
       settled.push(position);
       // As the referee does with a position that follows from the rules.
-      if (positions.includes(position)) lookout.confirm(parseContents(position, 8));
+      if (positions.includes(position)) watcher.confirm(parseContents(position, 8));
     }
   }
 

@@ -1,6 +1,7 @@
 // Which cells are moving, changed or under a hand. The network looks only at those that may have changed.
+
+import { type BoardGrid, centreOf, neighboursOf } from './grid.ts';
 import { type Impression, impressionOf } from './network.ts';
-import { type CellPlan, centreOf, neighboursOf } from './plan.ts';
 import { CELL, MARGIN, PATCH, type TopView } from './top-view.ts';
 
 /** A patch as a few blocks of colour, less their mean, so that a change in the light leaves it alone. */
@@ -14,7 +15,7 @@ const mostLooksToFrame = 32;
 const visibleChange = 1;
 const slightChange = 0.35;
 
-function thumbnailsOf({ width, height, colours, plan }: TopView): Thumbnail[] {
+function thumbnailsOf({ width, height, colours, grid }: TopView): Thumbnail[] {
   const stride = width / BLOCK;
   const blocks = new Float32Array((3 * stride * height) / BLOCK);
   for (let y = 0, from = 0; y < height; y++)
@@ -25,8 +26,8 @@ function thumbnailsOf({ width, height, colours, plan }: TopView): Thumbnail[] {
         blocks[to + channel] += total / (BLOCK * BLOCK);
       }
   const inset = MARGIN - (PATCH - CELL) / 2;
-  return plan.points.map((cell) => {
-    const { x, y } = centreOf(plan, cell);
+  return grid.points.map((cell) => {
+    const { x, y } = centreOf(grid, cell);
     const [left, top] = [x, y].map((middle) => Math.round((inset + (middle - 0.5) * CELL) / BLOCK));
     const corner = top * stride + left;
     const thumbnail = new Float32Array(3 * BLOCKS * BLOCKS);
@@ -79,8 +80,8 @@ export class CellWatch {
   readonly cells: WatchedCell[];
   private turn = 0;
 
-  constructor(plan: CellPlan) {
-    this.cells = plan.points.map((cell) => ({
+  constructor(grid: BoardGrid) {
+    this.cells = grid.points.map((cell) => ({
       cell,
       neighbours: [],
       moving: true,
@@ -89,7 +90,7 @@ export class CellWatch {
       hidden: true,
     }));
     for (const watched of this.cells) {
-      const near = neighboursOf(plan, watched.cell);
+      const near = neighboursOf(grid, watched.cell);
       watched.neighbours = this.cells.filter(({ cell }) => near.includes(cell));
     }
   }

@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { findBoard } from './finder.ts';
 import { distance } from './geometry.ts';
-import { checkerboardPlan, landmarksOf, placeBoard } from './plan.ts';
+import { checkerboardGrid, landmarksOf, placeBoard } from './grid.ts';
 import { Dice, ordinaryStaging, renderedScenery, Tabletop } from './scenes/index.ts';
-import { crossPlan } from './scenes/styles.ts';
+import { crossGrid } from './scenes/styles.ts';
 
 function tabletopOf(size, { pose = {}, board = {} } = {}) {
-  const plan = checkerboardPlan(size);
-  const usual = ordinaryStaging(plan);
+  const grid = checkerboardGrid(size);
+  const usual = ordinaryStaging(grid);
   const staging = { ...usual, pose: { ...usual.pose, ...pose }, board: { ...usual.board, ...board } };
-  const contents = plan.points.map((cell) => {
+  const contents = grid.points.map((cell) => {
     const row = Math.floor(cell / size);
     return (row + cell) % 2 === 0 ? 'empty' : row < 3 ? 'dark' : row >= size - 3 ? 'light' : 'empty';
   });
-  return new Tabletop(renderedScenery(plan, staging, new Dice(1)), contents, new Dice(2));
+  return new Tabletop(renderedScenery(grid, staging, new Dice(1)), contents, new Dice(2));
 }
 
 function expectFound(tabletop, size) {
@@ -58,13 +58,13 @@ test('finds nothing, and does not fail, in a picture with too few grid lines', (
 });
 
 test('marks that cross over or lie in a line place no board', () => {
-  const [a, b, c, d] = landmarksOf(crossPlan);
-  expect(placeBoard(crossPlan, [a, b, c, d])).toBeDefined();
+  const [a, b, c, d] = landmarksOf(crossGrid);
+  expect(placeBoard(crossGrid, [a, b, c, d])).toBeDefined();
   for (const marks of [
     [a, c, b, d],
     [d, c, b, a],
     [a, a, c, d],
     [a, b, c],
   ])
-    expect(placeBoard(crossPlan, marks)).toBeUndefined();
+    expect(placeBoard(crossGrid, marks)).toBeUndefined();
 });

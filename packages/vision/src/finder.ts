@@ -12,8 +12,8 @@ import {
   range,
   type Xy,
 } from './geometry.ts';
+import { checkerboardGrid, cornersOf, turnsOfMarks } from './grid.ts';
 import { contains, greyOf, type Picture, type Raster, smooth, valueAt } from './picture.ts';
-import { checkerboardPlan, cornersOf, turnsOfMarks } from './plan.ts';
 
 export interface FoundBoard {
   /** Squares along a side. */
@@ -92,7 +92,7 @@ function squareAt(seed: Crossing, crossings: readonly Crossing[]): Crossing[] | 
 
 /** Spreads outwards from one square, fitting the map again at each step. */
 function grow(square: Crossing[], crossings: readonly Crossing[]): Lattice | undefined {
-  const unit = cornersOf(checkerboardPlan(1));
+  const unit = cornersOf(checkerboardGrid(1));
   let members = new Map(square.map((crossing, index) => [crossing, unit[index]]));
   const pairs = (): Correspondence[] => [...members].map(([to, from]) => ({ from, to }));
   let toPicture = fitHomography(pairs());
@@ -164,7 +164,7 @@ function boardOn({ toPicture, members }: Lattice, grey: Raster, sizes: number[])
       }
   const { total, size, left, top } = best;
   if (size === 0) return undefined;
-  const corners = cornersOf(checkerboardPlan(size)).map(({ x, y }) =>
+  const corners = cornersOf(checkerboardGrid(size)).map(({ x, y }) =>
     project(toPicture, origin.x + left + x, origin.y + top + y),
   );
   return { size, corners: upright(corners), likeness: total / (2 * size * (size - 1)) };

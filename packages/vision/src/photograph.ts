@@ -1,15 +1,15 @@
 // Reading one still picture.
 import { type Homography, median, project, range, sum } from './geometry.ts';
+import { type BoardGrid, centreOf, colourBias } from './grid.ts';
 import { type Impression, impressionOf } from './network.ts';
 import { contains, type Picture } from './picture.ts';
 import { type CellContent, type CellOdds, type KnownCell, knownCell, PieceSet, toneOf } from './piece-set.ts';
-import { type CellPlan, centreOf, colourBias } from './plan.ts';
 import { topViewOf } from './top-view.ts';
 
 /** A picture in which the board has been placed. */
 export interface BoardPhoto {
   picture: Picture;
-  plan: CellPlan;
+  grid: BoardGrid;
   toPicture: Homography;
 }
 
@@ -20,9 +20,9 @@ const darkestLight = -0.5;
 /** Pieces of a side, below which their colour in one picture says less than what was learnt. */
 const fewestToFit = 3;
 
-function impressionsOf({ picture, plan, toPicture }: BoardPhoto): Map<number, Impression> {
-  const view = topViewOf(picture, plan, toPicture);
-  return new Map(plan.points.map((cell) => [cell, impressionOf(view, cell)]));
+function impressionsOf({ picture, grid, toPicture }: BoardPhoto): Map<number, Impression> {
+  const view = topViewOf(picture, grid, toPicture);
+  return new Map(grid.points.map((cell) => [cell, impressionOf(view, cell)]));
 }
 
 export function learnPhoto(photo: BoardPhoto, contents: readonly CellContent[]): PieceSet {
@@ -33,8 +33,8 @@ export function learnPhoto(photo: BoardPhoto, contents: readonly CellContent[]):
  * How light the middle of a cell looks. It leans to green, so that green is lighter than red even in uneven
  * light, and red still lighter than black. The network's colours will not do: they are relative to the board's.
  */
-function lumaOf({ picture, plan, toPicture }: BoardPhoto, cell: number): number {
-  const centre = centreOf(plan, cell);
+function lumaOf({ picture, grid, toPicture }: BoardPhoto, cell: number): number {
+  const centre = centreOf(grid, cell);
   const samples = range(9)
     .map((at) => project(toPicture, centre.x + ((at % 3) - 1) / 8, centre.y + (Math.floor(at / 3) - 1) / 8))
     .filter((place) => contains(picture, place))
@@ -85,10 +85,10 @@ function adaptSides(impressions: Map<number, Impression>, set: PieceSet): PieceS
 export function readPhoto(photo: BoardPhoto, set = new PieceSet()): (CellOdds | null)[] {
   const impressions = impressionsOf(photo);
   const occupied = [...impressions].filter(([, seen]) => set.occupancy(seen) > 2).map(([cell]) => cell);
-  const bias = colourBias(photo.plan, occupied);
+  const bias = colourBias(photo.grid, occupied);
   const guessed = set.knowsBothSides ? [] : guessSides(photo, impressions, set);
   const sides = set.knowsBothSides ? adaptSides(impressions, set) : new PieceSet(guessed);
-  return range(photo.plan.columns * photo.plan.rows).map((cell) => {
+  return range(photo.grid.columns * photo.grid.rows).map((cell) => {
     const seen = impressions.get(cell);
     if (!seen) return null;
     const { empty } = set.odds(seen, bias(cell));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { checkerboardPlan } from './plan.ts';
+import { checkerboardGrid } from './grid.ts';
 import { findPrintedBoard, TARGET_RADIUS, targetsOf } from './printed.ts';
 import { Dice } from './scenes/index.ts';
 
-const plan = { ...checkerboardPlan(7), checkered: false };
+const grid = { ...checkerboardGrid(7), checkered: false };
 
 function pictureOf(levelAt: (x: number, y: number) => number) {
   const data = new Uint8ClampedArray(640 * 480 * 4).map((_, at) =>
@@ -14,7 +14,7 @@ function pictureOf(levelAt: (x: number, y: number) => number) {
 
 test('the targets are where boards that have already been printed have them', () => {
   expect(
-    targetsOf({ ...plan, columns: 5 })
+    targetsOf({ ...grid, columns: 5 })
       .map(({ x, y }) => `${x} ${y}`)
       .join(', '),
   ).toBe('-0.42 -0.42, 1 -0.42, 5.42 -0.42, 5.42 2, 5.42 7.42, 1 7.42, -0.42 7.42, -0.42 2');
@@ -29,13 +29,13 @@ test('neither a checkered cloth nor a jumble of black and white is taken for a p
     expect(
       findPrintedBoard(
         pictureOf((x, y) => ((block(x) + block(y)) % 2 ? 30 : 220)),
-        plan,
+        grid,
       ),
     ).toBeUndefined();
     expect(
       findPrintedBoard(
         pictureOf((x, y) => jumble[64 * block(y) + block(x)]),
-        plan,
+        grid,
       ),
     ).toBeUndefined();
   }

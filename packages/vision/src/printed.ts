@@ -1,8 +1,8 @@
 // A printed board that is no checkerboard has eight targets round it: discs in black and white quarters.
 import { type Crossing, findCrossings } from './crossings.ts';
 import { distance, fitHomography, type Homography, missOf, project, range, type Xy } from './geometry.ts';
+import { type BoardGrid, extentOf } from './grid.ts';
 import { greyOf, type Picture, type Raster, smooth, valueAt } from './picture.ts';
-import { type CellPlan, extentOf } from './plan.ts';
 
 // Boards on paper outlive any release, so these places and sizes must stay as they are. They are in cells.
 export const TARGET_RADIUS = 0.32;
@@ -13,8 +13,8 @@ export const TARGET_GAP = 0.42;
  * The targets' centres, clockwise from the top left: a corner, a place on the next side, and so on. Those on the
  * sides are off centre, which tells the board's size and which way up it lies. The top left quarter is black.
  */
-export function targetsOf(plan: CellPlan): Xy[] {
-  const { columns, rows } = extentOf(plan);
+export function targetsOf(grid: BoardGrid): Xy[] {
+  const { columns, rows } = extentOf(grid);
   const [left, top, right, bottom] = [-TARGET_GAP, -TARGET_GAP, columns + TARGET_GAP, rows + TARGET_GAP];
   return [
     { x: left, y: top },
@@ -96,8 +96,8 @@ function showsTarget(grey: Raster, h: Homography, { x, y }: Xy): boolean {
 }
 
 /** The map from board to picture, if the targets of a printed board of this size are all in sight. */
-export function findPrintedBoard(picture: Picture, plan: CellPlan): Homography | undefined {
-  const targets = targetsOf(plan);
+export function findPrintedBoard(picture: Picture, grid: BoardGrid): Homography | undefined {
+  const targets = targetsOf(grid);
   const usual = Math.max(1, Math.round(Math.max(picture.width, picture.height) / 560));
   for (const shrink of [usual, usual * 2]) {
     const grey = smooth(greyOf(picture, shrink));

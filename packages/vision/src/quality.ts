@@ -1,6 +1,6 @@
 import { distance, type Homography, project, range } from './geometry.ts';
+import { centreOf } from './grid.ts';
 import { contains, greyOf, levelOfLog, logOfLevel, type Picture, type Raster } from './picture.ts';
-import { centreOf } from './plan.ts';
 import { CELL, cellStart, type TopView } from './top-view.ts';
 
 /** What is wrong with the picture, for a catalogue to put into words. */
@@ -20,22 +20,22 @@ function isDark({ values }: Raster): boolean {
 
 /** Whether two cells side by side are washed out. On a checkerboard one of them should be dark. */
 function isGlaring(view: TopView): boolean {
-  const { plan, values, width } = view;
-  const limit = plan.checkered ? glaringLevel : 250;
-  const washedOut = plan.points.filter((cell) =>
+  const { grid, values, width } = view;
+  const limit = grid.checkered ? glaringLevel : 250;
+  const washedOut = grid.points.filter((cell) =>
     range(9).every((at) => {
       const pixel = cellStart(view, cell) + (CELL / 4) * ((1 + (at % 3)) * width + 1 + Math.floor(at / 3));
       return levelOfLog(values[pixel]) > limit;
     }),
   );
-  return washedOut.some((cell) => (cell + 1) % plan.columns > 0 && washedOut.includes(cell + 1));
+  return washedOut.some((cell) => (cell + 1) % grid.columns > 0 && washedOut.includes(cell + 1));
 }
 
 export const problemWithoutBoard = (picture: Picture): PictureProblem =>
   isDark(greyOf(picture, 8)) ? 'dark' : 'no-board';
 
 export function problemOf(picture: Picture, view: TopView, h: Homography): PictureProblem | undefined {
-  const centres = view.plan.points.map((cell) => centreOf(view.plan, cell));
+  const centres = view.grid.points.map((cell) => centreOf(view.grid, cell));
   if (centres.some(({ x, y }) => !contains(picture, project(h, x, y)))) return 'cut-off';
   if (isDark(view)) return 'dark';
   if (isGlaring(view)) return 'glare';

@@ -6,14 +6,14 @@ import { repoPath } from '@fox-geese/testkit/paths';
 import { encode } from 'jpeg-js';
 import { expect, onTestFinished, test } from 'vitest';
 import { labelledPhotos, loadPicture, parseContents, photosFolder, SeriesReader } from '../tools/manifest.ts';
-import { checkerboardPlan } from './plan.ts';
+import { checkerboardGrid } from './grid.ts';
 import { Dice, ordinaryStaging, renderedScenery, Tabletop } from './scenes/index.ts';
 
 test('the command reads each picture beside a manifest, from the first row of its series or from nothing', () => {
   const folder = mkdtempSync(join(tmpdir(), 'read-photos-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const plan = checkerboardPlan(8);
-  const scenery = renderedScenery(plan, ordinaryStaging(plan), new Dice(1));
+  const grid = checkerboardGrid(8);
+  const scenery = renderedScenery(grid, ordinaryStaging(grid), new Dice(1));
   const pictures = { 'a.jpg': '3b4/8/8/8/8/8/8/w1w1w1w1', 'b.jpg': '8/4b3/8/8/8/8/1w6/w3w1w1' };
   for (const [file, contents] of Object.entries(pictures))
     writeFileSync(
@@ -49,13 +49,13 @@ test('the command reads each picture beside a manifest, from the first row of it
 });
 
 test('with nothing learnt, vivid green discs are the light ones beside magenta, on a yellow board too', () => {
-  const plan = checkerboardPlan(8);
-  const staging = ordinaryStaging(plan);
+  const grid = checkerboardGrid(8);
+  const staging = ordinaryStaging(grid);
   Object.assign(staging.board, { light: [0.6, 0.55, 0.01], dark: [0.01, 0.01, 0.1] });
   staging.pieces.light.colour = [0.003, 0.2, 0.003];
   staging.pieces.dark.colour = [0.3, 0.03, 0.25];
   const contents = parseContents('1b1b1b2/8/8/8/8/8/8/w1w1w1w1', 8);
-  const picture = new Tabletop(renderedScenery(plan, staging, new Dice(1)), contents, new Dice(2)).frame();
+  const picture = new Tabletop(renderedScenery(grid, staging, new Dice(1)), contents, new Dice(2)).frame();
   expect(new SeriesReader().read({ column: () => '' }, picture).contents).toEqual(contents);
 });
 

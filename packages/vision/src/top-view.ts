@@ -1,6 +1,6 @@
 import { clamp, distance, type Homography, project, type Xy } from './geometry.ts';
+import { type BoardGrid, centreOf, extentOf } from './grid.ts';
 import { logOfLevel, type Picture, type Raster } from './picture.ts';
-import { type CellPlan, centreOf, extentOf } from './plan.ts';
 
 /** Pixels to a cell, and around the whole grid. */
 export const CELL = 16;
@@ -10,7 +10,7 @@ export const PATCH = 24;
 
 /** The board as if seen from straight above, in logarithms of levels. `values` is the mean of the three colours. */
 export interface TopView extends Raster {
-  plan: CellPlan;
+  grid: BoardGrid;
   colours: Float32Array;
   /** Where the camera is, in board coordinates. */
   eye: Xy & { z: number };
@@ -27,13 +27,13 @@ interface Sampling {
 /** A grid usually stays put for many frames, and working out its samples costs more than taking them. */
 const samplings = new WeakMap<Homography, Sampling>();
 
-function samplingOf({ width, height }: Picture, plan: CellPlan, h: Homography): Sampling {
+function samplingOf({ width, height }: Picture, grid: BoardGrid, h: Homography): Sampling {
   const known = samplings.get(h);
   if (known?.width === width && known.height === height) return known;
-  const [x0, y0] = [extentOf(plan).columns / 2, extentOf(plan).rows / 2];
+  const [x0, y0] = [extentOf(grid).columns / 2, extentOf(grid).rows / 2];
   const cellWidth = distance(project(h, x0, y0), project(h, x0 + 1, y0 + 1)) / Math.SQRT2;
   const side = clamp(Math.floor(cellWidth / CELL), 2, 4);
-  const [columns, rows] = sizeOf(plan);
+  const [columns, rows] = sizeOf(grid);
   const starts = new Int32Array(columns * rows * side * side);
   for (let row = 0, to = 0; row < rows; row++)
     for (let column = 0; column < columns; column++)
@@ -51,12 +51,12 @@ function samplingOf({ width, height }: Picture, plan: CellPlan, h: Homography): 
   return sampling;
 }
 
-const sizeOf = (plan: CellPlan): number[] =>
-  [extentOf(plan).columns, extentOf(plan).rows].map((cells) => cells * CELL + 2 * MARGIN);
+const sizeOf = (grid: BoardGrid): number[] =>
+  [extentOf(grid).columns, extentOf(grid).rows].map((cells) => cells * CELL + 2 * MARGIN);
 
-export function topViewOf(picture: Picture, plan: CellPlan, h: Homography): TopView {
-  const [width, height] = sizeOf(plan);
-  const { count, starts } = samplingOf(picture, plan, h);
+export function topViewOf(picture: Picture, grid: BoardGrid, h: Homography): TopView {
+  const [width, height] = sizeOf(grid);
+  const { count, starts } = samplingOf(picture, grid, h);
   const { data } = picture;
   const colours = new Float32Array(3 * width * height);
   const values = new Float32Array(width * height);
@@ -76,7 +76,7 @@ export function topViewOf(picture: Picture, plan: CellPlan, h: Homography): TopV
     colours[3 * to + 2] = logOfLevel(blue * share);
     values[to] = (colours[3 * to] + colours[3 * to + 1] + colours[3 * to + 2]) / 3;
   }
-  return { width, height, values, colours, plan, eye: eyeOf(picture, h) };
+  return { width, height, values, colours, grid, eye: eyeOf(picture, h) };
 }
 
 /** Assumes the lens of an ordinary phone or webcam, which is near enough to tell which way tall pieces lean. */
@@ -94,8 +94,8 @@ function eyeOf({ width, height }: Picture, h: Homography): TopView['eye'] {
 }
 
 /** The index of a cell's top left pixel. */
-export function cellStart({ plan, width }: TopView, cell: number): number {
-  const { x, y } = centreOf(plan, cell);
+export function cellStart({ grid, width }: TopView, cell: number): number {
+  const { x, y } = centreOf(grid, cell);
   return Math.round(MARGIN + (y - 0.5) * CELL) * width + Math.round(MARGIN + (x - 0.5) * CELL);
 }
 
@@ -108,8 +108,8 @@ export interface Patch {
 
 /** What the network sees of one cell, turned so that a tall piece leans mostly upwards. */
 export function patchOf(view: TopView, cell: number): Patch {
-  const { width, colours, eye, plan } = view;
-  const centre = centreOf(plan, cell);
+  const { width, colours, eye, grid } = view;
+  const centre = centreOf(grid, cell);
   const lean = { x: (centre.x - eye.x) / eye.z, y: (centre.y - eye.y) / eye.z };
   const up =
     Math.abs(lean.x) > Math.abs(lean.y)
@@ -130,5 +130,5 @@ export function patchOf(view: TopView, cell: number): Patch {
     for (let to = channel; to < pixels.length; to += 3) pixels[to] -= total / PATCH ** 2;
   }
   const along = ({ x, y }: Xy): number => clamp(lean.x * x + lean.y * y, -2, 2);
-  return { pixels, hints: [along(right), along(up), Number(plan.checkered)] };
+  return { pixels, hints: [along(right), along(up), Number(grid.checkered)] };
 }

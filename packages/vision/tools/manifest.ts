@@ -5,10 +5,10 @@ import { repoPath } from '@fox-geese/testkit/paths';
 import { decode } from 'jpeg-js';
 import { findBoard } from '../src/finder.ts';
 import type { Xy } from '../src/geometry.ts';
+import { checkerboardGrid, placeBoard } from '../src/grid.ts';
 import { learnPhoto, readPhoto } from '../src/photograph.ts';
 import type { Picture } from '../src/picture.ts';
 import { type CellContent, likeliest, type PieceSet } from '../src/piece-set.ts';
-import { checkerboardPlan, placeBoard } from '../src/plan.ts';
 
 export interface ManifestRow {
   file: string;
@@ -89,11 +89,11 @@ export class SeriesReader {
       throw new Error('Its board_size must be 8x8, 10x10 or 12x12, or be left empty.');
     const found = findBoard(picture, stated ? [stated] : undefined);
     const board = found ?? earlier?.last;
-    const plan = board && checkerboardPlan(board.size);
-    const toPicture = plan && placeBoard(plan, board.corners);
+    const grid = board && checkerboardGrid(board.size);
+    const toPicture = grid && placeBoard(grid, board.corners);
     if (!toPicture) throw new Error('No checkerboard was found. The picture must show the whole board.');
 
-    const photo = { picture, plan, toPicture };
+    const photo = { picture, grid, toPicture };
     const teaches = !earlier && (name || column('step') === 'first') && column('contents');
     const set = teaches ? learnPhoto(photo, parseContents(column('contents'), board.size)) : earlier?.set;
     const contents = readPhoto(photo, set).map((odds) => (odds ? likeliest(odds) : 'empty'));

@@ -1,13 +1,13 @@
 // Writes rendered patches for train.py: tsx training/samples.ts FILE [BOARDS] [SEED]
 import { closeSync, openSync, writeSync } from 'node:fs';
 import { clamp, type Homography, project, range } from '../src/geometry.ts';
-import { type CellPlan, centreOf, checkerboardPlan, marksOf, placeBoard } from '../src/plan.ts';
+import { type BoardGrid, centreOf, checkerboardGrid, marksOf, placeBoard } from '../src/grid.ts';
 import { armAt, expose, gapTo, type Limb, passingShadow } from '../src/scenes/exposure.ts';
 import { renderBoard, renderPieces, type StandingPiece, viewpointOf } from '../src/scenes/render.ts';
 import {
   anyColour,
   type BoardStyle,
-  crossPlan,
+  crossGrid,
   Dice,
   type Rgb,
   randomBoardStyle,
@@ -24,20 +24,20 @@ const [EMPTY, PIECE, COVERED] = range(3);
 const UNIT = 36;
 
 /** Pieces of nearly the board's own colours are the hard ones, so most are. */
-function pieceColour({ light, dark }: BoardStyle, { checkered }: CellPlan): Rgb {
+function pieceColour({ light, dark }: BoardStyle, { checkered }: BoardGrid): Rgb {
   if (checkered && dice.chance(0.38)) return dice.tint(dark, dice.scale(0.55, 2.8), 0.25);
   return dice.chance(0.4) ? dice.tint(light, dice.scale(0.5, 1.3), 0.15) : anyColour(dice);
 }
 
-function scatterPieces(plan: CellPlan, style: BoardStyle): Map<number, StandingPiece> {
-  const shape = dice.pick(shapesFor(plan));
-  const darkOnly = plan.checkered && shape === 'disc' && dice.chance(0.75);
+function scatterPieces(grid: BoardGrid, style: BoardStyle): Map<number, StandingPiece> {
+  const shape = dice.pick(shapesFor(grid));
+  const darkOnly = grid.checkered && shape === 'disc' && dice.chance(0.75);
   const crowding = dice.between(0.2, 0.65);
   const sloppiness = shape === 'peg' || shape === 'marble' ? 0.03 : dice.between(0.08, 0.27);
-  const kinds = range(6).map(() => randomPieceStyle(dice, shape, pieceColour(style, plan)));
+  const kinds = range(6).map(() => randomPieceStyle(dice, shape, pieceColour(style, grid)));
   const pieces = new Map<number, StandingPiece>();
-  for (const cell of plan.points) {
-    const { x, y } = centreOf(plan, cell);
+  for (const cell of grid.points) {
+    const { x, y } = centreOf(grid, cell);
     if (!dice.chance(darkOnly && (x + y + style.parity) % 2 === 0 ? 0.01 : crowding)) continue;
     pieces.set(cell, {
       x: x + dice.around(sloppiness),
@@ -64,8 +64,8 @@ function blemish(side: number): Limb {
 }
 
 /** The share of a cell that an arm hides. */
-function coverOf(limbs: Limb[], h: Homography, plan: CellPlan, cell: number): number {
-  const { x, y } = centreOf(plan, cell);
+function coverOf(limbs: Limb[], h: Homography, grid: BoardGrid, cell: number): number {
+  const { x, y } = centreOf(grid, cell);
   const places = range(9).map((at) =>
     project(h, x + 0.3 * ((at % 3) - 1), y + 0.3 * (Math.floor(at / 3) - 1)),
   );
@@ -77,24 +77,24 @@ function coverOf(limbs: Limb[], h: Homography, plan: CellPlan, cell: number): nu
 
 const output = openSync(file, 'w');
 for (let board = 0; board < Number(boards); board++) {
-  const plan = dice.chance(0.75) ? checkerboardPlan(7) : crossPlan;
+  const grid = dice.chance(0.75) ? checkerboardGrid(7) : crossGrid;
   const side = dice.pick([170, 220, 260]);
-  const view = viewpointOf(plan, side, side, {
+  const view = viewpointOf(grid, side, side, {
     elevation: dice.chance(0.5) ? dice.between(78, 90) : dice.between(38, 80),
     bearing: dice.pick([0, 90]) + dice.around(dice.pick([6, 6, 45])),
     fill: dice.between(0.85, 1.03),
     away: dice.between(1.2, 2.6),
   });
   const style = randomBoardStyle(dice);
-  const lighting = randomLighting(dice, plan);
-  const bare = renderBoard(view, plan, style, lighting);
+  const lighting = randomLighting(dice, grid);
+  const bare = renderBoard(view, grid, style, lighting);
   for (let arrangement = 0; arrangement < 2; arrangement++) {
-    const pieces = scatterPieces(plan, style);
+    const pieces = scatterPieces(grid, style);
     const limbs = dice.chance(0.4) ? [passingShadow(view, dice)] : [];
     if (dice.chance(0.15)) limbs.push(passingShadow(view, dice));
     const blemishes = range(dice.pick([0, 0, 10, 30])).map(() => blemish(side));
     if (dice.chance(0.3))
-      limbs.push(...armAt(view, centreOf(plan, dice.pick(plan.points)), dice.around(4), dice));
+      limbs.push(...armAt(view, centreOf(grid, dice.pick(grid.points)), dice.around(4), dice));
     const gain = dice.tint([0.5, 0.5, 0.5], 1, 0.25).map((part) => part * 2);
     const brightness = dice.chance(0.8) ? dice.scale(0.35, 1.6) : dice.scale(0.02, 0.35);
     const exposure = {
@@ -104,15 +104,15 @@ for (let board = 0; board < Number(boards); board++) {
     };
     const picture = expose(renderPieces(bare, [...pieces.values()], lighting), exposure, dice);
     const slip = (dice.between(0, 0.12) * side) / 8;
-    const marks = marksOf(plan, view.toPicture).map(({ x, y }) => ({
+    const marks = marksOf(grid, view.toPicture).map(({ x, y }) => ({
       x: x + dice.around(slip),
       y: y + dice.around(slip),
     }));
-    const top = topViewOf(picture, plan, placeBoard(plan, marks) ?? view.toPicture);
-    for (const cell of plan.points) {
+    const top = topViewOf(picture, grid, placeBoard(grid, marks) ?? view.toPicture);
+    for (const cell of grid.points) {
       const piece = pieces.get(cell);
-      const cover = coverOf(limbs, view.toPicture, plan, cell);
-      const plainLight = plan.checkered && !piece && cover === 0 && (cell + style.parity) % 2 === 1;
+      const cover = coverOf(limbs, view.toPicture, grid, cell);
+      const plainLight = grid.checkered && !piece && cover === 0 && (cell + style.parity) % 2 === 1;
       if ((cover > 0 && cover < 0.4) || (plainLight && dice.chance(0.55))) continue;
       const { pixels, hints } = patchOf(top, cell);
       const colour = range(3).map((at) =>

@@ -8,7 +8,7 @@ import {
   rigidMotion,
   type Xy,
 } from '../geometry.ts';
-import { type CellPlan, extentOf } from '../plan.ts';
+import { type BoardGrid, extentOf } from '../grid.ts';
 import { type BoardStyle, Dice, type Lighting, type PieceShape, type PieceStyle } from './styles.ts';
 
 /** A camera that looks at a board. */
@@ -35,9 +35,9 @@ export interface Pose {
   away: number;
 }
 
-export function viewpointOf(plan: CellPlan, width: number, height: number, pose: Pose): Viewpoint {
+export function viewpointOf(grid: BoardGrid, width: number, height: number, pose: Pose): Viewpoint {
   const [tilt, turn] = [90 - pose.elevation, pose.bearing].map((degrees) => (degrees * Math.PI) / 180);
-  const { columns, rows } = extentOf(plan);
+  const { columns, rows } = extentOf(grid);
   const span = Math.max(columns, rows);
   const away = pose.away * span;
   const centre = { x: columns / 2, y: rows / 2 };
@@ -89,30 +89,30 @@ function markingAt(
 
 export function renderBoard(
   view: Viewpoint,
-  plan: CellPlan,
+  grid: BoardGrid,
   style: BoardStyle,
   lighting: Lighting,
 ): Radiance {
   const light = new Float32Array(view.width * view.height * 3);
   const toBoard = invert(view.toPicture);
-  const points = new Set(plan.points);
+  const points = new Set(grid.points);
   for (let at = 0; at < view.width * view.height; at++) {
     const { x, y } = project(toBoard, (at % view.width) + 0.5, Math.floor(at / view.width) + 0.5);
     const column = Math.floor(x);
     const row = Math.floor(y);
-    const outside = Math.max(-x, -y, x - plan.columns, y - plan.rows);
+    const outside = Math.max(-x, -y, x - grid.columns, y - grid.rows);
     const odd = ((column + row + style.parity) & 1) === 1;
     let colour = style.light;
     let shade = 1;
     if (outside > style.frameWidth) colour = style.table;
-    else if (plan.checkered) {
+    else if (grid.checkered) {
       colour = outside > 0 ? style.frame : odd ? style.light : style.dark;
       if (outside < style.line && Math.min(x - column, y - row) < style.line / 2) shade = 0.5;
       // Inlaid squares are each cut from their own piece of wood.
       shade *= 1 + 0.4 * style.grain * noise(column * 5, row * 7);
-    } else if (outside < 0 && points.has(row * plan.columns + column))
+    } else if (outside < 0 && points.has(row * grid.columns + column))
       shade = markingAt(style, lighting, x - column - 0.5, y - row - 0.5, odd);
-    const crosswise = plan.checkered ? odd : style.parity === 1;
+    const crosswise = grid.checkered ? odd : style.parity === 1;
     const grain = noise(style.seed + (crosswise ? x : y) * 0.9, (crosswise ? y : x) * 11);
     const blotch = noise(x * 3.1 + style.seed, y * 3.3);
     shade *= 1 + style.grain * (0.7 * grain + 0.3 * blotch);

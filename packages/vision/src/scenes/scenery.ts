@@ -9,9 +9,9 @@ import {
   rigidMotion,
   type Xy,
 } from '../geometry.ts';
+import { type BoardGrid, centreOf } from '../grid.ts';
 import { contains, type Picture } from '../picture.ts';
 import type { CellContent } from '../piece-set.ts';
-import { type CellPlan, centreOf } from '../plan.ts';
 import { lightOf } from './exposure.ts';
 import {
   type Pose,
@@ -36,7 +36,7 @@ import {
 
 /** A board in front of a camera. `motion` is how far it has been pushed, in its own coordinates. */
 export interface Scenery {
-  plan: CellPlan;
+  grid: BoardGrid;
   show(contents: readonly CellContent[], motion: Homography): Radiance;
 }
 
@@ -78,14 +78,14 @@ const colourPairs: Rgb[][] = [
 ];
 
 export function randomStaging(
-  plan: CellPlan,
+  grid: BoardGrid,
   dice: Dice,
-  shape: PieceShape = dice.pick(shapesFor(plan)),
+  shape: PieceShape = dice.pick(shapesFor(grid)),
 ): Staging {
   const [light, dark] = dice.pick(colourPairs);
   const piece = randomPieceStyle(dice, shape, light);
-  const side = 40 * Math.max(plan.columns, plan.rows);
-  const lighting = randomLighting(dice, plan);
+  const side = 40 * Math.max(grid.columns, grid.rows);
+  const lighting = randomLighting(dice, grid);
   return {
     width: side,
     height: (side * 3) / 4,
@@ -109,20 +109,20 @@ const movedBy = (view: Viewpoint, motion: Homography): Viewpoint => ({
   eye: { ...view.eye, ...project(invert(motion), view.eye.x, view.eye.y) },
 });
 
-export function renderedScenery(plan: CellPlan, staging: Staging, dice: Dice): Scenery {
+export function renderedScenery(grid: BoardGrid, staging: Staging, dice: Dice): Scenery {
   const { width, height, pose, board, pieces, lighting } = staging;
-  const view = viewpointOf(plan, width, height, pose);
+  const view = viewpointOf(grid, width, height, pose);
   const sloppiness = { disc: 0.14, chessman: 0.14, marble: 0.02, peg: 0.02 }[pieces.light.shape];
-  const offsets = range(plan.columns * plan.rows).map(() => dice.offset(sloppiness));
+  const offsets = range(grid.columns * grid.rows).map(() => dice.offset(sloppiness));
   let bare: { motion: Homography; scene: Radiance } | undefined;
   return {
-    plan,
+    grid,
     show(contents, motion) {
       if (bare?.motion !== motion)
-        bare = { motion, scene: renderBoard(movedBy(view, motion), plan, board, lighting) };
+        bare = { motion, scene: renderBoard(movedBy(view, motion), grid, board, lighting) };
       const standing = contents.flatMap((content, cell) => {
         if (content === 'empty') return [];
-        const { x, y } = centreOf(plan, cell);
+        const { x, y } = centreOf(grid, cell);
         return [{ x: x + offsets[cell].x, y: y + offsets[cell].y, style: pieces[content] }];
       });
       return renderPieces(bare.scene, standing, lighting);
@@ -132,19 +132,19 @@ export function renderedScenery(plan: CellPlan, staging: Staging, dice: Dice): S
 
 export interface LabelledPhoto {
   picture: Picture;
-  plan: CellPlan;
+  grid: BoardGrid;
   toPicture: Homography;
   contents: readonly CellContent[];
 }
 
 /** Shows any position of discs by copying, onto each square, the nearest one that holds the same in the photograph. */
-export function composedScenery({ picture, plan, toPicture, contents: real }: LabelledPhoto): Scenery {
+export function composedScenery({ picture, grid, toPicture, contents: real }: LabelledPhoto): Scenery {
   const source = lightOf(picture);
-  const side = 34 * plan.columns;
-  const middle = project(toPicture, plan.columns / 2, plan.rows / 2);
+  const side = 34 * grid.columns;
+  const middle = project(toPicture, grid.columns / 2, grid.rows / 2);
   const scale =
     (0.72 * side) /
-    distance(project(toPicture, 0, plan.rows / 2), project(toPicture, plan.columns, plan.rows / 2));
+    distance(project(toPicture, 0, grid.rows / 2), project(toPicture, grid.columns, grid.rows / 2));
   const shrink = [scale, 0, side / 2 - middle.x * scale, 0, scale, side / 2 - middle.y * scale, 0, 0, 1];
   const view = {
     width: side,
@@ -153,16 +153,16 @@ export function composedScenery({ picture, plan, toPicture, contents: real }: La
     eye: { x: 0, y: 0, z: 1 },
   };
   const shiftFor = (content: CellContent, cell: number): Xy => {
-    const here = centreOf(plan, cell);
-    const [there = here] = plan.points
+    const here = centreOf(grid, cell);
+    const [there = here] = grid.points
       .filter((other) => real[other] === content)
-      .map((other) => centreOf(plan, other))
+      .map((other) => centreOf(grid, other))
       .filter(({ x, y }) => (x + y) % 2 === (here.x + here.y) % 2)
       .sort((a, b) => distance(a, here) - distance(b, here));
     return { x: there.x - here.x, y: there.y - here.y };
   };
   return {
-    plan,
+    grid,
     show(contents, motion) {
       const moved = movedBy(view, motion);
       const toBoard = invert(moved.toPicture);
@@ -170,8 +170,8 @@ export function composedScenery({ picture, plan, toPicture, contents: real }: La
       const light = new Float32Array(3 * side * side);
       for (let at = 0; at < side * side; at++) {
         const { x, y } = project(toBoard, (at % side) + 0.5, Math.floor(at / side) + 0.5);
-        const inside = x > 0 && y > 0 && x < plan.columns && y < plan.rows;
-        const shift = inside ? shifts[Math.floor(y) * plan.columns + Math.floor(x)] : { x: 0, y: 0 };
+        const inside = x > 0 && y > 0 && x < grid.columns && y < grid.rows;
+        const shift = inside ? shifts[Math.floor(y) * grid.columns + Math.floor(x)] : { x: 0, y: 0 };
         const from = project(toPicture, x + shift.x, y + shift.y);
         const pixel = Math.floor(from.y) * picture.width + Math.floor(from.x);
         for (let channel = 0; channel < 3; channel++)
@@ -182,24 +182,24 @@ export function composedScenery({ picture, plan, toPicture, contents: real }: La
   };
 }
 
-export const pushOf = ({ columns, rows }: CellPlan, shift: Xy, angle: number): Homography =>
+export const pushOf = ({ columns, rows }: BoardGrid, shift: Xy, angle: number): Homography =>
   rigidMotion({ x: columns / 2, y: rows / 2 }, angle, shift);
 
 /** An ordinary set under a lamp, seen at a slant: discs on a checkerboard, or marbles on any other board. */
-export function ordinaryStaging(plan: CellPlan): Staging {
-  const shape = plan.checkered ? 'disc' : 'marble';
+export function ordinaryStaging(grid: BoardGrid): Staging {
+  const shape = grid.checkered ? 'disc' : 'marble';
   const piece = {
     shape,
     radius: 0.38,
-    height: plan.checkered ? 0.2 : 0.62,
+    height: grid.checkered ? 0.2 : 0.62,
     gloss: 0.2,
     grooves: 0.3,
     grain: 0.08,
   } as const;
   const wood = [0.72, 0.54, 0.3];
   return {
-    width: 40 * plan.columns,
-    height: 32 * plan.columns,
+    width: 40 * grid.columns,
+    height: 32 * grid.columns,
     pose: { elevation: 62, bearing: 6, fill: 0.84, away: 1.8 },
     board: {
       light: wood,
@@ -209,7 +209,7 @@ export function ordinaryStaging(plan: CellPlan): Staging {
       frameWidth: 0.35,
       parity: 1,
       grain: 0.12,
-      line: plan.checkered ? 0 : 0.025,
+      line: grid.checkered ? 0 : 0.025,
       hole: { radius: 0.16, shade: 0.4, hollow: true },
       seed: 1,
     },

@@ -1,5 +1,5 @@
 import { range, type Xy } from '../geometry.ts';
-import type { CellPlan } from '../plan.ts';
+import type { BoardGrid } from '../grid.ts';
 
 /** Linear light, where 1 is white. */
 export type Rgb = readonly number[];
@@ -103,7 +103,7 @@ export function randomBoardStyle(dice: Dice): BoardStyle {
   };
 }
 
-export const shapesFor = ({ checkered }: CellPlan): PieceShape[] =>
+export const shapesFor = ({ checkered }: BoardGrid): PieceShape[] =>
   checkered ? ['disc', 'disc', 'disc', 'chessman'] : ['marble', 'marble', 'peg', 'peg', 'disc', 'chessman'];
 
 export function randomPieceStyle(dice: Dice, shape: PieceShape, colour: Rgb): PieceStyle {
@@ -131,7 +131,7 @@ export function randomPieceStyle(dice: Dice, shape: PieceShape, colour: Rgb): Pi
   };
 }
 
-export function randomLighting(dice: Dice, { columns, rows }: CellPlan): Lighting {
+export function randomLighting(dice: Dice, { columns, rows }: BoardGrid): Lighting {
   const [x, y] = [dice.between(0, columns), dice.between(0, rows)];
   return {
     cast: dice.offset(dice.scale(0.3, 2)),
@@ -150,7 +150,7 @@ export function randomLighting(dice: Dice, { columns, rows }: CellPlan): Lightin
 
 const inArm = (line: number): boolean => line >= 2 && line <= 4;
 
-export const crossPlan: CellPlan = {
+export const crossGrid: BoardGrid = {
   columns: 7,
   rows: 7,
   checkered: false,

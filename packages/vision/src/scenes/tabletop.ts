@@ -1,7 +1,7 @@
 import { type Homography, range, type Xy } from '../geometry.ts';
+import { centreOf, marksOf } from '../grid.ts';
 import type { Picture } from '../picture.ts';
 import type { CellContent } from '../piece-set.ts';
-import { centreOf, marksOf } from '../plan.ts';
 import { armAt, expose, type Limb, passingShadow } from './exposure.ts';
 import type { Radiance } from './render.ts';
 import { pushOf, type Scenery } from './scenery.ts';
@@ -20,13 +20,13 @@ export class Tabletop {
     private contents: readonly CellContent[],
     private readonly dice: Dice,
   ) {
-    this.motion = pushOf(scenery.plan, { x: 0, y: 0 }, 0);
+    this.motion = pushOf(scenery.grid, { x: 0, y: 0 }, 0);
     this.scene = scenery.show(contents, this.motion);
   }
 
   /** Where the board's landmarks truly are. */
   get marks(): Xy[] {
-    return marksOf(this.scenery.plan, this.scene.toPicture);
+    return marksOf(this.scenery.grid, this.scene.toPicture);
   }
 
   frame(arm: readonly Limb[] = []): Picture {
@@ -35,7 +35,7 @@ export class Tabletop {
 
   /** A frame with a hand on one cell. */
   reachFor(cell: number, direction = this.dice.around(Math.PI)): Picture {
-    return this.frame(armAt(this.scene, centreOf(this.scenery.plan, cell), direction, this.dice));
+    return this.frame(armAt(this.scene, centreOf(this.scenery.grid, cell), direction, this.dice));
   }
 
   /** A hand makes the board show these contents. Gives the frames in which it is seen, the last with all done. */
@@ -58,7 +58,7 @@ export class Tabletop {
 
   /** Pushes the board to this far from where it began, in cells and radians. */
   nudge(shift: Xy, angle: number): void {
-    this.motion = pushOf(this.scenery.plan, shift, angle);
+    this.motion = pushOf(this.scenery.grid, shift, angle);
     this.arrange(this.contents);
   }
 

@@ -4,7 +4,7 @@ import type { Variant } from '@fox-geese/rules';
 import { TARGET_RADIUS, targetsOf } from '@fox-geese/vision/printed';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
-import { planOf } from '../../table/camera/board-plan.ts';
+import { gridOf } from '../../table/camera/board-grid.ts';
 import { t } from '../../ui/print/messages.ts';
 import { heading, ROOM } from '../../ui/print/sheet.ts';
 
@@ -32,7 +32,7 @@ export interface Tiling {
 }
 
 export function tilingOf(variant: Variant, count: SheetCount): Tiling {
-  const plan = planOf(variant);
+  const plan = gridOf(variant);
   const targets = plan.checkered ? [] : targetsOf(plan).map((at) => ({ ...at, radius: TARGET_RADIUS }));
   const board = paperBoard(variant, targets);
   const across = Math.min(count, 2);

@@ -1,4 +1,4 @@
-import type { CellPlan, Xy } from '@fox-geese/vision/plan';
+import type { BoardGrid, Xy } from '@fox-geese/vision/grid';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { AppElement } from '../../ui/element.ts';
@@ -44,9 +44,9 @@ export class CameraPanel extends AppElement {
     if (marks.length === 4) session.place(marks);
   }
 
-  #instruction({ observation, adjusting }: CameraSession, plan: CellPlan): string {
+  #instruction({ observation, adjusting }: CameraSession, grid: BoardGrid): string {
     const number = this.taps.length + 1;
-    if (!observation?.marks && plan.checkered) return `${t('looking')} ${t('tapCorner', { number })}`;
+    if (!observation?.marks && grid.checkered) return `${t('looking')} ${t('tapCorner', { number })}`;
     if (!observation?.marks)
       return number > 1 ? t('tapPoint', { number }) : `${t('tapPoint', { number })} ${t('printed')}`;
     if (observation.stage === 'watching') return t(adjusting ? 'adjusting' : 'watching');
@@ -61,14 +61,14 @@ export class CameraPanel extends AppElement {
         <p class="notice bad" role="alert">${sayProblem(session.failure)}</p>
         <div class="row">${button(t('retry'), () => session.open(), 'primary')}</div>
       </div>`;
-    if (!session?.feed || !session.plan || !session.observation)
+    if (!session?.feed || !session.grid || !session.observation)
       return html`<p class="muted" role="status">${t('opening')}</p>`;
 
-    const { feed, plan, observation, problem } = session;
+    const { feed, grid, observation, problem } = session;
     const picture = html`<grid-marker
       label=${t('picture')}
       .picture=${feed.canvas}
-      .plan=${plan}
+      .grid=${grid}
       .marks=${observation.marks ?? this.taps}
       .notes=${notesOf(session)}
       ?fixed=${this.compact}
@@ -78,8 +78,8 @@ export class CameraPanel extends AppElement {
     return html`${picture}
       <div class="stack">
         <div class="instruction">
-          ${observation.marks && !session.adjusting && plan.checkered ? nothing : landmarkDiagram(plan, observation.marks ? -1 : this.taps.length)}
-          <p role="status">${this.#instruction(session, plan)}</p>
+          ${observation.marks && !session.adjusting && grid.checkered ? nothing : landmarkDiagram(grid, observation.marks ? -1 : this.taps.length)}
+          <p role="status">${this.#instruction(session, grid)}</p>
         </div>
         ${problem && problem !== 'no-board' ? html`<p class="notice bad" role="alert">${sayProblem(problem)}</p>` : nothing}
         <div class="row">
@@ -88,7 +88,7 @@ export class CameraPanel extends AppElement {
           ${
             observation.marks
               ? button(t('again'), () => session.startAgain())
-              : button(t('byHand'), () => this.#mark(session, roughMarks(plan, feed.canvas)))
+              : button(t('byHand'), () => this.#mark(session, roughMarks(grid, feed.canvas)))
           }
           ${feed.cameras.length > 1 ? button(t('change'), () => session.changeCamera()) : nothing}
         </div>

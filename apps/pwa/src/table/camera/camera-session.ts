@@ -2,9 +2,9 @@ import { type Belief, cameraInfo, type SourceListener } from '@fox-geese/referee
 import { parseVariant } from '@fox-geese/rules';
 import { inEnglish } from '@fox-geese/text';
 import type { Observation, PictureProblem } from '@fox-geese/vision';
-import type { CellPlan, Xy } from '@fox-geese/vision/plan';
+import type { BoardGrid, Xy } from '@fox-geese/vision/grid';
 import { transfer } from 'comlink';
-import { contentOf, contentsOf, planOf } from './board-plan.ts';
+import { contentOf, contentsOf, gridOf } from './board-grid.ts';
 import { cameraSettings, changeCameraSettings } from './camera-settings.ts';
 import { type CameraFailure, OpenCamera } from './open-camera.ts';
 import { t } from './session-messages.ts';
@@ -16,7 +16,7 @@ const SEARCH_MS = 200;
 
 /** Carries a camera's frames to the worker, and the worker's readings to the referee. */
 export class CameraSession {
-  plan?: CellPlan;
+  grid?: BoardGrid;
   feed?: OpenCamera;
   failure?: CameraFailure;
   observation?: Observation;
@@ -49,7 +49,7 @@ export class CameraSession {
   get problem(): CameraFailure | PictureProblem | undefined {
     const seen = this.observation?.problem;
     // Of other boards only printed ones can be found, so to find none is no fault.
-    return this.failure ?? (seen === 'no-board' && !this.plan?.checkered ? undefined : seen);
+    return this.failure ?? (seen === 'no-board' && !this.grid?.checkered ? undefined : seen);
   }
 
   /** Opens the camera, or opens it again. What has been learnt is kept. */
@@ -76,30 +76,30 @@ export class CameraSession {
 
   follow(belief: Belief): void {
     const variant = parseVariant(belief.game.variant);
-    const plan = planOf(variant);
-    const isOtherBoard = JSON.stringify(plan) !== JSON.stringify(this.plan);
+    const grid = gridOf(variant);
+    const isOtherBoard = JSON.stringify(grid) !== JSON.stringify(this.grid);
     this.#belief = belief;
     if (isOtherBoard) {
-      this.plan = plan;
+      this.grid = grid;
       this.#restart(true);
-    } else this.#vision?.lookout.expect(contentsOf(variant, belief.position));
+    } else this.#vision?.watcher.expect(contentsOf(variant, belief.position));
     const lesson = belief.cells?.join();
     if (!belief.cells || !lesson || lesson === this.#taught) return;
     this.#taught = lesson;
-    this.#vision?.lookout.confirm(belief.cells.map(contentOf));
+    this.#vision?.watcher.confirm(belief.cells.map(contentOf));
     this.#remember();
   }
 
   place(marks: Xy[]): void {
     this.#era++;
-    this.#vision?.lookout.place(marks);
+    this.#vision?.watcher.place(marks);
     this.observation = { stage: 'learning', misplaced: [], ...this.observation, marks, reading: undefined };
     this.#publish();
   }
 
   /** The player says that the pieces stand as the game has them. */
   insist(): void {
-    this.#vision?.lookout.insist();
+    this.#vision?.watcher.insist();
   }
 
   adjust(adjusting: boolean): void {
@@ -123,20 +123,20 @@ export class CameraSession {
   }
 
   #restart(resume: boolean): void {
-    const { plan } = this;
+    const { grid } = this;
     const belief = this.#belief;
-    if (!plan || !belief) return;
+    if (!grid || !belief) return;
     this.#era++;
     this.observation = undefined;
     this.adjusting = false;
     this.#vision ??= startVision(this.#life.signal, () => this.#break());
     const { learnt } = cameraSettings();
-    const earlier = resume && learnt?.plan === JSON.stringify(plan) ? learnt.calibration : undefined;
+    const earlier = resume && learnt?.plan === JSON.stringify(grid) ? learnt.calibration : undefined;
     // A game that has not begun may be played with other pieces, and shows the opening to learn them from.
     const underWay = belief.game.moves.length > 0;
-    this.#vision.start(plan, underWay ? earlier : undefined);
-    if (earlier && !underWay && !plan.checkered) this.#vision.lookout.place(earlier.marks, false);
-    this.#vision.lookout.expect(contentsOf(parseVariant(belief.game.variant), belief.position));
+    this.#vision.start(grid, underWay ? earlier : undefined);
+    if (earlier && !underWay && !grid.checkered) this.#vision.watcher.place(earlier.marks, false);
+    this.#vision.watcher.expect(contentsOf(parseVariant(belief.game.variant), belief.position));
   }
 
   async #run(feed: OpenCamera, signal: AbortSignal): Promise<void> {
@@ -154,7 +154,7 @@ export class CameraSession {
 
   async #look({ width, height, data }: ImageData, signal: AbortSignal): Promise<void> {
     const era = this.#era;
-    const seen = await this.#vision?.lookout.see(transfer({ width, height, data }, [data.buffer]));
+    const seen = await this.#vision?.watcher.see(transfer({ width, height, data }, [data.buffer]));
     if (!seen || signal.aborted || era !== this.#era) return;
     if (seen.stage === 'watching' && this.observation?.stage !== 'watching') this.#remember();
     this.observation = seen;
@@ -163,9 +163,9 @@ export class CameraSession {
   }
 
   async #remember(): Promise<void> {
-    const [era, plan] = [this.#era, JSON.stringify(this.plan)];
-    const calibration = await this.#vision?.lookout.calibration;
-    if (calibration && era === this.#era) changeCameraSettings({ learnt: { plan, calibration } });
+    const [era, grid] = [this.#era, JSON.stringify(this.grid)];
+    const calibration = await this.#vision?.watcher.calibration;
+    if (calibration && era === this.#era) changeCameraSettings({ learnt: { plan: grid, calibration } });
   }
 
   #fail(failure: CameraFailure): void {
@@ -183,9 +183,9 @@ export class CameraSession {
   /** Tells the panel of every change, and the referee of those that concern it. */
   #publish(): void {
     if (this.#life.signal.aborted) return;
-    const { plan, problem } = this;
+    const { grid, problem } = this;
     const watching = this.feed && this.observation?.stage === 'watching' && problem !== 'lost';
-    const board = watching && plan && !this.adjusting && !this.#paused && cameraInfo(plan.columns, plan.rows);
+    const board = watching && grid && !this.adjusting && !this.#paused && cameraInfo(grid.columns, grid.rows);
     const report = JSON.stringify([board, problem]);
     if (report !== this.#reported) {
       this.#reported = report;

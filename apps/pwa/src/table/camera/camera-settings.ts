@@ -20,7 +20,7 @@ const calibration = v.object({
 const schema = v.object({
   /** The camera last chosen, or empty for the one at the back. */
   deviceId: v.fallback(v.string(), ''),
-  /** Where the board was and what was learnt of it, with its plan as JSON. It holds no picture. */
+  /** Where the board was and what was learnt of it, with its `BoardGrid` as JSON in `plan`. It holds no picture. */
   learnt: v.fallback(v.nullable(v.object({ plan: v.string(), calibration })), null),
 });
 

@@ -1,10 +1,10 @@
 import { Game, parseVariant, variants } from '@fox-geese/rules';
-import { landmarksOf, placeBoard, symmetriesOf } from '@fox-geese/vision/plan';
+import { landmarksOf, placeBoard, symmetriesOf } from '@fox-geese/vision/grid';
 import { Dice, ordinaryStaging, renderedScenery, Tabletop } from '@fox-geese/vision/scenes';
 import { describe, expect, test, vi } from 'vitest';
 import { CameraTable } from '../../../bench/camera-table.ts';
 import stored from '../../../fixtures/camera-v1.json';
-import { contentsOf, planOf } from './board-plan.ts';
+import { contentsOf, gridOf } from './board-grid.ts';
 import { cameraSettings } from './camera-settings.ts';
 import { positionsOf } from './photo-position.ts';
 
@@ -12,14 +12,14 @@ const classic = parseVariant('classic');
 
 /** Rendered pictures, through the real vision, to the real referee. */
 function seated(variant = classic) {
-  const plan = planOf(variant);
+  const grid = gridOf(variant);
   const after = (moves) => {
     const game = new Game(variant.id);
     for (const move of moves.split(' ').filter(Boolean)) game.play(move);
     return contentsOf(variant, game.position);
   };
   const tabletop = new Tabletop(
-    renderedScenery(plan, ordinaryStaging(plan), new Dice(1)),
+    renderedScenery(grid, ordinaryStaging(grid), new Dice(1)),
     after(''),
     new Dice(2),
   );
@@ -93,8 +93,8 @@ describe('a camera and the referee', () => {
 });
 
 test.each(variants.map(({ id }) => id))('the board of %s can be placed by its four landmarks', (id) => {
-  const plan = planOf(parseVariant(id));
-  expect(placeBoard(plan, landmarksOf(plan))).toBeDefined();
+  const grid = gridOf(parseVariant(id));
+  expect(placeBoard(grid, landmarksOf(grid))).toBeDefined();
 });
 
 test('a photograph taken from any side gives the same position, with its doubtful squares', () => {
@@ -103,7 +103,7 @@ test('a photograph taken from any side gives the same position, with its doubtfu
     content: { light: 'dark', dark: 'light' }[content] ?? content,
     doubtful: cell === 10,
   }));
-  for (const turned of symmetriesOf(planOf(classic), cells, false))
+  for (const turned of symmetriesOf(gridOf(classic), cells, false))
     expect(positionsOf(classic, turned, false)[0]).toEqual({ position, doubtful: ['c7'] });
 });
 

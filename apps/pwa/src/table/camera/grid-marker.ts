@@ -1,12 +1,12 @@
 import {
-  type CellPlan,
+  type BoardGrid,
   centreOf,
   extentOf,
   landmarksOf,
   placeBoard,
   project,
   type Xy,
-} from '@fox-geese/vision/plan';
+} from '@fox-geese/vision/grid';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
@@ -25,10 +25,10 @@ const arrows: Record<string, Xy> = {
 };
 
 /** A grid in the middle of the picture, to be dragged into place. */
-export function roughMarks(plan: CellPlan, { width, height }: HTMLCanvasElement): Xy[] {
-  const { columns, rows } = extentOf(plan);
+export function roughMarks(grid: BoardGrid, { width, height }: HTMLCanvasElement): Xy[] {
+  const { columns, rows } = extentOf(grid);
   const scale = 0.7 * Math.min(width / columns, height / rows);
-  return landmarksOf(plan).map(({ x, y }) => ({
+  return landmarksOf(grid).map(({ x, y }) => ({
     x: width / 2 + (x - columns / 2) * scale,
     y: height / 2 + (y - rows / 2) * scale,
   }));
@@ -50,7 +50,7 @@ function clockwise(marks: Xy[]): Xy[] {
 export class GridMarker extends AppElement {
   @property({ attribute: false }) picture!: HTMLCanvasElement;
   @property() label = '';
-  @property({ attribute: false }) plan!: CellPlan;
+  @property({ attribute: false }) grid!: BoardGrid;
   @property({ attribute: false }) marks: readonly Xy[] = [];
   @property({ attribute: false }) notes: readonly (CellNote | undefined)[] = [];
   @property({ type: Boolean }) fixed = false;
@@ -85,18 +85,18 @@ export class GridMarker extends AppElement {
   }
 
   #release(event: PointerEvent): void {
-    const { held, plan } = this;
+    const { held, grid } = this;
     this.held = undefined;
-    const toPicture = placeBoard(plan, this.marks);
+    const toPicture = placeBoard(grid, this.marks);
     if (held) this.#offer(held.marks);
     else if (toPicture && !this.fixed) {
       const finger = this.#pointed(event);
       const gapTo = (cell: number): number => {
-        const { x, y } = project(toPicture, centreOf(plan, cell).x, centreOf(plan, cell).y);
+        const { x, y } = project(toPicture, centreOf(grid, cell).x, centreOf(grid, cell).y);
         return Math.hypot(x - finger.x, y - finger.y);
       };
       this.dispatchEvent(
-        new CustomEvent('cell', { detail: plan.points.toSorted((a, b) => gapTo(a) - gapTo(b))[0] }),
+        new CustomEvent('cell', { detail: grid.points.toSorted((a, b) => gapTo(a) - gapTo(b))[0] }),
       );
     }
   }
@@ -110,10 +110,10 @@ export class GridMarker extends AppElement {
   }
 
   #offer(marks: Xy[]): void {
-    const { plan } = this;
+    const { grid } = this;
     // A checkerboard's corners are all alike, so they may be tapped in any order.
-    const orders = plan.checkered ? [marks, clockwise(marks)] : [marks];
-    const usable = marks.length < 4 ? marks : orders.find((order) => placeBoard(plan, order));
+    const orders = grid.checkered ? [marks, clockwise(marks)] : [marks];
+    const usable = marks.length < 4 ? marks : orders.find((order) => placeBoard(grid, order));
     if (!usable) toast(t('outOfOrder'));
     if (usable || this.marks.length < 4)
       this.dispatchEvent(new CustomEvent('mark', { detail: usable ?? [] }));
@@ -156,7 +156,7 @@ export class GridMarker extends AppElement {
     >
       ${picture}
       <svg role="img" aria-label=${this.label} viewBox="0 0 ${width} ${height}">
-        ${gridOver(this.plan, marks, held ? [] : this.notes)}
+        ${gridOver(this.grid, marks, held ? [] : this.notes)}
       </svg>
       ${handles.map(
         ({ x, y }, index) => html`<button

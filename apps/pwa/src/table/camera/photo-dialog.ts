@@ -1,11 +1,11 @@
 import { parsePosition, parseVariant, RulesError, type Variant } from '@fox-geese/rules';
-import { marksOf, placeBoard, type Xy } from '@fox-geese/vision/plan';
+import { marksOf, placeBoard, type Xy } from '@fox-geese/vision/grid';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { openDialog } from '../../ui/dialog.ts';
 import { AppElement } from '../../ui/element.ts';
 import { thumbnail } from '../../ui/thumbnail.ts';
-import { planOf } from './board-plan.ts';
+import { gridOf } from './board-grid.ts';
 import { landmarkDiagram } from './grid-drawing.ts';
 import { roughMarks } from './grid-marker.ts';
 import { t } from './messages.ts';
@@ -64,18 +64,18 @@ export class PhotoReader extends AppElement {
   }
 
   async #find(picture: ImageData): Promise<Xy[] | undefined> {
-    const plan = planOf(this.variant);
-    if (plan.checkered) return (await this.#vision.findBoard(picture, [plan.columns]))?.corners;
-    const toPicture = await this.#vision.findPrintedBoard(picture, plan);
-    return toPicture && marksOf(plan, toPicture);
+    const grid = gridOf(this.variant);
+    if (grid.checkered) return (await this.#vision.findBoard(picture, [grid.columns]))?.corners;
+    const toPicture = await this.#vision.findPrintedBoard(picture, grid);
+    return toPicture && marksOf(grid, toPicture);
   }
 
   async #mark(marks: Xy[]): Promise<void> {
     this.marks = marks;
-    const plan = planOf(this.variant);
-    const toPicture = placeBoard(plan, marks);
+    const grid = gridOf(this.variant);
+    const toPicture = placeBoard(grid, marks);
     if (!toPicture || !this.photo) return;
-    const odds = await this.#vision.readPhoto({ picture: this.photo.picture, plan, toPicture });
+    const odds = await this.#vision.readPhoto({ picture: this.photo.picture, grid, toPicture });
     if (marks === this.marks) this.cells = odds.map(photoCellOf);
   }
 
@@ -110,20 +110,20 @@ export class PhotoReader extends AppElement {
 
   #renderPhoto(canvas: HTMLCanvasElement): TemplateResult {
     const { marks, cells } = this;
-    const plan = planOf(this.variant);
+    const grid = gridOf(this.variant);
     const guidance = (): TemplateResult => {
       if (!marks || marks.length === 4) return html`<p role="status">${t('reading')}</p>`;
-      const values = { number: marks.length + 1, size: plan.columns };
+      const values = { number: marks.length + 1, size: grid.columns };
       return html`<div class="instruction">
-          ${landmarkDiagram(plan, marks.length)}
-          <p role="status">${t(plan.checkered ? 'notFound' : 'tapPoint', values)}</p>
+          ${landmarkDiagram(grid, marks.length)}
+          <p role="status">${t(grid.checkered ? 'notFound' : 'tapPoint', values)}</p>
         </div>
-        <button class="button" @click=${() => this.#mark(roughMarks(plan, canvas))}>${t('byHand')}</button>`;
+        <button class="button" @click=${() => this.#mark(roughMarks(grid, canvas))}>${t('byHand')}</button>`;
     };
     return html`<grid-marker
         label=${t('photo')}
         .picture=${canvas}
-        .plan=${plan}
+        .grid=${grid}
         .marks=${marks ?? []}
         .notes=${(cells ?? []).map(({ content, doubtful }) => ({ content, ringed: doubtful }))}
         ?fixed=${!marks}

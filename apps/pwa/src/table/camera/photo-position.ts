@@ -11,8 +11,8 @@ import {
   type Variant,
 } from '@fox-geese/rules';
 import type { CellContent, CellOdds } from '@fox-geese/vision';
-import { symmetriesOf } from '@fox-geese/vision/plan';
-import { planOf, squareOfCell } from './board-plan.ts';
+import { symmetriesOf } from '@fox-geese/vision/grid';
+import { gridOf, squareOfCell } from './board-grid.ts';
 
 export interface PhotoCell {
   content: CellContent;
@@ -56,7 +56,7 @@ export function positionsOf(
       .map(([square]) => board.depth(square));
     return depths.reduce((total, depth) => total + depth, 0) / depths.length || 0;
   };
-  const turns = symmetriesOf(planOf(variant), cells, false).map((turned) => {
+  const turns = symmetriesOf(gridOf(variant), cells, false).map((turned) => {
     const placed = turned.map((cell, at) => ({ ...cell, square: squareOfCell(board, at) }));
     const onBoard = placed.filter(({ square }) => board.has(square));
     const pieces = new Map<Square, PieceLetter>();

@@ -1,8 +1,8 @@
-import type { Lookout } from '@fox-geese/vision';
+import type { BoardWatcher } from '@fox-geese/vision';
 import { type Remote, wrap } from 'comlink';
 import type { VisionApi } from './worker.ts';
 
-export type RemoteVision = Omit<Remote<VisionApi>, 'lookout'> & { lookout: Remote<Lookout> };
+export type RemoteVision = Omit<Remote<VisionApi>, 'watcher'> & { watcher: Remote<BoardWatcher> };
 
 /** A worker that does all the looking, until `signal` aborts. Calls never return if it could not be loaded. */
 export function startVision(signal: AbortSignal, failed: () => void): RemoteVision {

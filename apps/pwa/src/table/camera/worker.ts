@@ -1,17 +1,17 @@
-import { findBoard, findPrintedBoard, Lookout, readPhoto } from '@fox-geese/vision';
+import { BoardWatcher, findBoard, findPrintedBoard, readPhoto } from '@fox-geese/vision';
 import { expose } from 'comlink';
 
-let lookout: Lookout;
+let watcher: BoardWatcher;
 
 const vision = {
   findBoard,
   findPrintedBoard,
   readPhoto,
-  start(...setUp: ConstructorParameters<typeof Lookout>): void {
-    lookout = new Lookout(...setUp);
+  start(...setUp: ConstructorParameters<typeof BoardWatcher>): void {
+    watcher = new BoardWatcher(...setUp);
   },
-  get lookout(): Lookout {
-    return lookout;
+  get watcher(): BoardWatcher {
+    return watcher;
   },
 };
 

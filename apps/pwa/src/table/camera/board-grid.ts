@@ -12,7 +12,7 @@ import {
   type Variant,
 } from '@fox-geese/rules';
 import type { CellContent } from '@fox-geese/vision';
-import type { CellPlan, Xy } from '@fox-geese/vision/plan';
+import type { BoardGrid, Xy } from '@fox-geese/vision/grid';
 
 export const cellOfSquare = ({ files, ranks }: Board, square: Square): number =>
   (ranks - 1 - rankOf(square)) * files + fileOf(square);
@@ -22,7 +22,7 @@ export const squareOfCell = ({ files, ranks }: Board, cell: number): Square =>
 
 const cellsOf = ({ files, ranks }: Board): number[] => [...Array(files * ranks).keys()];
 
-function figureOf(board: Board): CellPlan['figure'] {
+function figureOf(board: Board): BoardGrid['figure'] {
   if (!board.figure) return undefined;
   const { width, height, places, strokes } = board.figure;
   const seen = ([x, y]: Place = [0, 0]): Xy => ({ x: x + 0.5, y: height - 0.5 - y });
@@ -34,7 +34,7 @@ function figureOf(board: Board): CellPlan['figure'] {
   };
 }
 
-export function planOf({ board }: Variant): CellPlan {
+export function gridOf({ board }: Variant): BoardGrid {
   const checkered = board.kind === 'checkered';
   // Light squares are watched too, since a piece put on one is a fault to name.
   const points = cellsOf(board).filter((cell) => checkered || board.has(squareOfCell(board, cell)));

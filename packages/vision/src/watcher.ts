@@ -1,14 +1,14 @@
+import { findBoardNear, GridAligner } from './aligner.ts';
 import { CellWatch } from './cell-watch.ts';
 import { findBoard } from './finder.ts';
 import { clamp, type Homography, range, sum, type Xy } from './geometry.ts';
+import { type BoardGrid, colourBias, marksOf, placeBoard, symmetriesOf } from './grid.ts';
 import { networkEdition } from './network.ts';
 import type { Picture } from './picture.ts';
 import { type CellContent, type CellOdds, type KnownCell, knownCell, PieceSet } from './piece-set.ts';
-import { type CellPlan, colourBias, marksOf, placeBoard, symmetriesOf } from './plan.ts';
 import { findPrintedBoard } from './printed.ts';
 import { type PictureProblem, problemOf, problemWithoutBoard } from './quality.ts';
 import { topViewOf } from './top-view.ts';
-import { BoardTracker, findBoardNear } from './tracker.ts';
 
 /** What one frame showed. */
 export interface Observation {
@@ -35,15 +35,15 @@ const patience = { steady: 3, shaky: 20, lost: 60, search: 5 };
 const unknownOdds: CellOdds = { empty: 0.5, light: 0.25, dark: 0.25 };
 const otherSide = { empty: 'empty', light: 'dark', dark: 'light' } as const;
 
-const biasOf = (plan: CellPlan, known: readonly KnownCell[]): ((cell: number) => number) =>
+const biasOf = (grid: BoardGrid, known: readonly KnownCell[]): ((cell: number) => number) =>
   colourBias(
-    plan,
+    grid,
     known.filter(({ content }) => content !== 'empty').map(({ cell }) => cell),
   );
 
 /** Follows one board through a camera's frames: finds it, learns its pieces, and then reads it. */
-export class Lookout {
-  private tracker?: BoardTracker;
+export class BoardWatcher {
+  private aligner?: GridAligner;
   private watch: CellWatch;
   private set?: PieceSet;
   private position?: readonly CellContent[];
@@ -57,19 +57,19 @@ export class Lookout {
   private readonly frames = { steady: 0, shaky: 0, lost: 0 };
 
   constructor(
-    private readonly plan: CellPlan,
+    private readonly grid: BoardGrid,
     earlier?: Calibration,
   ) {
-    this.watch = new CellWatch(plan);
+    this.watch = new CellWatch(grid);
     this.given = earlier && { marks: earlier.marks, exact: false };
     this.set = earlier?.network === networkEdition ? new PieceSet(earlier.known) : undefined;
   }
 
   get calibration(): Calibration | undefined {
-    const { tracker, set, plan } = this;
+    const { aligner, set, grid } = this;
     return (
-      tracker &&
-      set && { marks: marksOf(plan, tracker.toPicture), known: [...set.known], network: networkEdition }
+      aligner &&
+      set && { marks: marksOf(grid, aligner.toPicture), known: [...set.known], network: networkEdition }
     );
   }
 
@@ -110,24 +110,24 @@ export class Lookout {
   }
 
   see(picture: Picture): Observation {
-    const { plan, frames } = this;
+    const { grid, frames } = this;
     // With nothing learnt, the grid of a board that has gone is not worth keeping.
-    const startsAgain = frames.lost > patience.lost && !this.set && plan.checkered;
-    if (this.given || !this.tracker || startsAgain) {
+    const startsAgain = frames.lost > patience.lost && !this.set && grid.checkered;
+    if (this.given || !this.aligner || startsAgain) {
       const placed = this.locate(picture);
       if (typeof placed === 'string') return { stage: 'placing', problem: placed, misplaced: [] };
-      this.tracker = new BoardTracker(picture, plan, placed);
-      this.watch = new CellWatch(plan);
+      this.aligner = new GridAligner(picture, grid, placed);
+      this.watch = new CellWatch(grid);
       Object.assign(frames, { steady: 0, shaky: 0, lost: 0 });
     }
-    const problem = this.read(picture, this.tracker);
-    const marks = marksOf(plan, this.tracker.toPicture);
+    const problem = this.read(picture, this.aligner);
+    const marks = marksOf(grid, this.aligner.toPicture);
     const misplaced = this.set || frames.steady < patience.steady ? [] : this.learn(problem);
     const { set } = this;
     if (!set) return { stage: 'learning', marks, problem, misplaced };
 
-    const cells: (CellOdds | null)[] = range(plan.columns * plan.rows).map(() => null);
-    const bias = biasOf(plan, set.known);
+    const cells: (CellOdds | null)[] = range(grid.columns * grid.rows).map(() => null);
+    const bias = biasOf(grid, set.known);
     const hidden = cells.map(() => false);
     for (const watched of this.watch.cells) {
       cells[watched.cell] = watched.clear
@@ -139,21 +139,21 @@ export class Lookout {
   }
 
   private locate(picture: Picture): Homography | PictureProblem {
-    const { plan, given } = this;
-    this.given = this.tracker = undefined;
+    const { grid, given } = this;
+    this.given = this.aligner = undefined;
     if (given) {
-      const found = given.exact ? undefined : findBoardNear(picture, plan, given.marks);
-      return found ?? placeBoard(plan, given.marks) ?? 'no-board';
+      const found = given.exact ? undefined : findBoardNear(picture, grid, given.marks);
+      return found ?? placeBoard(grid, given.marks) ?? 'no-board';
     }
-    if (!plan.checkered) return findPrintedBoard(picture, plan) ?? problemWithoutBoard(picture);
+    if (!grid.checkered) return findPrintedBoard(picture, grid) ?? problemWithoutBoard(picture);
     const found = findBoard(picture);
-    if (found && found.size !== plan.columns) return 'other-size';
-    return (found && placeBoard(plan, found.corners)) ?? problemWithoutBoard(picture);
+    if (found && found.size !== grid.columns) return 'other-size';
+    return (found && placeBoard(grid, found.corners)) ?? problemWithoutBoard(picture);
   }
 
-  private read(picture: Picture, tracker: BoardTracker): PictureProblem | undefined {
-    const { plan, frames, watch } = this;
-    let view = topViewOf(picture, plan, tracker.toPicture);
+  private read(picture: Picture, aligner: GridAligner): PictureProblem | undefined {
+    const { grid, frames, watch } = this;
+    let view = topViewOf(picture, grid, aligner.toPicture);
     watch.compare(view);
     const moving = watch.share((cell) => cell.moving);
     const changed = watch.share((cell) => cell.changed && cell.clear !== undefined);
@@ -165,12 +165,12 @@ export class Lookout {
     const due = this.disturbed && (moving === 0 || changed > 0.5 || frames.lost > 0);
     const checked = readable && due;
     if (checked) {
-      const before = tracker.toPicture;
-      const found = tracker.follow(picture, view, changed > 0.4 || frames.lost > 0);
+      const before = aligner.toPicture;
+      const found = aligner.follow(picture, view, changed > 0.4 || frames.lost > 0);
       frames.lost = found ? 0 : frames.lost || 1;
       this.disturbed = !found;
-      if (tracker.toPicture !== before) {
-        view = topViewOf(picture, plan, tracker.toPicture);
+      if (aligner.toPicture !== before) {
+        view = topViewOf(picture, grid, aligner.toPicture);
         // Twice, as the grid's own jump is no movement on the board.
         watch.compare(view);
         watch.compare(view);
@@ -180,10 +180,10 @@ export class Lookout {
     frames.steady = watch.share((cell) => cell.hidden) > 0 ? 0 : frames.steady + 1;
     if (checked && frames.steady > 0) this.changesSinceAnchor += changed;
     if (frames.steady > 0 && this.changesSinceAnchor > 0.5) {
-      tracker.refresh(picture);
+      aligner.refresh(picture);
       this.changesSinceAnchor = 0;
     }
-    const problem = problemOf(picture, view, tracker.toPicture);
+    const problem = problemOf(picture, view, aligner.toPicture);
     if (frames.shaky > patience.shaky) return problem ?? 'shaky';
     if (frames.lost <= patience.lost) return problem;
     return problem ?? 'lost';
@@ -200,7 +200,7 @@ export class Lookout {
     if (!this.position) return [];
     const sureness = ({ occupancy, content }: KnownCell): number =>
       content === 'empty' ? -occupancy : occupancy;
-    const ways = symmetriesOf(this.plan, this.position).map((contents) => {
+    const ways = symmetriesOf(this.grid, this.position).map((contents) => {
       const cells = this.label(contents);
       // Colour decides between ways that fill the same points.
       const sides = new PieceSet(cells.filter(({ content }) => content !== 'empty'));
@@ -210,7 +210,7 @@ export class Lookout {
       return { cells, fit: sum(cells.map((cell) => clamp(sureness(cell), -10, 10))) + parted };
     });
     const { cells } = ways.reduce((best, way) => (way.fit > best.fit ? way : best));
-    const bias = biasOf(this.plan, cells);
+    const bias = biasOf(this.grid, cells);
     const misplaced = cells
       .filter((known) => sureness(known) - bias(known.cell) < -1.5)
       .map(({ cell }) => cell);

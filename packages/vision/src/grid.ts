@@ -7,7 +7,7 @@ export { project, type Xy };
  * A board as a grid of cells, numbered row by row from the top left. In board coordinates a cell is one unit
  * wide, so the first cell's centre is at (0.5, 0.5).
  */
-export interface CellPlan {
+export interface BoardGrid {
   columns: number;
   rows: number;
   /** The cells are alternately light and dark, and so the board can be found with no help. */
@@ -19,21 +19,21 @@ export interface CellPlan {
 }
 
 /** The size of the board itself, in board coordinates. */
-export const extentOf = (plan: CellPlan): { columns: number; rows: number } => plan.figure ?? plan;
+export const extentOf = (grid: BoardGrid): { columns: number; rows: number } => grid.figure ?? grid;
 
-export const checkerboardPlan = (size: number): CellPlan => ({
+export const checkerboardGrid = (size: number): BoardGrid => ({
   columns: size,
   rows: size,
   checkered: true,
   points: range(size * size),
 });
 
-export const centreOf = ({ columns, figure }: CellPlan, cell: number): Xy =>
+export const centreOf = ({ columns, figure }: BoardGrid, cell: number): Xy =>
   figure?.centres[cell] ?? { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 };
 
 /** The grid's outer corners, clockwise from the top left. */
-export function cornersOf(plan: CellPlan): Xy[] {
-  const { columns, rows } = extentOf(plan);
+export function cornersOf(grid: BoardGrid): Xy[] {
+  const { columns, rows } = extentOf(grid);
   return [
     { x: 0, y: 0 },
     { x: columns, y: 0 },
@@ -51,9 +51,9 @@ const bendsOf = (quad: readonly Xy[]): number[] =>
  * The four places that a person marks to show where the board is, clockwise: a checkerboard's outer corners, or
  * the four points of another board that enclose the most of it.
  */
-export function landmarksOf(plan: CellPlan): Xy[] {
-  if (plan.checkered) return cornersOf(plan);
-  const centres = plan.points.map((cell) => centreOf(plan, cell));
+export function landmarksOf(grid: BoardGrid): Xy[] {
+  if (grid.checkered) return cornersOf(grid);
+  const centres = grid.points.map((cell) => centreOf(grid, cell));
   const farthest = (angle: number): Xy => {
     const reach = ({ x, y }: Xy): number => x * Math.cos(angle) + y * Math.sin(angle);
     return centres.reduce((best, centre) => (reach(centre) > reach(best) ? centre : best));
@@ -64,14 +64,14 @@ export function landmarksOf(plan: CellPlan): Xy[] {
     .reduce((best, quad) => (sum(bendsOf(quad)) > sum(bendsOf(best)) ? quad : best));
 }
 
-export const marksOf = (plan: CellPlan, toPicture: Homography): Xy[] =>
-  landmarksOf(plan).map(({ x, y }) => project(toPicture, x, y));
+export const marksOf = (grid: BoardGrid, toPicture: Homography): Xy[] =>
+  landmarksOf(grid).map(({ x, y }) => project(toPicture, x, y));
 
 /** The map from board to picture. Undefined if no camera could see the landmarks at these marks. */
-export function placeBoard(plan: CellPlan, marks: readonly Xy[]): Homography | undefined {
+export function placeBoard(grid: BoardGrid, marks: readonly Xy[]): Homography | undefined {
   if (marks.length !== 4 || !bendsOf(marks).every((turn) => turn > 0)) return undefined;
-  const h = fitHomography(landmarksOf(plan).map((from, index) => ({ from, to: marks[index] })));
-  return h && cornersOf(plan).every(({ x, y }) => h[6] * x + h[7] * y + h[8] > 0) ? h : undefined;
+  const h = fitHomography(landmarksOf(grid).map((from, index) => ({ from, to: marks[index] })));
+  return h && cornersOf(grid).every(({ x, y }) => h[6] * x + h[7] * y + h[8] > 0) ? h : undefined;
 }
 
 /** The same four marks, started from each in turn. */
@@ -80,7 +80,7 @@ export const turnsOfMarks = (marks: readonly Xy[]): Xy[][] =>
 
 /** What is on the cells, listed for each turn and mirror image of the board that leaves it on its points. */
 export function symmetriesOf<T>(
-  { columns, rows, points, figure }: CellPlan,
+  { columns, rows, points, figure }: BoardGrid,
   cells: readonly T[],
   mirrors = true,
 ): T[][] {
@@ -102,7 +102,7 @@ export function symmetriesOf<T>(
  * for a piece on each cell, so that a shadow on the other colour is not taken for one.
  */
 export function colourBias(
-  { checkered, columns }: CellPlan,
+  { checkered, columns }: BoardGrid,
   occupied: readonly number[],
 ): (cell: number) => number {
   const colourOf = (cell: number): number => (Math.floor(cell / columns) + (cell % columns)) % 2;
@@ -112,7 +112,7 @@ export function colourBias(
 }
 
 /** The points next to a cell, diagonals included. */
-export function neighboursOf(plan: CellPlan, cell: number): number[] {
-  const centre = centreOf(plan, cell);
-  return plan.points.filter((other) => other !== cell && distance(centre, centreOf(plan, other)) < 1.9);
+export function neighboursOf(grid: BoardGrid, cell: number): number[] {
+  const centre = centreOf(grid, cell);
+  return grid.points.filter((other) => other !== cell && distance(centre, centreOf(grid, other)) < 1.9);
 }

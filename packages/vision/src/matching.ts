@@ -10,8 +10,8 @@ import {
   rigidMotion,
   type Xy,
 } from './geometry.ts';
+import { type BoardGrid, centreOf, extentOf } from './grid.ts';
 import { type Picture, type Raster, smooth, valueAt } from './picture.ts';
-import { type CellPlan, centreOf, extentOf } from './plan.ts';
 import { CELL, MARGIN, type TopView, topViewOf } from './top-view.ts';
 
 /** The rough search looks this many cells each way, at this many pixels to a cell, and at these turns. */
@@ -35,9 +35,9 @@ function outlineOf({ width: stride, height: rows, values: pixels }: Raster): Ras
 
 /** The shift and turn that best lay the earlier view on the picture, to within a fraction of a cell. */
 export function searchWidely(picture: Picture, anchor: TopView, h: Homography): Homography {
-  const { columns, rows } = extentOf(anchor.plan);
+  const { columns, rows } = extentOf(anchor.grid);
   const pad = FARTHEST + 1;
-  const wider = { ...anchor.plan, figure: undefined, columns: columns + 2 * pad, rows: rows + 2 * pad };
+  const wider = { ...anchor.grid, figure: undefined, columns: columns + 2 * pad, rows: rows + 2 * pad };
   const now = outlineOf(topViewOf(picture, wider, compose(h, [1, 0, -pad, 0, 1, -pad, 0, 0, 1])));
   const then = outlineOf(anchor);
   const middle = { x: then.width / 2, y: then.height / 2 };
@@ -63,9 +63,9 @@ export function searchWidely(picture: Picture, anchor: TopView, h: Homography): 
 }
 
 /** Where a board has detail that pieces leave alone: a checkerboard's crossings. Another has only its points. */
-function detailsOf(plan: CellPlan): Xy[] {
-  const centres = plan.points.map((cell) => centreOf(plan, cell));
-  if (!plan.checkered) return centres;
+function detailsOf(grid: BoardGrid): Xy[] {
+  const centres = grid.points.map((cell) => centreOf(grid, cell));
+  if (!grid.checkered) return centres;
   // Half of them are plenty.
   return centres
     .filter(({ x, y }) => x > 1 && y > 1 && (x + y) % 2 === 1)
@@ -118,9 +118,9 @@ function trace(then: Raster, now: Raster, from: Xy, half: number): Xy | undefine
  */
 export function searchClosely(view: TopView, anchor: TopView): Homography | undefined {
   const [then, now] = [smooth(anchor), smooth(view)];
-  const details = detailsOf(view.plan);
+  const details = detailsOf(view.grid);
   const pairs = details.flatMap((from): Correspondence[] => {
-    const to = trace(then, now, from, view.plan.checkered ? 5 : 9);
+    const to = trace(then, now, from, view.grid.checkered ? 5 : 9);
     return to ? [{ from, to }] : [];
   });
   const drift = fitWithoutOutliers(pairs);

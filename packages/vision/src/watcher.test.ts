@@ -1,35 +1,35 @@
 import { expect, test, vi } from 'vitest';
 import { findBoard } from './finder.ts';
 import { distance, project, range } from './geometry.ts';
-import { Lookout } from './lookout.ts';
+import { checkerboardGrid, cornersOf, placeBoard } from './grid.ts';
 import { impressionOf } from './network.ts';
 import { likeliest } from './piece-set.ts';
-import { checkerboardPlan, cornersOf, placeBoard } from './plan.ts';
 import { Dice, ordinaryStaging, renderedScenery, Tabletop } from './scenes/index.ts';
-import { crossPlan } from './scenes/styles.ts';
+import { crossGrid } from './scenes/styles.ts';
+import { BoardWatcher } from './watcher.ts';
 
 vi.mock('./finder.ts', { spy: true });
 vi.mock('./network.ts', { spy: true });
 
-const checkerboard = checkerboardPlan(8);
-const position = (plan, light, dark) =>
-  range(plan.columns * plan.rows).map((cell) =>
+const checkerboard = checkerboardGrid(8);
+const position = (grid, light, dark) =>
+  range(grid.columns * grid.rows).map((cell) =>
     light.includes(cell) ? 'light' : dark.includes(cell) ? 'dark' : 'empty',
   );
 const opening = position(checkerboard, [56, 58, 60, 62], [3]);
 const later = position(checkerboard, [56, 49, 60, 62], [12]);
-const flock = crossPlan.points.filter((cell) => cell >= 28);
+const flock = crossGrid.points.filter((cell) => cell >= 28);
 
-function watched({ plan = checkerboard, shown = opening, expected = shown, restage = () => {} } = {}) {
-  const staging = ordinaryStaging(plan);
+function watched({ grid = checkerboard, shown = opening, expected = shown, restage = () => {} } = {}) {
+  const staging = ordinaryStaging(grid);
   restage(staging);
-  const tabletop = new Tabletop(renderedScenery(plan, staging, new Dice(1)), shown, new Dice(2));
+  const tabletop = new Tabletop(renderedScenery(grid, staging, new Dice(1)), shown, new Dice(2));
   const scene = {
     tabletop,
-    lookout: new Lookout(plan),
+    watcher: new BoardWatcher(grid),
     look: (frames = 6) =>
       range(frames)
-        .map(() => scene.lookout.see(tabletop.frame()))
+        .map(() => scene.watcher.see(tabletop.frame()))
         .at(-1),
     read() {
       const { reading } = scene.look(4);
@@ -37,7 +37,7 @@ function watched({ plan = checkerboard, shown = opening, expected = shown, resta
       return reading.cells.map((odds) => (odds ? likeliest(odds) : 'empty'));
     },
   };
-  scene.lookout.expect(expected);
+  scene.watcher.expect(expected);
   return scene;
 }
 
@@ -51,16 +51,16 @@ test('learns the pieces from the opening lying any way round, and reads what fol
 test('waits for the opening, and says which squares are wrong, unless a person insists', () => {
   const scene = watched({ shown: opening.with(58, 'empty'), expected: opening });
   expect(scene.look()).toMatchObject({ stage: 'learning', misplaced: [58] });
-  scene.lookout.insist();
+  scene.watcher.insist();
   expect(scene.look(1).stage).toBe('watching');
 });
 
 test('reads marbles on the cross from four tapped points, and follows it when pushed', () => {
-  const scene = watched({ plan: crossPlan, shown: position(crossPlan, flock, [17]) });
+  const scene = watched({ grid: crossGrid, shown: position(crossGrid, flock, [17]) });
   expect(scene.look(1).stage).toBe('placing');
-  scene.lookout.place(scene.tabletop.marks);
+  scene.watcher.place(scene.tabletop.marks);
   expect(scene.look().stage).toBe('watching');
-  const moved = position(crossPlan, [21, ...flock.slice(1)], [10]);
+  const moved = position(crossGrid, [21, ...flock.slice(1)], [10]);
   scene.tabletop.nudge({ x: -0.6, y: 0.3 }, 0.08);
   scene.tabletop.arrange(moved);
   expect(scene.read()).toEqual(moved);
@@ -93,7 +93,7 @@ test('keeps to a pushed board though the finder is a row out, as with an arm ove
 test('reads again where a hand has been, since a dark piece hardly changes a dark square', () => {
   const scene = watched();
   scene.look();
-  scene.lookout.see(scene.tabletop.reachFor(26, 0.3));
+  scene.watcher.see(scene.tabletop.reachFor(26, 0.3));
   impressionOf.mockClear();
   scene.look(2);
   expect(impressionOf.mock.calls.map(([, cell]) => cell)).toEqual(expect.arrayContaining([26, 27, 28]));
@@ -102,7 +102,7 @@ test('reads again where a hand has been, since a dark piece hardly changes a dar
 test('holds the grid still under a still camera, whatever hands do', () => {
   const scene = watched();
   const { marks } = scene.look();
-  for (const frame of scene.tabletop.move(later)) expect(scene.lookout.see(frame).marks).toEqual(marks);
+  for (const frame of scene.tabletop.move(later)) expect(scene.watcher.see(frame).marks).toEqual(marks);
   expect(scene.look().marks).toEqual(marks);
 });
 
@@ -121,7 +121,7 @@ test('a hand that rests on the board hides squares, and changes none', () => {
   const scene = watched();
   scene.look();
   const resting = scene.tabletop.reachFor(26, 0.3);
-  for (const { reading } of range(6).map(() => scene.lookout.see(resting))) {
+  for (const { reading } of range(6).map(() => scene.watcher.see(resting))) {
     expect(reading.hidden[28]).toBe(true);
     expect(reading.cells.map(likeliest)).toEqual(opening);
   }
@@ -130,7 +130,7 @@ test('a hand that rests on the board hides squares, and changes none', () => {
 
 test('reads a move on a grid that was placed slightly off by hand', () => {
   const scene = watched();
-  scene.lookout.place(scene.tabletop.marks.map(({ x, y }, at) => ({ x: x + 4, y: y + (at % 2 ? 3 : -3) })));
+  scene.watcher.place(scene.tabletop.marks.map(({ x, y }, at) => ({ x: x + 4, y: y + (at % 2 ? 3 : -3) })));
   expect(scene.look()).toMatchObject({ stage: 'watching', misplaced: [] });
   scene.tabletop.arrange(later);
   expect(scene.read()).toEqual(later);
@@ -148,7 +148,7 @@ test('what was learnt by daylight holds under a dim lamp, and in a shadow', () =
 test('carries on from a stored calibration, with the board moved and played on meanwhile', () => {
   const scene = watched();
   scene.look();
-  scene.lookout = new Lookout(checkerboard, JSON.parse(JSON.stringify(scene.lookout.calibration)));
+  scene.watcher = new BoardWatcher(checkerboard, JSON.parse(JSON.stringify(scene.watcher.calibration)));
   scene.tabletop.nudge({ x: 0.4, y: 0 }, 0.05);
   scene.tabletop.arrange(later);
   expect(scene.read()).toEqual(later);
@@ -160,7 +160,7 @@ test('says when the board is gone, and takes it up again when it is back', () =>
   const blank = scene.tabletop.frame();
   blank.data.fill(140);
   const { problem, reading } = range(64)
-    .map(() => scene.lookout.see(blank))
+    .map(() => scene.watcher.see(blank))
     .at(-1);
   expect(problem).toBe('lost');
   expect(reading.hidden).not.toContain(false);
@@ -173,7 +173,7 @@ test('looks for the board again if it is taken away before its pieces have been 
   expect(scene.look().stage).toBe('learning');
   const blank = scene.tabletop.frame();
   blank.data.fill(140);
-  const seen = range(70).map(() => scene.lookout.see(blank));
+  const seen = range(70).map(() => scene.watcher.see(blank));
   expect(seen.at(-1)).toEqual({ stage: 'placing', problem: 'no-board', misplaced: [] });
   scene.tabletop.arrange(opening);
   expect(scene.look().stage).toBe('watching');
@@ -195,17 +195,17 @@ test('says that a picture is too dark, whether or not the board can be found in 
 });
 
 test('says that a picture which never keeps still is shaky', () => {
-  const { tabletop, lookout } = watched();
+  const { tabletop, watcher } = watched();
   const frames = [tabletop.frame()];
   tabletop.nudge({ x: 0.15, y: 0.1 }, 0);
   frames.push(tabletop.frame());
   expect(
     range(24)
-      .map((at) => lookout.see(frames[at % 2]))
+      .map((at) => watcher.see(frames[at % 2]))
       .at(-1).problem,
   ).toBe('shaky');
 });
 
 test('says that the board in sight is not the size of the game’s', () => {
-  expect(new Lookout(checkerboardPlan(10)).see(watched().tabletop.frame()).problem).toBe('other-size');
+  expect(new BoardWatcher(checkerboardGrid(10)).see(watched().tabletop.frame()).problem).toBe('other-size');
 });
