@@ -97,6 +97,8 @@ export interface RulesDescription {
    * game when that side has no piece left, or when it stalls.
    */
   score?: { saved: Partial<Record<PieceLetter, number>>; lost: Partial<Record<PieceLetter, number>> };
+  /** With `forbidden`, no move may bring back a position that the game has had. By default its third time stalls. */
+  repetition?: 'draw' | 'forbidden';
   /** Who wins a stalled game. A draw by default. */
   stallWinner?: Side;
   /** The piece that a side is called after, where that is not `f` or `G`. */

@@ -53,13 +53,17 @@ export function explain(position: Position, { kind, path }: MoveShape): Sentence
 
   const fault = explainPath(position, letter, path);
   if (fault) return fault;
-  // The piece could go that way, which leaves a limit on sideways moves or a compulsory capture.
+  // The piece could go that way, which leaves a repetition, a limit on sideways moves or a compulsory capture.
+  if (!variant.forces[position.turn].mayRepeat && isLegalWithoutHistory(position, path)) return sentence('repeats');
   if (sideOf(letter) === 'geese') return sentence('sideways', { side, count: position.counter });
   const firstJump = `${makeShape({ kind: 'capture', path: path.slice(0, 2) })}x`;
   if (path.length > 1 && legal.some((move) => makeMove(move, position).startsWith(firstJump)))
     return sentence('goOn', { other: pieceNoun(variant, letter), square: makeSquare(path[path.length - 1]) });
   return sentence('mustCapture', { move: makeMove(legal[0], position) });
 }
+
+const isLegalWithoutHistory = (position: Position, path: readonly Square[]): boolean =>
+  movesOf(position.copy()).some((move) => String(shapeOf(move, position).path) === String(path));
 
 /** Follows the move leg by leg on a copy of the cells, and says what is wrong with the first bad one. */
 function explainPath(position: Position, letter: PieceLetter, path: readonly Square[]): Sentence | undefined {

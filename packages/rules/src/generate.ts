@@ -22,7 +22,7 @@ import { SQUARE_LIMIT, type Square } from './square.ts';
 /** Fills `list` with the moves of the side to move. It does not ask whether the game is over: see `goal`. */
 export function generate(position: Position, list: MoveList): void {
   const { variant, turn } = position;
-  const { jumps, passes, onlyStepper, sidewaysLimit } = variant.forces[turn];
+  const { jumps, passes, mayRepeat, onlyStepper, sidewaysLimit } = variant.forces[turn];
   const first = turn * SIDE_OFFSET;
   const end = first + position.sideCounts[turn];
   list.length = 0;
@@ -35,6 +35,7 @@ export function generate(position: Position, list: MoveList): void {
   else for (let slot = first; slot < end; slot++) addPieceMoves(position, slot, list);
   if (penalty === 'huff') huffSteps(position, list);
   if (sidewaysLimit === position.counter) dropSideways(position, list);
+  if (!mayRepeat) dropRepeats(position, list);
   if (list.length === 0 && passes) list.push(PASS_MOVE);
 }
 
@@ -131,6 +132,13 @@ function dropSideways({ variant: { depths } }: Position, list: MoveList): void {
   list.length = 0;
   for (let index = 0; index < length; index++)
     if (!isSidewaysStep(moves[index], depths)) moves[list.length++] = moves[index];
+}
+
+function dropRepeats(position: Position, list: MoveList): void {
+  const { moves, length } = list;
+  list.length = 0;
+  for (let index = 0; index < length; index++)
+    if (kindOf(moves[index]) !== STEP || !position.repeatsAfter(moves[index])) moves[list.length++] = moves[index];
 }
 
 const scratch = new MoveList();

@@ -75,6 +75,7 @@ export const illegal = catalogue('illegal', {
   isStep: 'it is not a capture, so write it {move}',
   sideways:
     '{side, form, the} {side, agree, plural {have} other {has}} made {count, plural, one {a sideways move} =9 {nine sideways moves in a row} other {# sideways moves in a row}} and must go forward',
+  repeats: 'that would bring back a position that the game has had',
   goOn: '{other, form, the} must go on jumping from {square}',
   mustCapture: 'a capture is possible, and must be made: {move}',
   oneJump: '{piece} may jump only once a turn',

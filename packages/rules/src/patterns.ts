@@ -81,6 +81,7 @@ export function compilePattern(board: Board, piece: PieceRules, goal: readonly S
 export interface Force {
   jumps: boolean;
   passes: boolean;
+  mayRepeat: boolean;
   /** The counter's value at which it may no longer move sideways. */
   sidewaysLimit: number;
   /** The side's pattern, if it has one kind of piece that has no rays or exits. */
@@ -95,6 +96,7 @@ export function forceOf(rules: RulesDescription, patterns: readonly Pattern[], s
   return {
     jumps: own.some(({ jumps }) => jumps),
     passes: rules.passes?.includes(side) ?? false,
+    mayRepeat: rules.repetition !== 'forbidden',
     sidewaysLimit: side === 'geese' ? (rules.sidewaysLimit ?? NO_LIMIT) : NO_LIMIT,
     onlyStepper: own.length === 1 && !own[0].rays && !own[0].exits ? own[0] : undefined,
   };

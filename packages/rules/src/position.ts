@@ -212,6 +212,14 @@ export class Position {
     return count;
   }
 
+  /** Whether a move would bring back a position that has stood before. */
+  repeatsAfter(move: Move): boolean {
+    this.make(move);
+    const repeats = this.repetitions() > 0;
+    this.unmake();
+    return repeats;
+  }
+
   #growFrames(): void {
     const larger = new Int32Array(this.frames.length * 2);
     larger.set(this.frames);

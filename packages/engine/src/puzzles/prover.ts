@@ -31,7 +31,8 @@ const ROUND_TRIP = 4;
 /** Whether the side to move plainly has a move. Most positions of a search need no more than this. */
 function canStep(position: Position): boolean {
   const { variant, cells, turn } = position;
-  if (variant.placement?.(position) || variant.forces[turn].sidewaysLimit === position.counter) return false;
+  const { sidewaysLimit, mayRepeat } = variant.forces[turn];
+  if (variant.placement?.(position) || sidewaysLimit === position.counter || !mayRepeat) return false;
   for (let index = 0; index < position.sideCounts[turn]; index++) {
     const from = position.squareOf(turn, index);
     const { neighbours, shortest } = variant.patterns[cells[from]];
@@ -155,11 +156,13 @@ export class Prover {
   /**
    * A hash of as much of the way here as can matter in the plies left, so that a finding is used only where it holds.
    * A quickest win visits no position twice, so only those that have stood twice already can stop it. But where
-   * stalling wins, every position that there is time to return to twice counts.
+   * stalling wins, every position that there is time to return to twice counts. So does every one where no
+   * position may come back.
    */
   #circumstances(plies: number): number {
     const { variant, quiet } = this.position;
-    const passed = variant.stalled && plies > ROUND_TRIP ? scramble(this.#passed + 1) : 0;
+    const allCount = variant.rules.repetition === 'forbidden' || (variant.stalled && plies > ROUND_TRIP);
+    const passed = allCount ? scramble(this.#passed + 1) : 0;
     return (this.#repeated + passed + (quiet + plies < QUIET_LIMIT ? 0 : scramble(quiet))) | 0;
   }
 

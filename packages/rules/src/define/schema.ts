@@ -87,6 +87,7 @@ const rules = {
   passes: v.optional(v.array(side)),
   sidewaysLimit: v.optional(between(1, 100)),
   score: v.optional(v.strictObject({ saved: byLetter(between(0, 100)), lost: byLetter(between(0, 100)) })),
+  repetition: v.optional(v.picklist(['draw', 'forbidden'])),
   stallWinner: v.optional(side),
   leaders: v.optional(
     v.strictObject({ fox: v.optional(v.picklist(['f', 'd'])), geese: v.optional(v.picklist(['G', 'S'])) }),

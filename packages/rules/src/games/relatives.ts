@@ -106,6 +106,16 @@ export const baghChal: GameDescription = {
   reserve: 20,
   first: 'geese',
   goals: [{ kind: 'reduce', to: 15 }],
+  options: [
+    {
+      id: 'repetition',
+      label: 'Repeating a position',
+      choices: [
+        { id: 'draw', label: 'Draws the third time' },
+        { id: 'forbidden', label: 'Is forbidden', change: { repetition: 'forbidden' } },
+      ],
+    },
+  ],
 };
 
 /** Four lines fan out from the apex, and a rectangle crosses them. */
