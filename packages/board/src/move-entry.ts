@@ -25,10 +25,10 @@ export type EntryResult =
   | undefined;
 
 /** The pieces once a move has got as far as its `stops`th square. */
-function piecesDuring(start: Pieces, { kind, piece, path, captures }: MoveDetail, stops: number): Pieces {
+function piecesDuring(start: Pieces, { kind, letter, path, captures }: MoveDetail, stops: number): Pieces {
   const pieces = new Map(start);
   for (const square of [path[0], ...captures.slice(0, stops - 1)]) pieces.delete(square);
-  return piece && kind !== 'exit' ? pieces.set(path[stops - 1], piece) : pieces;
+  return letter && kind !== 'exit' ? pieces.set(path[stops - 1], letter) : pieces;
 }
 
 /** Builds one move out of the user's input. A new one is made for every position. */
@@ -76,7 +76,7 @@ export class MoveEntry implements Hand {
   /** The piece that waits to be placed. */
   get spare(): PieceLetter | undefined {
     const [first] = this.#legal;
-    return first?.kind === 'place' ? first.piece : undefined;
+    return first?.kind === 'place' ? first.letter : undefined;
   }
 
   /** The move that a button should offer now: passing, stopping a chain early, or leaving the board. */

@@ -1,9 +1,9 @@
 export type {
-  BoardPlan,
+  BoardLayout,
   GameData,
   GameDescription,
   GameInfo,
-  MoveFacts,
+  MoveDetail,
   Outcome,
   PlacedPiece,
   Result,

@@ -7,7 +7,7 @@ import { everyKind, Scenario } from './testing/scenario.ts';
 const MOST_PROMPTS = 6;
 
 /** Makes a move with care, or by dragging the piece straight onto the one that it takes. */
-function make(scene: Scenario, { kind, piece, path, captures }, drag = false): void {
+function make(scene: Scenario, { kind, letter: piece, path, captures }, drag = false): void {
   const [from, to] = [path[0], path.at(-1)].map(makeSquare);
   const inHand = kind === 'place' ? piece : scene.lift(from);
   for (const square of captures) if (!drag || square !== path.at(-1)) scene.lift(makeSquare(square));

@@ -70,12 +70,12 @@ export function turnSentence(game: Game): Sentence {
 /** "Fox from d4 to d2, capturing d3", to be read aloud. */
 export function moveSentence(
   variant: Variant,
-  { kind, piece, path, captures, huffed }: MoveDetail,
+  { kind, letter, path, captures, huffed }: MoveDetail,
 ): Sentence {
-  if (!piece) return t.sentence('pass');
+  if (!letter) return t.sentence('pass');
   const [from, ...landings] = path.map(makeSquare);
   const values = {
-    piece: pieceNoun(variant, piece),
+    piece: pieceNoun(variant, letter),
     from,
     ...(landings.length > 0 && { route: joined('route', landings) }),
   };

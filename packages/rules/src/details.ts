@@ -7,17 +7,17 @@ import type { Position } from './position.ts';
 import type { Square } from './square.ts';
 
 /** A legal move taken apart, for showing it or for matching it to what hands did. */
-export interface MoveDetail {
+export interface MoveDetail<Point = Square> {
   text: string;
   kind: MoveKind;
   /** The piece that moves, is placed or leaves. A pass has none. */
-  piece: PieceLetter | undefined;
+  letter: PieceLetter | undefined;
   /** The origin, then every landing. A placement has only its square, an exit only its origin, a pass nothing. */
-  path: Square[];
+  path: Point[];
   /** The squares whose pieces are captured, in order. */
-  captures: Square[];
+  captures: Point[];
   /** Where the fox stands, once the step is made, that is forfeited for not jumping. */
-  huffed?: Square;
+  huffed?: Point;
 }
 
 export function detailOf(position: Position, move: Move, shape: MoveShape, piece: Piece): MoveDetail {
@@ -25,7 +25,7 @@ export function detailOf(position: Position, move: Move, shape: MoveShape, piece
   return {
     text: makeShape(shape),
     ...shape,
-    piece: shape.kind === 'pass' ? undefined : letterOf(piece),
+    letter: shape.kind === 'pass' ? undefined : letterOf(piece),
     captures: capturesAlong(position, move, shape.path),
     ...(huffed !== undefined && { huffed }),
   };

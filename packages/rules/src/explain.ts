@@ -54,7 +54,8 @@ export function explain(position: Position, { kind, path }: MoveShape): Sentence
   const fault = explainPath(position, letter, path);
   if (fault) return fault;
   // The piece could go that way, which leaves a repetition, a limit on sideways moves or a compulsory capture.
-  if (!variant.forces[position.turn].mayRepeat && isLegalWithoutHistory(position, path)) return sentence('repeats');
+  if (!variant.forces[position.turn].mayRepeat && isLegalWithoutHistory(position, path))
+    return sentence('repeats');
   if (sideOf(letter) === 'geese') return sentence('sideways', { side, count: position.counter });
   const firstJump = `${makeShape({ kind: 'capture', path: path.slice(0, 2) })}x`;
   if (path.length > 1 && legal.some((move) => makeMove(move, position).startsWith(firstJump)))

@@ -1,12 +1,12 @@
 import { chainAlong, type SpeltMove } from './chains.ts';
 import type { Variant } from './compile.ts';
-import { detailBefore } from './details.ts';
+import { detailBefore, type MoveDetail } from './details.ts';
 import { type Result, resultOf } from './ending.ts';
 import { RulesError } from './error.ts';
 import { explain } from './explain.ts';
 import { makePosition, parsePosition } from './fen.ts';
 import { generate } from './generate.ts';
-import { type BoardPlan, factsOf, type MoveFacts, type PlacedPiece, piecesIn, planOf } from './inspect.ts';
+import { type BoardLayout, layoutOf, type PlacedPiece, piecesIn, withNames } from './inspect.ts';
 import { illegal } from './messages.ts';
 import { CHAIN, kindOf, type Move, MoveList } from './move.ts';
 import { type MoveShape, makeMove, makeMoves, parseShape } from './notation.ts';
@@ -109,8 +109,8 @@ export class Game {
   }
 
   /** The board's points, their coordinates and the lines that join them. */
-  get board(): BoardPlan {
-    return planOf(this.#position.variant);
+  get board(): BoardLayout {
+    return layoutOf(this.#position.variant);
   }
 
   /** The pieces on the board, from a1 along each rank. */
@@ -124,10 +124,10 @@ export class Game {
   }
 
   /** A legal move's path and captures, without playing it. Throws as `play` does. */
-  inspect(move: string): MoveFacts {
+  inspect(move: string): Omit<MoveDetail<string>, 'text'> {
     const text = String(move);
     const found = this.#find(text) ?? this.#findChain(text).move;
-    return factsOf(detailBefore(this.#position, found, parseShape(text) as MoveShape));
+    return withNames(detailBefore(this.#position, found, parseShape(text) as MoveShape));
   }
 
   /** Plays a move, or throws a `RulesError` that says why it is illegal and changes nothing. */

@@ -138,7 +138,8 @@ function dropRepeats(position: Position, list: MoveList): void {
   const { moves, length } = list;
   list.length = 0;
   for (let index = 0; index < length; index++)
-    if (kindOf(moves[index]) !== STEP || !position.repeatsAfter(moves[index])) moves[list.length++] = moves[index];
+    if (kindOf(moves[index]) !== STEP || !position.repeatsAfter(moves[index]))
+      moves[list.length++] = moves[index];
 }
 
 const scratch = new MoveList();

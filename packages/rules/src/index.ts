@@ -14,7 +14,7 @@ export * from './game.ts';
 export * from './generate.ts';
 export type { Goal } from './goals.ts';
 export { house } from './house/house-options.ts';
-export type { BoardPlan, MoveFacts, PlacedPiece } from './inspect.ts';
+export type { BoardLayout, PlacedPiece } from './inspect.ts';
 export * from './move.ts';
 export { choiceLabel, gameTitle, optionLabel, pieceNoun, pieceSubject, sideNoun } from './names.ts';
 export * from './notation.ts';

@@ -1,18 +1,12 @@
 // What a program can ask of a `Game` without parsing strings. Points go by their names, as in moves.
+import type { Board } from './board.ts';
 import type { Variant } from './compile.ts';
 import type { MoveDetail } from './details.ts';
-import type { MoveKind } from './notation.ts';
 import { letterOf, type PieceLetter, type Side, sideOf } from './piece.ts';
 import type { Position } from './position.ts';
 import { fileOf, makeSquare, rankOf } from './square.ts';
 
-export interface BoardPlan {
-  /** `checkered`: the dark squares only. `points`: points joined by lines. `grid`: every square. */
-  kind: 'checkered' | 'points' | 'grid';
-  files: number;
-  ranks: number;
-  /** The board is shown turned 45 degrees, with a1 as its near tip. */
-  tilted: boolean;
+export interface BoardLayout extends Pick<Board, 'kind' | 'files' | 'ranks' | 'tilted'> {
   /** From a1 along each rank. `file` and `rank` count from 0, and it is drawn at `x` and `y`, to the right and up. */
   points: { name: string; file: number; rank: number; x: number; y: number }[];
   /** The lines that pieces move along, each as its points from end to end. A ring ends where it began. */
@@ -29,22 +23,10 @@ export interface PlacedPiece {
   name: string;
 }
 
-export interface MoveFacts {
-  kind: MoveKind;
-  /** The piece that moves, is placed or leaves. A pass has none. */
-  letter: PieceLetter | undefined;
-  /** The origin, then every landing. A placement has only its point, an exit only its origin, a pass nothing. */
-  path: string[];
-  /** The points whose pieces are captured, in order. */
-  captures: string[];
-  /** Where the fox stands, once the step is made, that is forfeited for not jumping. */
-  huffed?: string;
-}
-
-export function planOf({
+export function layoutOf({
   board: { kind, files, ranks, tilted, squares, lines, figure },
   zones,
-}: Variant): BoardPlan {
+}: Variant): BoardLayout {
   return {
     kind,
     files,
@@ -76,9 +58,14 @@ export function piecesIn({ variant, cells }: Position): PlacedPiece[] {
     });
 }
 
-export const factsOf = ({ kind, piece, path, captures, huffed }: MoveDetail): MoveFacts => ({
-  kind,
-  letter: piece,
+export const withNames = ({
+  text,
+  path,
+  captures,
+  huffed,
+  ...rest
+}: MoveDetail): Omit<MoveDetail<string>, 'text'> => ({
+  ...rest,
   path: path.map(makeSquare),
   captures: captures.map(makeSquare),
   ...(huffed !== undefined && { huffed: makeSquare(huffed) }),

@@ -19,7 +19,7 @@ export function motionBetween(before: Pieces, after: Pieces, move?: MoveDetail):
   const arrivals: Motion['arrivals'] = new Map();
   const path = move?.path ?? [];
 
-  const follows = path.length > 1 && before.get(path[0]) === move?.piece;
+  const follows = path.length > 1 && before.get(path[0]) === move?.letter;
   // A huffed fox makes its step and vanishes there.
   const vanishes = follows && !after.has(path[path.length - 1]);
   if (follows && !vanishes) {

@@ -161,7 +161,7 @@ export function gestureOf(
   if (mayDither) gesture.dither();
   if (move.kind === 'step') gesture.step(from, to);
   else if (move.kind === 'exit') gesture.add('remove', from, 50, 400);
-  else if (move.kind === 'place') gesture.place(from, move.piece as PieceLetter);
+  else if (move.kind === 'place') gesture.place(from, move.letter as PieceLetter);
   else if (move.captures[0] === to) gesture.replace(from, to);
   else gesture.jump(move);
   if (move.huffed !== undefined) gesture.add('remove', move.huffed, 200, 2000);
