@@ -4,6 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { connectEngine } from '@fox-geese/engine/client';
 import { wantsDraw } from '@fox-geese/match/computer';
 import { makeCommand } from '@fox-geese/match/table-messages';
+import { publicEvent } from '@fox-geese/match/table-public';
 import { Session } from '@fox-geese/referee';
 import { systemClock } from '@fox-geese/sensors';
 import { exitCodes } from './failure.ts';
@@ -39,6 +40,7 @@ async function runTable(
     announce(home.urls, flags, hasKeys);
     const session: Session = new Session({
       clock: systemClock,
+      startedAt: Date.now(),
       connect: connector(source, flags, log),
       storage: store,
       saved: store.saved,
@@ -50,7 +52,10 @@ async function runTable(
       variant,
       settleMs: settle,
       simulator: source.simulator,
-      onEvent: flags.json ? printJson : (event) => print(describeEvent(event, session.view)),
+      onEvent(event) {
+        if (flags.json) printJson(publicEvent(event));
+        else print(describeEvent(publicEvent(event), session.view.match));
+      },
     });
     const terminal = session.attach(adviser(hasKeys));
     // The computer's moves are in the capture, made by hand. It must not choose others.
@@ -60,7 +65,7 @@ async function runTable(
     await finished;
     await Promise.race([session.stop(), sleep(closingMs)]);
     if (session.unsaved) {
-      const { variant, moves } = session.view.game;
+      const { variant, moves } = session.view.match;
       warn(
         `The game could not be saved: ${session.unsaved}. Copy it from here: [Variant "${variant}"] ${moves.join(' ')}`,
       );

@@ -1,5 +1,7 @@
-import type { TableEvent, TableMessage, TableView } from '@fox-geese/match/table-messages';
-import { copyGame, describeOutcome, describeTurn } from '@fox-geese/rules';
+import type { TableMessage } from '@fox-geese/match/table-messages';
+import type { PublicEvent } from '@fox-geese/match/table-public';
+import { copyGame, describeOutcome, describeTurn, type GameData } from '@fox-geese/rules';
+import { inEnglish } from '@fox-geese/text';
 import { renderUnicodeCompact } from 'uqr';
 import { type BridgeFlags, isIdle } from './flags.ts';
 import { print, warn } from './output.ts';
@@ -8,7 +10,7 @@ import { isThisComputerOnly } from './server/guard.ts';
 export type ServerEvent =
   { type: 'listening'; url: string } | { type: 'phone'; url: string; authority: string };
 
-export function printJson(event: TableEvent | ServerEvent): void {
+export function printJson(event: PublicEvent | ServerEvent): void {
   print(JSON.stringify(event));
 }
 
@@ -16,7 +18,7 @@ function squaresTo(verb: string, squares: readonly string[]): string {
   return squares.length > 0 ? ` ${verb} ${squares.join(', ')}.` : '';
 }
 
-export function describeEvent(event: TableEvent, { game }: TableView): string {
+export function describeEvent(event: PublicEvent, game: GameData): string {
   switch (event.type) {
     case 'connected':
       return `Connected: ${event.board} on ${event.port}.`;
@@ -49,10 +51,10 @@ export function adviser(hasKeys: boolean): (message: TableMessage) => void {
   let given: readonly string[] = [];
   return (message) => {
     if (message.type !== 'view') return;
-    const { advice, adviceCodes } = message.view;
-    for (const [index, sentence] of advice.entries())
-      if (!given.includes(sentence))
-        warn(adviceCodes[index].code === 'sensors.unopened' ? `${sentence} ${howToSearch}` : sentence);
+    const advice = message.view.advice.map((sentence) =>
+      sentence.code === 'sensors.unopened' ? `${inEnglish(sentence)} ${howToSearch}` : inEnglish(sentence),
+    );
+    for (const line of advice) if (!given.includes(line)) warn(line);
     given = advice;
   };
 }

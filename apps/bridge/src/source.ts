@@ -1,4 +1,4 @@
-import type { SessionOptions } from '@fox-geese/referee';
+import type { ReadingSource } from '@fox-geese/referee';
 import { parseVariant } from '@fox-geese/rules';
 import {
   type BoardChoice,
@@ -57,7 +57,7 @@ export function connector(
   { devices, board, idle }: ByteSource,
   { leds }: BridgeFlags,
   log?: (event: CaptureEvent) => void,
-): SessionOptions['connect'] {
+): ReadingSource {
   return (listener, last) =>
     watchBoard({
       devices: async (known) =>

@@ -1,4 +1,5 @@
-import { makeCommand, type TableCommand, type TableView } from '@fox-geese/match/table-messages';
+import { makeCommand, type TableCommand } from '@fox-geese/match/table-messages';
+import { type PublicView, publicView } from '@fox-geese/match/table-public';
 import { cameraInfo, Session, type SourceListener } from '@fox-geese/referee';
 import { parseVariant } from '@fox-geese/rules';
 import { SimulatedClock } from '@fox-geese/sensors/simulators';
@@ -38,8 +39,8 @@ export class CameraTable {
     });
   }
 
-  get view(): TableView {
-    return this.session.view;
+  get view(): PublicView {
+    return publicView(this.session.view);
   }
 
   /** With no picture, the last reading is sent again. */

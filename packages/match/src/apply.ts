@@ -49,7 +49,7 @@ export function applyCommand(match: Match, command: MatchCommand, now: number, s
   }
 }
 
-function isStale(match: Match, at: Stamp = {}): boolean {
+export function isStale(match: Match, at: Stamp = {}): boolean {
   const present = stampOf(match);
   return (['match', 'ply', 'epoch'] as const).some((key) => (at[key] ?? present[key]) !== present[key]);
 }

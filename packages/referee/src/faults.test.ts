@@ -149,7 +149,7 @@ describe.each(everyKind)('on %s', (model) => {
     scene.wait(4000);
     scene.play('c1-d2');
     expect(scene.story).toEqual(['move d8-c7', 'move c1-d2']);
-    expect(scene.view.advice).toEqual([
+    expect(scene.view.advice.map(({ message }) => message)).toEqual([
       'The reading of g1 keeps flickering. Centre the piece on its square.',
     ]);
     scene.wait(15_000);
@@ -196,7 +196,7 @@ describe.each(everyKind)('on %s', (model) => {
     expect(scene.view).toMatchObject({
       board: null,
       mismatch: null,
-      advice: [expect.stringContaining('stopped answering')],
+      advice: [{ message: expect.stringContaining('stopped answering') }],
     });
   });
 
@@ -259,7 +259,7 @@ it('learns exactly five tags through RFID noise, and never sees the fox as lifte
   expect(scene.story.slice(-2)).toEqual(['ready', 'move d8-c7']);
   expect(
     JSON.parse(scene.saved)
-      .seat.roles.map(([, piece]) => piece)
+      .layout.roles.map(([, piece]) => piece)
       .sort()
       .join(''),
   ).toBe('GGGGf');

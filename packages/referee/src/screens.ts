@@ -2,13 +2,11 @@ import {
   PROTOCOL_VERSION,
   type TableCommand,
   type TableMessage,
-  type TableTopic,
+  type TableNews,
   tableCommandSchema,
 } from '@fox-geese/match/table-messages';
 import * as v from 'valibot';
 import { Refusal, t } from './messages.ts';
-
-export type SendToScreen = (message: TableMessage) => void;
 
 /** One screen's end of a session. */
 export interface AttachedScreen {
@@ -17,24 +15,9 @@ export interface AttachedScreen {
   close(): void;
 }
 
-export type Subject = TableTopic | 'view';
+type Subject = keyof TableNews;
 /** The commands that are for the table, and not about the line to it. */
 export type Order = Exclude<TableCommand, { type: 'watch' | 'ping' }>;
-
-interface ScreenHost {
-  /** Undefined if there is nothing to say on the subject. */
-  describe(subject: Subject): TableMessage | undefined;
-  /** Throws a `Refusal` if it cannot. */
-  obey(command: Order): void;
-}
-
-/** A screen that may only watch sees the game, and nothing else of the table. */
-const isOpenToAll = (command: TableCommand): boolean =>
-  command.type === 'watch' && command.topics.every((topic) => topic === 'provisional');
-
-/** The time on a view is no news. */
-const contentOf = (message?: TableMessage): string =>
-  JSON.stringify(message?.type === 'view' ? message.view : message);
 
 function parseCommand(text: string): TableCommand {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson(), v.looseObject({ v: v.number() })), text);
@@ -48,51 +31,60 @@ function parseCommand(text: string): TableCommand {
 
 /** The screens that follow a table. Each is sent what it has asked for, and only when that changes. */
 export class Screens {
-  private readonly all = new Map<{ send: SendToScreen }, Subject[]>();
-  private readonly lastSent = new Map<Subject, string>();
+  /** `heard` has what a screen was last sent on each subject that it follows. */
+  private readonly all = new Set<{ send(message: TableMessage): void; heard: Map<Subject, string> }>();
 
-  constructor(private readonly host: ScreenHost) {}
+  constructor(
+    private readonly news: { [Type in Subject]: () => TableNews[Type] | undefined },
+    /** Throws a `Refusal` if it cannot. */
+    private readonly obey: (order: Order) => void,
+    private readonly now: () => number,
+  ) {}
 
-  attach(send: SendToScreen, readonly: boolean): AttachedScreen {
-    const screen = { send };
-    const tell = (subjects: Subject[]): void => {
-      for (const subject of subjects) {
-        const message = this.host.describe(subject);
-        if (message) send(message);
-        if (this.audienceOf(subject).length === 1) this.lastSent.set(subject, contentOf(message));
-      }
+  /** A screen that may only watch sees the game, and nothing else of the table. */
+  attach(send: (message: TableMessage) => void, readonly: boolean): AttachedScreen {
+    const screen = { send, heard: new Map<Subject, string>() };
+    const tell = (...subjects: Subject[]): void => {
+      for (const subject of subjects) screen.heard.set(subject, '');
+      this.publish(...subjects);
     };
     const receive = (text: string): void => {
       if (!this.all.has(screen)) return;
       try {
         const command = parseCommand(text);
-        if (command.type === 'ping') tell(['view']);
-        else if (readonly && !isOpenToAll(command)) throw new Refusal(t.sentence('readonly'));
+        const isOpenToAll = command.type === 'watch' && command.topics.every((one) => one === 'provisional');
+        if (command.type === 'ping') tell('view');
+        else if (readonly && !isOpenToAll) throw new Refusal(t.sentence('readonly'));
         else if (command.type === 'watch') {
-          const topics = [...new Set(command.topics)];
-          this.all.set(screen, ['view', ...topics]);
-          tell(topics);
-        } else this.host.obey(command);
+          screen.heard = new Map([...screen.heard].filter(([subject]) => subject === 'view'));
+          tell(...command.topics);
+        } else this.obey(command);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        send({ v: PROTOCOL_VERSION, type: 'error', message: error.message, ...error.sentence });
+        send({ v: PROTOCOL_VERSION, type: 'error', ...error.sentence });
       }
     };
-    this.all.set(screen, ['view']);
-    tell(['view']);
+    this.all.add(screen);
+    tell('view');
     return { receive, close: () => void this.all.delete(screen) };
   }
 
-  publish(subject: Subject): void {
-    const audience = this.audienceOf(subject);
-    const message = audience.length > 0 ? this.host.describe(subject) : undefined;
-    const text = contentOf(message);
-    if (text === this.lastSent.get(subject)) return;
-    this.lastSent.set(subject, text);
-    if (message) for (const send of audience) send(message);
-  }
-
-  private audienceOf(subject: Subject): SendToScreen[] {
-    return [...this.all].filter(([, subjects]) => subjects.includes(subject)).map(([{ send }]) => send);
+  publish(...subjects: Subject[]): void {
+    for (const type of subjects) {
+      const audience = [...this.all].filter(({ heard }) => heard.has(type));
+      const news = audience.length > 0 ? this.news[type]() : undefined;
+      if (news === undefined) continue;
+      const text = JSON.stringify(news);
+      const message = {
+        v: PROTOCOL_VERSION,
+        type,
+        [type]: news,
+        now: Math.round(this.now()),
+      } as TableMessage;
+      const behind = audience.filter(({ heard }) => heard.get(type) !== text);
+      for (const { heard } of behind) heard.set(type, text);
+      // A screen may answer at once, and the others have then been sent something newer.
+      for (const { send, heard } of behind) if (heard.get(type) === text) send(message);
+    }
   }
 }

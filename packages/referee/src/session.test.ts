@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { makeCommand } from '@fox-geese/match/table-messages';
+import { publicMessage } from '@fox-geese/match/table-public';
 import { Game } from '@fox-geese/rules';
 import { describe, expect, it } from 'vitest';
 import { parseMatch } from './saved-match.ts';
@@ -67,7 +68,7 @@ describe('against the computer', () => {
     const scene = await againstTheComputer(async () => answers.shift());
     expect(scene.view).toMatchObject({
       thinking: false,
-      advice: [expect.stringContaining('could not choose a move (h1-h2')],
+      advice: [{ message: expect.stringContaining('could not choose a move (h1-h2') }],
     });
     scene.command({ type: 'computer', computer: { side: 'geese', level: 2 } });
     await scene.clock.run(0);
@@ -84,22 +85,24 @@ describe('storage', () => {
     await scene.setUp(new Game('classic', JSON.parse(fixture)));
     expect(scene.view).toMatchObject({ phase: 'playing', computerMove: 'e1-f2', mismatch: null });
     scene.play('e1-f2');
-    expect(JSON.parse(scene.saved)).toMatchObject({ seat: JSON.parse(fixture).seat, moves: { length: 4 } });
+    expect(JSON.parse(scene.saved)).toMatchObject({ layout: JSON.parse(fixture).seat, moves: { length: 4 } });
   });
 
-  it('opens a version 2 match, and writes it back as it was', async () => {
-    const text = readFileSync(new URL('../fixtures/match-v2.json', import.meta.url), 'utf8');
+  it.each([2, 3])('opens a version %i match, and writes it back whole', async (version) => {
+    const text = readFileSync(new URL(`../fixtures/match-v${version}.json`, import.meta.url), 'utf8');
     const scene = new Scenario({ model: 'open' });
     await scene.restart(() => {
       scene.saved = text;
     });
-    const { port, savedAt, ...kept } = JSON.parse(text);
-    expect(parseMatch(JSON.parse(text))).toEqual(JSON.parse(text));
+    const { seat, ...stored } = JSON.parse(text);
+    const whole = { layout: seat, paused: false, ...stored, version: 3 };
+    const { port, savedAt, ...kept } = whole;
+    expect(parseMatch(JSON.parse(text))).toEqual(whole);
     expect(JSON.parse(scene.saved)).toMatchObject({ ...kept, port: { driver: 'open' } });
   });
 
   it.each([
-    [{ version: 3 }, /newer version/],
+    [{ version: 4 }, /newer version/],
     [{ id: '../escape' }, /damaged, at "id"/],
     [{ moves: ['d8-d7'] }, /damaged\. d8-d7/],
     [{ variant: 'chess' }, /Unknown variant/],
@@ -109,7 +112,7 @@ describe('storage', () => {
 
   it('keeps the moves of a match whose other parts are damaged', () => {
     expect(parseMatch({ ...JSON.parse(fixture), seat: 7, port: [] })).toMatchObject({
-      seat: null,
+      layout: null,
       port: null,
       moves: { length: 3 },
     });
@@ -118,7 +121,7 @@ describe('storage', () => {
   it('has stored a move before any screen hears of it', async () => {
     const scene = await Scenario.ready({ model: 'open' });
     const pairs = [];
-    scene.session.attach(({ view }) => pairs.push([view.game.moves, JSON.parse(scene.saved).moves]));
+    scene.session.attach(({ view }) => pairs.push([view.match.moves, JSON.parse(scene.saved).moves]));
     scene.play('d8-c7');
     expect(pairs).toEqual([
       [[], []],
@@ -131,7 +134,7 @@ describe('storage', () => {
     scene.diskError = new Error('no space left');
     scene.play('d8-c7');
     scene.command({ type: 'new-game', variant: 'classic', computer: null });
-    expect(scene.view.advice).toEqual([expect.stringContaining('no space left')]);
+    expect(scene.view.advice).toMatchObject([{ message: expect.stringContaining('no space left') }]);
     scene.diskError = undefined;
     scene.play('c7-d8');
     expect(scene.view.advice).toEqual([]);
@@ -173,7 +176,7 @@ describe('screens', () => {
   ])('are told what is wrong with %s, and nothing changes', async (text, message) => {
     const scene = await Scenario.ready({ model: 'open' });
     const received = [];
-    scene.session.attach((message) => received.push(message)).receive(text);
+    scene.session.attach((message) => received.push(publicMessage(message))).receive(text);
     expect(received.slice(1)).toMatchObject([
       {
         v: 1,

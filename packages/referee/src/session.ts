@@ -2,29 +2,30 @@ import { gameOf } from '@fox-geese/match';
 import { ComputerPlayer, computerTurn, type MatchEngine } from '@fox-geese/match/computer';
 import {
   isTooLarge,
-  PROTOCOL_VERSION,
   type TableEvent,
   type TableMessage,
   type TableView,
 } from '@fox-geese/match/table-messages';
 import { parseVariant, variantOf } from '@fox-geese/rules';
-import type { Cancel, Clock, KnownBoard } from '@fox-geese/sensors';
+import type { Cancel, Clock } from '@fox-geese/sensors';
 import type { Simulator } from '@fox-geese/sensors/simulators';
 import { Refusal, t } from './messages.ts';
 import type { SavedMatch } from './saved-match.ts';
 import { type MatchStorage, Saver } from './saver.ts';
-import { type AttachedScreen, type Order, Screens, type SendToScreen, type Subject } from './screens.ts';
+import { type AttachedScreen, type Order, Screens } from './screens.ts';
 import { Reader, type ReaderListener } from './sensing/reader.ts';
 import type { ReadingSource } from './source.ts';
 import { lightsOf } from './table/guidance.ts';
-import { newTableMatch, restoreMatch } from './table/match.ts';
 import type { TableOrder } from './table/orders.ts';
+import { positionsOn } from './table/positions.ts';
 import { dueAt, newTable, reduce, type Table, type TableChange, type TableInput } from './table/table.ts';
 import { beliefOf, isInDoubt, moveToMake, phaseOf, provisionalOf, tooSmall, viewOf } from './table/view.ts';
 import { VirtualPieces } from './virtual-pieces.ts';
 
 export interface SessionOptions {
   clock: Clock;
+  /** `Date.now()` as the session begins. Games are dated, and their clocks run, by it. */
+  startedAt?: number;
   /** It may also be given later, with `readFrom`. */
   connect?: ReadingSource;
   storage: MatchStorage;
@@ -41,72 +42,95 @@ export interface SessionOptions {
   onEvent?(event: TableEvent): void;
 }
 
-/** All that happens at a table, whatever reads it: readings come in, and the match, events and views go out. */
+/** Joins a table to all that is round it: its source of readings, its storage, the computer, the screens and time. */
 export class Session {
   private table: Table;
-  private reader: Reader;
+  private reader!: Reader;
   private readonly now: () => number;
   private readonly saver: Saver;
+  private readonly screens: Screens;
   private readonly computer?: ComputerPlayer;
   private readonly virtual?: VirtualPieces;
-  private readonly screens = new Screens({
-    describe: (subject) => this.describe(subject),
-    obey: (order) => this.obey(order),
-  });
-  private port: KnownBoard | null;
   private cancelAlarm?: Cancel;
   private stopped = false;
 
   constructor(private readonly options: SessionOptions) {
-    const { clock, saved, simulator, engine, variant = saved?.variant ?? 'classic' } = options;
-    const origin = Date.now() - clock.now();
+    const { clock, storage, saved, simulator, engine, variant = saved?.variant ?? 'classic' } = options;
+    const origin = (options.startedAt ?? 0) - clock.now();
     this.now = () => origin + clock.now();
-    this.table = newTable(saved ? restoreMatch(saved) : newTableMatch({ variant }), this.now());
-    this.port = saved?.port ?? null;
-    this.saver = new Saver(options.storage, this.table, saved);
+    this.table = newTable(saved ?? variant, this.now(), crypto.getRandomValues(new Uint32Array(1))[0]);
+    this.saver = new Saver(storage, this.table, saved?.unarchived);
     this.computer = engine && new ComputerPlayer(engine);
-    if (parseVariant(variant).id !== this.table.match.variant)
-      this.table = this.after({ type: 'begin', next: newTableMatch({ variant }) }).table;
     this.virtual = simulator && new VirtualPieces(simulator, () => this.screens.publish('simulator'));
+    const news = {
+      view: () => this.view,
+      provisional: () => provisionalOf(this.table, this.reader.feed?.unsettled),
+      positions: () => positionsOn(this.table),
+      games: () => storage.finished(),
+      simulator: () => this.virtual?.grid,
+      sensors: () => this.reader.grid,
+    };
+    this.screens = new Screens(news, (order) => this.obey(order), this.now);
+    this.readFrom(undefined);
+    if (parseVariant(variant).id !== this.table.match.variant)
+      this.giveOrder({ type: 'new-game', variant, computer: null });
     this.virtual?.arrange(gameOf(this.table.match), this.table.layout);
-    this.reader = this.newReader();
-    this.reader.open(options.connect, this.port ?? undefined);
-    this.send({ type: 'wake' });
+    if (options.connect) this.readFrom(options.connect);
   }
 
   get view(): TableView {
     const { failure, thinking = false } = this.computer ?? {};
-    return viewOf(this.table, {
-      source: this.reader.state,
-      flickering: this.reader.feed?.flickering ?? [],
-      troubles: [this.saver.trouble, failure && t.sentence('computerFailed', { cause: failure.message })],
-      thinking,
-      simulated: this.virtual !== undefined,
-    });
+    const troubles = [
+      this.unsaved !== undefined && t.sentence('notSaved', { cause: this.unsaved }),
+      failure && t.sentence('computerFailed', { cause: failure.message }),
+    ];
+    const { state: source, feed } = this.reader;
+    const around = { source, flickering: feed?.flickering ?? [], troubles, now: this.now() };
+    return { ...viewOf(this.table, around), thinking, simulated: this.virtual !== undefined };
   }
 
   /** Why the last save failed, for as long as there is something that storage has not taken. */
   get unsaved(): string | undefined {
-    const { trouble } = this.saver;
-    return trouble && String(trouble.values?.cause);
+    return this.saver.failure;
   }
 
   /** Adds a screen, which is sent the view at once and whenever it changes. */
-  attach(send: SendToScreen, { readonly = false } = {}): AttachedScreen {
+  attach(send: (message: TableMessage) => void, { readonly = false } = {}): AttachedScreen {
     return this.screens.attach(send, readonly);
   }
 
   /** Takes readings from this source, or from none, in place of the last. The match goes on. */
   readFrom(source: ReadingSource | undefined): void {
-    void this.reader.stop();
-    this.reader = this.newReader();
+    const { clock, settleMs } = this.options;
+    const listener: ReaderListener = {
+      state: (events, replaced) => {
+        const { state } = this.reader;
+        const found = state.status === 'connected' && { board: state.board, port: state.known };
+        const change = reduce(
+          this.table,
+          replaced ? { type: 'board', ...found } : { type: 'wake' },
+          this.now(),
+        );
+        this.update({ ...change, events: [...change.events, ...events] });
+      },
+      reading: () => this.screens.publish('provisional', 'sensors'),
+      moving: () => this.send({ type: 'moving' }),
+      settled: (settled) => this.send({ type: 'settled', settled }),
+      flickers: () => this.send({ type: 'wake' }),
+      knownTags: () => this.table.layout?.roles.map(([label]) => label) ?? [],
+    };
+    void this.reader?.stop();
+    // Touches are timed as the table's other inputs are.
+    this.reader = new Reader({ now: this.now, after: clock.after.bind(clock) }, listener, settleMs);
     this.send({ type: 'board' });
-    this.reader.open(source, this.port ?? undefined);
+    this.reader.open(source, this.table.port ?? undefined);
+    this.send({ type: 'wake' });
   }
 
   /** Writes at once what would otherwise wait: the time on a running clock, and whatever storage has refused. */
   save(): void {
-    this.saver.keep(this.table, this.port, this.now(), true);
+    if (this.saver.dueAt < Infinity) this.saver.dueAt = 0;
+    this.saver.keep({ table: this.table, records: [] }, this.now());
   }
 
   /** Has made its last try at saving by the time it returns the promise. */
@@ -115,59 +139,29 @@ export class Session {
     this.stopped = true;
     this.cancelAlarm?.();
     this.computer?.stop();
-    // With no board, the clock stands still.
-    this.table = this.after({ type: 'board' }).table;
     this.save();
     await this.reader.stop();
   }
 
-  private newReader(): Reader {
-    const { screens } = this;
-    const { clock, settleMs } = this.options;
-    const listener: ReaderListener = {
-      state: (told, replaced) => {
-        const { state, feed } = this.reader;
-        this.port = (state.status === 'connected' && state.known) || this.port;
-        const { table, events } = this.after(
-          replaced ? { type: 'board', board: feed?.board } : { type: 'wake' },
-        );
-        this.update({ table, events: [...events, ...told] });
-      },
-      reading() {
-        screens.publish('provisional');
-        screens.publish('sensors');
-      },
-      moving: () => this.send({ type: 'moving' }),
-      settled: (settled) => this.send({ type: 'settled', settled }),
-      flickers: () => this.send({ type: 'wake' }),
-      knownTags: () => this.table.layout?.roles.map(([label]) => label) ?? [],
-    };
-    // Touches are timed as the table's other inputs are.
-    return new Reader({ now: this.now, after: (ms, action) => clock.after(ms, action) }, listener, settleMs);
-  }
-
-  private after(input: TableInput, table = this.table): TableChange {
-    return reduce(table, input, this.now());
-  }
-
   private send(input: TableInput): void {
-    this.update(this.after(input));
+    this.update(reduce(this.table, input, this.now()));
   }
 
   /** The one way out for every change: it is stored first, and only then shown and told. */
-  private update({ table, events }: TableChange): void {
+  private update(change: TableChange): void {
     if (this.stopped) return;
     const { saver, screens, options } = this;
+    const { table, events } = change;
+    const now = this.now();
     this.table = table;
-    const archived = saver.keep(table, this.port, this.now());
+    const archived = saver.keep(change, now);
     void this.consultComputer(phaseOf(table) === 'playing' && !isInDoubt(table));
-    const wait = Math.ceil(Math.min(dueAt(table), saver.dueAt) - this.now());
+    const wait = Math.ceil(Math.min(dueAt(table, now), saver.dueAt) - this.now());
     this.cancelAlarm?.();
     if (wait < Infinity) this.cancelAlarm = options.clock.after(wait, () => this.send({ type: 'wake' }));
 
     if (archived) screens.publish('games');
-    screens.publish('view');
-    screens.publish('provisional');
+    screens.publish('view', 'provisional', 'positions');
     // A screen may have answered at once, so the table is read afresh.
     const lights = lightsOf(this.table.guidance, gameOf(this.table.match), moveToMake(this.table));
     this.reader.tell(lights, () => beliefOf(this.table));
@@ -176,28 +170,8 @@ export class Session {
 
   private async consultComputer(mayThink: boolean): Promise<void> {
     const answer = await this.computer?.attend(mayThink ? computerTurn(this.table.match) : undefined);
-    if (answer) this.send(answer.type === 'failed' ? { type: 'wake' } : { type: 'command', command: answer });
-  }
-
-  private describe(subject: Subject): TableMessage | undefined {
-    const { virtual, table } = this;
-    const { feed } = this.reader;
-    const v = PROTOCOL_VERSION;
-    switch (subject) {
-      case 'view':
-        return { v, type: subject, view: this.view, now: Math.round(this.now()) };
-      case 'provisional':
-        return { v, type: subject, provisional: provisionalOf(table, feed?.unsettled) };
-      case 'games':
-        return { v, type: subject, games: this.options.storage.finished() };
-      case 'simulator':
-        return virtual && { v, type: subject, simulator: virtual.grid };
-      case 'sensors': {
-        if (!feed) return undefined;
-        const { columns, rows } = feed.board;
-        return { v, type: subject, sensors: { columns, rows, cells: [...feed.raw] } };
-      }
-    }
+    if (answer)
+      this.send(answer.type === 'failed' ? { type: 'wake' } : { type: 'computer', command: answer });
   }
 
   private obey(order: Order): void {
@@ -210,16 +184,15 @@ export class Session {
   }
 
   private giveOrder(order: TableOrder): void {
-    const input: TableInput = { type: 'order', order };
-    let change = this.after(input);
-    if (order.type !== 'answer' && change.table.previous !== this.table.previous) {
-      const { view } = this;
+    const { table, view } = this;
+    let change = reduce(table, { type: 'order', order }, this.now());
+    if (order.type !== 'answer' && change.table.match.id !== table.match.id) {
       const game = gameOf(change.table.match);
       if (view.board && isTooLarge(variantOf(game).board, view))
         throw new Refusal(tooSmall(game, view.board));
       // A simulated board sets itself up, so what it last showed is out of date.
       if (this.virtual?.arrange(game, null))
-        change = this.after(input, { ...this.table, settled: undefined });
+        change = reduce({ ...table, settled: undefined }, { type: 'order', order }, this.now());
     }
     // Choosing the computer again is how a search that failed is tried again.
     if (order.type === 'computer' && !change.refusal) this.computer?.stop();

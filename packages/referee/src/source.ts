@@ -2,7 +2,7 @@
 import type { TableBoard, TableView } from '@fox-geese/match/table-messages';
 import type { GameData, PieceLetter } from '@fox-geese/rules';
 import type { KnownBoard, Light, Reading } from '@fox-geese/sensors';
-import type { SentenceValues } from '@fox-geese/text';
+import type { Sentence } from '@fox-geese/text';
 
 /** How likely a point is to hold nothing, or a piece of either look. They add up to 1. */
 export type PointOdds = Record<'empty' | 'light' | 'dark', number>;
@@ -15,14 +15,8 @@ export interface CameraReading {
   hidden: readonly boolean[];
 }
 
-/** The cause and the remedy, in English and as a code for a catalogue. */
-export interface SourceProblem {
-  code: string;
-  message: string;
-  values?: SentenceValues;
-}
-
-export type SourceState = { problem?: SourceProblem } & (
+/** `problem` gives a cause and its remedy. */
+export type SourceState = { problem?: Sentence } & (
   | { status: 'searching'; idle?: boolean }
   | { status: 'connected'; board: TableBoard; known?: KnownBoard; battery?: TableView['battery'] }
 );

@@ -1,13 +1,13 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import type { TableEvent } from '@fox-geese/match/table-messages';
+import type { PublicEvent } from '@fox-geese/match/table-public';
 import { repoPath } from '@fox-geese/testkit/paths';
 import type { ServerEvent } from '../../src/printer.ts';
 
 export const cliPath = repoPath('apps/bridge/dist/cli.js');
 
-type BridgeEvent = TableEvent | ServerEvent;
+type BridgeEvent = PublicEvent | ServerEvent;
 type EventOf<Type> = Extract<BridgeEvent, { type: Type }>;
 
 const patienceMs = 30_000;

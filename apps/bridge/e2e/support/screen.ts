@@ -1,10 +1,6 @@
 import { once } from 'node:events';
-import {
-  makeCommand,
-  type TableCommand,
-  type TableMessage,
-  type TableView,
-} from '@fox-geese/match/table-messages';
+import { makeCommand, type TableCommand, type TableMessage } from '@fox-geese/match/table-messages';
+import type { PublicView } from '@fox-geese/match/table-public';
 import { type ClientOptions, WebSocket } from 'ws';
 
 export function socketUrl(appUrl: string): string {
@@ -30,10 +26,10 @@ export class SocketScreen {
     this.socket.send(makeCommand(command));
   }
 
-  async view(isWanted: (view: TableView) => unknown = () => true): Promise<TableView> {
+  async view(isWanted: (view: PublicView) => unknown = () => true): Promise<PublicView> {
     const signal = AbortSignal.timeout(30_000);
-    while (!this.latest.view || !isWanted(this.latest.view.view))
+    while (!this.latest.view || !isWanted(this.latest.view.view as PublicView))
       await once(this.socket, 'message', { signal });
-    return this.latest.view.view;
+    return this.latest.view.view as PublicView;
   }
 }

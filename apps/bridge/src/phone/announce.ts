@@ -1,5 +1,5 @@
 // "Use on a phone", as the terminal tells of it.
-import type { PhoneAccess, PhoneProblem } from '@fox-geese/match/table-messages';
+import type { PhoneAccess, PhoneProblem } from '@fox-geese/match/home-messages';
 import { print, warn } from '../output.ts';
 import { printJson, printQrCode } from '../printer.ts';
 import { withToken } from '../server/addresses.ts';

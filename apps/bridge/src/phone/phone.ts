@@ -4,7 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { createServer, type Server } from 'node:https';
 import type { Socket } from 'node:net';
 import { domainToASCII } from 'node:url';
-import type { HomeStatus, PhoneAccess, PhoneProblem } from '@fox-geese/match/table-messages';
+import type { HomeStatus, PhoneAccess, PhoneProblem } from '@fox-geese/match/home-messages';
 import { causeOf, codeOf, Failure } from '../failure.ts';
 import { defaultPhonePort } from '../flags.ts';
 import { isPrivate, isVirtual, localName, type Network, networks } from '../server/addresses.ts';

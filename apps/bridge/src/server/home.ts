@@ -1,5 +1,5 @@
 // What the app asks of the command at home, beyond the table and live games.
-import type { HomeStatus } from '@fox-geese/match/table-messages';
+import type { HomeStatus } from '@fox-geese/match/home-messages';
 import type { Phone } from '../phone/phone.ts';
 import { addressOf, admitScreen } from './guard.ts';
 import type { PathHandler } from './server.ts';

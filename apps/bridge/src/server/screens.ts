@@ -1,8 +1,10 @@
 import type { TableMessage } from '@fox-geese/match/table-messages';
+import { publicMessage } from '@fox-geese/match/table-public';
 import type { WebSocket } from 'ws';
 import { attend, outbox, rateLimit } from './sockets.ts';
 
-export const limits = { screens: 500, messageBytes: 4096, burst: 200, perSecond: 50 };
+/** A message may hold a game of some thousands of moves. */
+export const limits = { screens: 500, messageBytes: 32_768, burst: 200, perSecond: 50 };
 
 /** What a screen is plugged into. */
 export interface ServedTable {
@@ -16,7 +18,7 @@ export interface ServedTable {
 const encoded = new WeakMap<TableMessage, Buffer>();
 
 function encode(message: TableMessage): Buffer {
-  const bytes = encoded.get(message) ?? Buffer.from(JSON.stringify(message));
+  const bytes = encoded.get(message) ?? Buffer.from(JSON.stringify(publicMessage(message)));
   encoded.set(message, bytes);
   return bytes;
 }

@@ -1,5 +1,5 @@
 // The computer at home that serves this app: where it is now, and what it offers.
-import type { HomeStatus, PhoneAccess } from '@fox-geese/match/table-messages';
+import type { HomeStatus, PhoneAccess } from '@fox-geese/match/home-messages';
 import * as v from 'valibot';
 import { localRecord } from '../storage/local-record.ts';
 import { here, onThisMachine, servedByBridge } from './host.ts';

@@ -1,6 +1,6 @@
+import type { PublicView } from '@fox-geese/match/table-public';
 import '@fox-geese/board';
 import type { Arrow, BoardEventMap, Mark } from '@fox-geese/board';
-import type { TableView } from '@fox-geese/match/table-messages';
 import { html, type TemplateResult } from 'lit';
 import { type Follower, stampOfView } from './follower.ts';
 import type { FollowingScreen } from './following-screen.ts';
@@ -8,7 +8,7 @@ import { t } from './messages.ts';
 import { tableSettings } from './table-settings.ts';
 
 /** The moves in question, and the one that a hand must make for an absent player. */
-function arrowsOf({ game, computerMove, question }: TableView): Arrow[] {
+function arrowsOf({ game, computerMove, question }: PublicView): Arrow[] {
   const choices = question?.choices.slice(0, -1) ?? [];
   const firstDifference = (moves: string[]): string | undefined =>
     moves.find(
@@ -26,7 +26,7 @@ function arrowsOf({ game, computerMove, question }: TableView): Arrow[] {
 }
 
 /** The squares to mend, and a lifted piece's targets. */
-function marksOf({ mismatch, lifted }: TableView): Mark[] {
+function marksOf({ mismatch, lifted }: PublicView): Mark[] {
   const marks = (kind: Mark['kind'], squares: string[] = []): Mark[] =>
     squares.map((square) => ({ square, kind }));
   const toFill = mismatch?.fill.map(({ square }) => square);
@@ -34,7 +34,7 @@ function marksOf({ mismatch, lifted }: TableView): Mark[] {
 }
 
 /** The game as the referee has it. A move made on it is entered, or replaces the one that is being corrected. */
-export function tableBoard(screen: FollowingScreen, follower: Follower, view: TableView): TemplateResult {
+export function tableBoard(screen: FollowingScreen, follower: Follower, view: PublicView): TemplateResult {
   const { correcting } = screen;
   const { game } = view;
   const provisional = correcting === undefined ? follower.provisional : undefined;

@@ -1,4 +1,5 @@
-import { isTooLarge, type TableCommand, type TableView } from '@fox-geese/match/table-messages';
+import { isTooLarge, type TableCommand } from '@fox-geese/match/table-messages';
+import type { PublicView } from '@fox-geese/match/table-public';
 import {
   opponent,
   parseVariant,
@@ -51,7 +52,7 @@ function playerFields(
     ${computer ? html`${levelField()}${ownNameField()}` : nameFields(variant)}`;
 }
 
-function gameField(view: TableView, variant: Variant, choose: (variant: string) => void): TemplateResult {
+function gameField(view: PublicView, variant: Variant, choose: (variant: string) => void): TemplateResult {
   const inUse = [parseVariant(view.game.variant), variant].filter(isHouse).map(({ id }) => id);
   const house = [...keptRules().map((kept) => kept.variant), ...inUse];
   const all = [...new Set([...variants.map(({ id }) => id), ...house])].map(parseVariant);
@@ -69,7 +70,7 @@ function gameField(view: TableView, variant: Variant, choose: (variant: string) 
 
 export async function chooseNewGame(
   follower: Follower,
-  view: TableView,
+  view: PublicView,
   variant = parseVariant(view.game.variant),
 ): Promise<void> {
   const { game, outcome } = view;
@@ -89,7 +90,7 @@ export async function chooseNewGame(
   });
 }
 
-export async function chooseComputer(follower: Follower, view: TableView): Promise<void> {
+export async function chooseComputer(follower: Follower, view: PublicView): Promise<void> {
   let computer = view.computer?.side ?? null;
   const fields = (): TemplateResult =>
     playerFields(parseVariant(view.game.variant), computer, (side) => (computer = side));
@@ -99,7 +100,7 @@ export async function chooseComputer(follower: Follower, view: TableView): Promi
 
 /** Asks which of the people at the table is speaking. */
 function chooseSide(
-  view: TableView,
+  view: PublicView,
   title: string,
   help: string,
   label: 'resigns' | 'offers',
@@ -120,12 +121,12 @@ function chooseSide(
   );
 }
 
-export async function chooseResignation(follower: Follower, view: TableView): Promise<void> {
+export async function chooseResignation(follower: Follower, view: PublicView): Promise<void> {
   const side = await chooseSide(view, t('resign'), t('resignHelp'), 'resigns');
   if (side) follower.send({ type: 'resign', side, at: { match: view.id } });
 }
 
-export async function chooseDrawOffer(follower: Follower, view: TableView): Promise<void> {
+export async function chooseDrawOffer(follower: Follower, view: PublicView): Promise<void> {
   const side = await chooseSide(view, t('offerDraw'), t('offerHelp'), 'offers');
   if (side) follower.send({ type: 'offer', kind: 'draw', side, at: { match: view.id } });
 }

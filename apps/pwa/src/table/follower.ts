@@ -1,15 +1,13 @@
+import { type PublicView, publicView } from '@fox-geese/match/table-public';
 import '@fox-geese/referee/messages';
 import { type Stamp, stampOf } from '@fox-geese/match';
 import {
-  type Coded,
   makeCommand,
-  matchOfView,
   type TableCommand,
   type TableMessage,
   type TableTopic,
-  type TableView,
 } from '@fox-geese/match/table-messages';
-import { canSay, type Sentence, say } from '@fox-geese/text';
+import { type Sentence, say } from '@fox-geese/text';
 import { notify } from '../storage/notices.ts';
 import { addToLibrary, libraryId } from './finished-games.ts';
 import { t } from './line-messages.ts';
@@ -17,19 +15,13 @@ import type { TableLine } from './lines.ts';
 
 type MessageOf<Type> = Extract<TableMessage, { type: Type }>;
 
-/** What the table has said, in the page's language. A newer bridge may say things that only its English has. */
-export function inWords(coded: Coded, english: string): string {
-  const sentence = coded as Sentence;
-  return canSay(sentence) ? say(sentence) : english;
-}
-
 /** For a command that is meant for the game as this view shows it. */
-export const stampOfView = (view: TableView): Stamp => stampOf(matchOfView(view));
+export const stampOfView = (view: PublicView): Stamp => stampOf(view.match);
 
 /** The latest news from a table, and the way to command it. */
 export class Follower {
   /** As the table sent it. */
-  protected heard?: TableView;
+  protected heard?: PublicView;
   sensors?: MessageOf<'sensors'>['sensors'];
   simulator?: MessageOf<'simulator'>['simulator'];
   /** Why the table cannot be reached. What is known of it may then be out of date. */
@@ -43,7 +35,7 @@ export class Follower {
     protected readonly onChange: () => void,
   ) {}
 
-  get view(): TableView | undefined {
+  get view(): PublicView | undefined {
     return this.heard;
   }
 
@@ -97,13 +89,13 @@ export class Follower {
   #receive(message: TableMessage): void {
     this.offline = undefined;
     if (message.type === 'view') {
-      this.heard = message.view;
+      this.heard = publicView(message.view);
       this.#timeAhead = message.now - performance.now();
     } else if (message.type === 'provisional') this.#provisional = message.provisional;
     else if (message.type === 'sensors') this.sensors = message.sensors;
     else if (message.type === 'simulator') this.simulator = message.simulator;
     else if (message.type === 'games') addToLibrary(message.games);
-    else if (message.type === 'error') notify(inWords(message, message.message));
+    else if (message.type === 'error') notify(say(message));
     if (message.type === 'view') this.onView();
     this.onChange();
   }

@@ -1,4 +1,5 @@
-import type { TableTopic, TableView } from '@fox-geese/match/table-messages';
+import type { TableTopic } from '@fox-geese/match/table-messages';
+import type { PublicView } from '@fox-geese/match/table-public';
 import { Screen } from '../ui/element.ts';
 import { expectSpeech, speak } from '../ui/speech.ts';
 import { Follower } from './follower.ts';
@@ -48,7 +49,7 @@ export class FollowingScreen extends Screen {
     this.requestUpdate();
     if (!line || this.signal.aborted) return;
     this.#leave = new AbortController();
-    let shown: TableView | undefined;
+    let shown: PublicView | undefined;
     const follower = this.followerFor(
       topics,
       () => {
@@ -64,7 +65,7 @@ export class FollowingScreen extends Screen {
     follower.follow(line, this.#leave.signal);
   }
 
-  #onChange(before: TableView, now: TableView): void {
+  #onChange(before: PublicView, now: PublicView): void {
     if (before.id !== now.id || before.epoch !== now.epoch) this.correcting = undefined;
     const lines = tableSettings().speak ? announcements(before, now) : [];
     if (lines.length > 0) speak(lines.join(' '));

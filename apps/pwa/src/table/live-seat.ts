@@ -1,18 +1,18 @@
 import { gameOf, type Match, stampOf } from '@fox-geese/match';
-import type { TableCommand, TableTopic, TableView } from '@fox-geese/match/table-messages';
-import { moveDetails, opponent, parseShape } from '@fox-geese/rules';
+import type { TableCommand, TableTopic } from '@fox-geese/match/table-messages';
+import { type PublicView, publicView } from '@fox-geese/match/table-public';
+import { opponent } from '@fox-geese/rules';
 import { LiveSession, type LiveSessionOptions } from '../live/live-session.ts';
 import { continues } from '../storage/saved-game.ts';
 import { Follower } from './follower.ts';
 import { t } from './line-messages.ts';
 
-/** A move that has been sent cannot be changed, so hands are first given this long to slide or jump on. */
-const holdMs = { move: 1000, chain: 3000, again: 5000 };
+const RETRY_MS = 5000;
 
 /** A table as this device's seat in a live game. It tells the table how the game stands, and sends what hands play. */
 export class LiveSeat extends Follower {
   readonly #live: LiveSession;
-  #view?: TableView;
+  #view?: PublicView;
   #told?: string;
   #holding?: { key: string; timer: number };
   #sent?: string;
@@ -28,7 +28,7 @@ export class LiveSeat extends Follower {
   }
 
   /** The table's, with the players, clock and offers of the live game. */
-  override get view(): TableView | undefined {
+  override get view(): PublicView | undefined {
     return this.#view;
   }
 
@@ -70,7 +70,16 @@ export class LiveSeat extends Follower {
     const match = room?.match;
     const isSeated = heard && match && heard.distant === match.id;
     this.#view = isSeated
-      ? { ...heard, players: match.players, clock: match.clock, offer: match.offer, pair: match.pair }
+      ? publicView({
+          ...heard,
+          match: {
+            ...heard.match,
+            players: match.players,
+            clock: match.clock,
+            offer: match.offer,
+            pair: match.pair,
+          },
+        })
       : heard;
     if (!heard || !match || !you || this.offline || (match.outcome && !isSeated)) return;
     this.#hold(isSeated && !room.vacant ? this.#moveToSend(heard, match) : undefined, match);
@@ -82,7 +91,7 @@ export class LiveSeat extends Follower {
   }
 
   /** The table's next move that the match lacks, unless hands may still change it. */
-  #moveToSend({ game, question, mismatch, lifted, inDoubt }: TableView, match: Match): string | undefined {
+  #moveToSend({ game, question, mismatch, lifted, inDoubt }: PublicView, match: Match): string | undefined {
     const { you, pending } = this.#live;
     const isDue = !match.outcome && !pending && gameOf(match).turn === you && continues(game, match);
     return isDue && !question && !mismatch && !lifted && !inDoubt
@@ -96,15 +105,12 @@ export class LiveSeat extends Follower {
     clearTimeout(this.#holding?.timer);
     this.#holding = undefined;
     if (!move) return;
-    const mayGoOn = moveDetails(gameOf(match), parseShape(move)?.path).some(({ text }) =>
-      text.startsWith(`${move}x`),
-    );
     const timer = window.setTimeout(
       () => {
         this.#sent = key;
         this.#live.act({ type: 'move', move });
       },
-      holdMs[key === this.#sent ? 'again' : mayGoOn ? 'chain' : 'move'],
+      key === this.#sent ? RETRY_MS : 0,
     );
     this.#holding = { key, timer };
   }

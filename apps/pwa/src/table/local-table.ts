@@ -66,7 +66,13 @@ let reading: SourceName | undefined;
 function startSession(): Session {
   running = true;
   addWaitingGames();
-  const started = new Session({ clock: systemClock, storage, saved: loadMatch(), engine: matchEngine });
+  const started = new Session({
+    clock: systemClock,
+    startedAt: Date.now(),
+    storage,
+    saved: loadMatch(),
+    engine: matchEngine,
+  });
   addEventListener('pagehide', () => started.save());
   return started;
 }

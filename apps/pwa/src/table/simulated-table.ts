@@ -13,6 +13,7 @@ export function simulatorLine(model: Model): TableLine {
     const device = new SimulatedDevice(simulator, clock);
     const session = new Session({
       clock,
+      startedAt: Date.now(),
       connect: (listener) =>
         watchBoard({ devices: async () => [device], clock, listener, board: simulator.driver }),
       storage: { save: () => {}, archive: () => {}, finished: () => [] },

@@ -1,12 +1,8 @@
 import { gameOf, type Match } from '@fox-geese/match';
-import {
-  type Mismatch,
-  matchOfView,
-  type TableCommand,
-  type TableQuestion,
-  type TableView,
-} from '@fox-geese/match/table-messages';
+import type { Mismatch, TableCommand, TableQuestion } from '@fox-geese/match/table-messages';
+import type { PublicView } from '@fox-geese/match/table-public';
 import { counterOf, type Game, outcomeSentences, sides, variantOf } from '@fox-geese/rules';
+import { say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { offerNote } from '../round/parts/offer.ts';
 import { debtOf } from '../round/parts/owed.ts';
@@ -15,7 +11,7 @@ import { seats } from '../round/parts/seats.ts';
 import { nextGameLabel } from '../round/players.ts';
 import { tool } from '../ui/controls.ts';
 import { sidePicture } from '../ui/pictures.ts';
-import { type Follower, inWords, stampOfView } from './follower.ts';
+import { type Follower, stampOfView } from './follower.ts';
 import type { FollowingScreen } from './following-screen.ts';
 import { t } from './messages.ts';
 import {
@@ -34,14 +30,14 @@ const LOW_BATTERY_PERCENT = 15;
 const aside = (text: string | undefined): TemplateResult | undefined =>
   text ? html`<p class="table-aside">${text}</p>` : undefined;
 
-function openingHelp({ board }: TableView, game: Game): string | undefined {
+function openingHelp({ board }: PublicView, game: Game): string | undefined {
   if (!board || board.driver === 'camera') return undefined;
   const { files, ranks } = variantOf(game).board;
   const where = board.columns * board.rows > files * ranks ? 'anyPiecesInCorner' : 'anyPieces';
   return [t(where, { files, ranks }), ...(board.identity === 'kind' ? [t('unlikePieces')] : [])].join(' ');
 }
 
-function fault(mismatch: Mismatch, follower: Follower, view: TableView, game: Game): TemplateResult {
+function fault(mismatch: Mismatch, follower: Follower, view: PublicView, game: Game): TemplateResult {
   const row = (kind: string, label: string, squares: string[]): TemplateResult =>
     html`<li class=${kind}>
       <span>${label}</span>
@@ -51,7 +47,7 @@ function fault(mismatch: Mismatch, follower: Follower, view: TableView, game: Ga
   const vouch = (): void => follower.send({ type: 'vouch', at: stampOfView(view) });
   const couldBeMisread = mismatch.fill.length + mismatch.clear.length <= (isOpening ? 2 : MOST_SQUARES_NAMED);
   return html`<div class="table-fault ${view.phase === 'setup' ? '' : 'bad'}">
-      <p>${inWords(mismatch, mismatch.reason)}</p>
+      <p>${say(mismatch)}</p>
       <ul>
         ${mismatch.clear.length > 0 ? row('clear', t('clear'), mismatch.clear) : nothing}
         ${groupFills(mismatch, variantOf(game)).map(({ piece, squares }) => row('fill', t('fill', { piece }), squares))}
@@ -64,13 +60,13 @@ function fault(mismatch: Mismatch, follower: Follower, view: TableView, game: Ga
 function ask(question: TableQuestion, follower: Follower): TemplateResult {
   const { id, choices } = question;
   const labels = choices.map((choice, index) => {
-    const label = inWords(choice, choice.label);
+    const label = say(choice);
     return choices.length > 2 && index < choices.length - 1
       ? t('numbered', { number: index + 1, label })
       : label;
   });
   return html`<div class="table-question" role="group" aria-label=${t('question')}>
-    <p>${inWords(question, question.text)}</p>
+    <p>${say(question)}</p>
     ${labels.map(
       (label, choice) =>
         html`<button
@@ -82,7 +78,7 @@ function ask(question: TableQuestion, follower: Follower): TemplateResult {
   </div>`;
 }
 
-function correction(screen: FollowingScreen, ply: number, { game: { moves } }: TableView): TemplateResult {
+function correction(screen: FollowingScreen, ply: number, { game: { moves } }: PublicView): TemplateResult {
   const byHand = [...moves.keys()].filter((index) => moves[index] !== 'pass');
   const step = (label: string, to: number | undefined): TemplateResult =>
     html`<button type="button" class="button" data-repeats ?disabled=${to === undefined} @click=${() => screen.correct(to)}>${label}</button>`;
@@ -104,7 +100,7 @@ function correction(screen: FollowingScreen, ply: number, { game: { moves } }: T
 
 function news(
   follower: Follower,
-  view: TableView,
+  view: PublicView,
   match: Match,
   reviewable: boolean,
 ): TemplateResult | undefined {
@@ -140,7 +136,7 @@ function lastMove(screen: FollowingScreen, match: Match): TemplateResult | undef
   </div>`;
 }
 
-function connection({ offline }: Follower, view: TableView): TemplateResult {
+function connection({ offline }: Follower, view: PublicView): TemplateResult {
   const { board, battery } = view;
   const ours =
     board?.driver === 'camera' ? 'camera' : view.simulated && board?.driver === 'open' && 'simulator';
@@ -153,7 +149,7 @@ function connection({ offline }: Follower, view: TableView): TemplateResult {
   </p>`;
 }
 
-function players(follower: Follower, view: TableView, match: Match): TemplateResult | undefined {
+function players(follower: Follower, view: PublicView, match: Match): TemplateResult | undefined {
   const { clock, outcome } = match;
   const named = sides.some((side) => 'name' in match.players[side]);
   const press = (): void =>
@@ -167,10 +163,10 @@ function players(follower: Follower, view: TableView, match: Match): TemplateRes
 export function tableStatus(
   screen: FollowingScreen,
   follower: Follower,
-  view: TableView,
+  view: PublicView,
   reviewable = true,
 ): TemplateResult {
-  const match = matchOfView(view);
+  const match = view.match;
   const game = gameOf(match);
   const counter = counterOf(game);
   const side = view.outcome ? view.outcome.winner : game.turn;

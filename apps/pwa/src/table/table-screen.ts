@@ -1,4 +1,5 @@
-import type { TableTopic, TableView } from '@fox-geese/match/table-messages';
+import type { TableTopic } from '@fox-geese/match/table-messages';
+import type { PublicView } from '@fox-geese/match/table-public';
 import { parseVariant, RulesError } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
@@ -73,7 +74,7 @@ export class TableScreen extends ConnectingScreen {
     keepAwake(this.signal);
   }
 
-  #cameraPage(follower: Follower, view: TableView): TemplateResult {
+  #cameraPage(follower: Follower, view: PublicView): TemplateResult {
     return html`<div class="page table-camera">
       <h1>${t('cameraTitle')}</h1>
       <camera-panel></camera-panel>

@@ -1,4 +1,4 @@
-import { matchOfView, type TableView } from '@fox-geese/match/table-messages';
+import type { PublicView } from '@fox-geese/match/table-public';
 import { opponent, sides } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { mayOfferDraw } from '../round/parts/offer.ts';
@@ -16,7 +16,7 @@ import { changeTableSettings, tableSettings } from './table-settings.ts';
 function openTableMenu(
   screen: FollowingScreen,
   follower: Follower,
-  view: TableView,
+  view: PublicView,
   reconnect?: () => void,
 ): void {
   const flip = (): void => {
@@ -25,9 +25,7 @@ function openTableMenu(
   };
   const fillScreen = (): unknown =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  const mayDraw = sides.some(
-    (side) => view.players[side].kind === 'here' && mayOfferDraw(matchOfView(view), side),
-  );
+  const mayDraw = sides.some((side) => view.players[side].kind === 'here' && mayOfferDraw(view.match, side));
   openDialog(t('table'), (close) => {
     const item = (picture: IconName, label: string, run: () => void): TemplateResult =>
       html`<button type="button" class="button" @click=${() => {
@@ -47,7 +45,7 @@ function openTableMenu(
 export function tableTools(
   screen: FollowingScreen,
   follower: Follower,
-  view: TableView,
+  view: PublicView,
   reconnect?: () => void,
 ): TemplateResult {
   const speaks = tableSettings().speak;

@@ -1,5 +1,6 @@
+import type { PublicView } from '@fox-geese/match/table-public';
 import '@fox-geese/sensors/messages';
-import type { Mismatch, TableView } from '@fox-geese/match/table-messages';
+import type { Mismatch } from '@fox-geese/match/table-messages';
 import {
   copyGame,
   describeMove,
@@ -19,10 +20,10 @@ import {
   variantSentence,
 } from '@fox-geese/rules';
 import { type Sentence, say } from '@fox-geese/text';
-import { type Follower, inWords } from './follower.ts';
+import type { Follower } from './follower.ts';
 import { t } from './messages.ts';
 
-export function headlineOf(view: TableView, game: Game): string {
+export function headlineOf(view: PublicView, game: Game): string {
   if (view.outcome) return describeOutcome(game, view.outcome).headline;
   if (view.phase === 'setup') return t(game.history.length > 0 ? 'putBack' : 'setUp');
   if (view.question) return t('check');
@@ -30,7 +31,7 @@ export function headlineOf(view: TableView, game: Game): string {
   return describeTurn(game);
 }
 
-export function describeGame({ game, computer }: TableView): string {
+export function describeGame({ game, computer }: PublicView): string {
   const title = variantSentence(parseVariant(game.variant));
   return computer ? t('againstLevel', { game: title, level: computer.level }) : say(title);
 }
@@ -39,15 +40,15 @@ export function describeGame({ game, computer }: TableView): string {
 export function adviceOf(follower: Follower | undefined): string[] {
   const { offline, view } = follower ?? {};
   if (offline) return [say(offline)];
-  const advice = view?.adviceCodes.map((coded, index) => inWords(coded, view.advice[index])) ?? [];
+  const advice = view?.advice.map((sentence) => say(sentence)) ?? [];
   return [...advice, ...(follower?.notices ?? [])];
 }
 
-export const isComputers = ({ players }: TableView, game: Game): boolean =>
+export const isComputers = ({ players }: PublicView, game: Game): boolean =>
   players[game.turn].kind === 'computer';
 
 /** "Goose from c1 to d2" */
-export function describeChosenMove({ computerMove }: TableView, game: Game): string | undefined {
+export function describeChosenMove({ computerMove }: PublicView, game: Game): string | undefined {
   const detail = computerMove ? moveDetail(game, computerMove) : undefined;
   return detail && describeMove(variantOf(game), detail);
 }
@@ -66,7 +67,7 @@ function describeMend(mismatch: Mismatch, variant: Variant): string[] {
 }
 
 /** What is worth saying aloud when one view follows another. */
-export function announcements(before: TableView, now: TableView): string[] {
+export function announcements(before: PublicView, now: PublicView): string[] {
   const game = copyGame(now.game);
   const variant = variantOf(game);
   const [was, is] = [before.id === now.id ? before.game.moves : now.game.moves, now.game.moves];
@@ -85,13 +86,9 @@ export function announcements(before: TableView, now: TableView): string[] {
   if (now.outcome && !before.outcome) lines.push(t('sayOutcome', outcomeSentences(game, now.outcome)));
   if (now.phase === 'playing' && before.phase !== 'playing')
     lines.push(t('sayReady', { turn: turnSentence(game) }));
-  if (now.question && now.question.id !== before.question?.id)
-    lines.push(inWords(now.question, now.question.text));
+  if (now.question && now.question.id !== before.question?.id) lines.push(say(now.question));
   else if (now.mismatch && !before.mismatch)
-    lines.push(
-      inWords(now.mismatch, now.mismatch.reason),
-      ...(now.phase === 'setup' ? [] : describeMend(now.mismatch, variant)),
-    );
+    lines.push(say(now.mismatch), ...(now.phase === 'setup' ? [] : describeMend(now.mismatch, variant)));
   if (before.board && !now.board) lines.push(t('sayDisconnected'));
   return lines;
 }

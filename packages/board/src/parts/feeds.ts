@@ -2,7 +2,7 @@
 import { LiveClient } from '@fox-geese/match/live-client';
 import '@fox-geese/match/live-refusals';
 import { holdSocket } from '@fox-geese/match/socket';
-import type { TableMessage, TableView } from '@fox-geese/match/table-messages';
+import type { PublicView } from '@fox-geese/match/table-public';
 import type { GameData, Outcome } from '@fox-geese/rules';
 import { canSay, type Sentence } from '@fox-geese/text';
 import type { Mark } from '../types.ts';
@@ -29,7 +29,7 @@ function relayed({ code, values }: { code: string; values?: object }, text: stri
   return canSay(given) ? given : sentence('relayed', { text });
 }
 
-function bulletinOf({ board, phase, game, outcome, mismatch, lifted, computerMove }: TableView): Bulletin {
+function bulletinOf({ board, phase, game, outcome, mismatch, lifted, computerMove }: PublicView): Bulletin {
   const state = sentence(!board ? 'noBoard' : phase === 'setup' ? 'settingUp' : 'live');
   return {
     news: board && mismatch?.reason ? relayed(mismatch, mismatch.reason) : state,
@@ -46,7 +46,7 @@ function bulletinOf({ board, phase, game, outcome, mismatch, lifted, computerMov
 
 function readTable(text: string): Bulletin | undefined {
   try {
-    const message: TableMessage = JSON.parse(text);
+    const message: { v: number; type: string; view: PublicView } = JSON.parse(text);
     if (message.v === UNDERSTOOD) return message.type === 'view' ? bulletinOf(message.view) : undefined;
   } catch {
     // Whatever sent that is as much a stranger as another version.

@@ -1,4 +1,4 @@
-import type { TableBoard, TableEvent } from '@fox-geese/match/table-messages';
+import type { CellGrid, TableBoard, TableEvent } from '@fox-geese/match/table-messages';
 import type { Clock, KnownBoard, Light, Reading } from '@fox-geese/sensors';
 import type { Belief, CameraReading, ReadingSource, SourceConnection, SourceState } from '../source.ts';
 import { CameraFeed } from './camera-feed.ts';
@@ -36,6 +36,12 @@ export class Reader {
       },
       last,
     );
+  }
+
+  /** The last reading, unfiltered. */
+  get grid(): CellGrid<string> | undefined {
+    const { feed } = this;
+    return feed && { columns: feed.board.columns, rows: feed.board.rows, cells: [...feed.raw] };
   }
 
   search(): void {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { CameraScene, odds } from '../testing/camera-scene.ts';
 import { Scenario } from '../testing/scenario.ts';
 
-async function seated(side: 'fox' | 'geese') {
+async function seated(side: 'fox' | 'geese' | null) {
   const scene = await Scenario.ready({ model: 'open' });
   const tell = (moves: string, more = {}) =>
     scene.command({
@@ -68,8 +69,10 @@ it('refuses a match whose moves are not legal', async () => {
 it('says that a move may not be sent for as long as its piece is in the hand again', async () => {
   const { scene, tell } = await seated('fox');
   tell('');
-  scene.play('d8-c7');
-  expect(scene.view).toMatchObject({ game: { moves: ['d8-c7'] }, inDoubt: false });
+  scene.shift('d8', 'c7', 600);
+  expect(scene.view).toMatchObject({ game: { moves: ['d8-c7'] }, inDoubt: true });
+  scene.wait();
+  expect(scene.view.inDoubt).toBe(false);
   const fox = scene.lift('c7');
   for (const ms of [100, 1200]) {
     scene.wait(ms);
@@ -81,6 +84,42 @@ it('says that a move may not be sent for as long as its piece is in the hand aga
     });
   }
   scene.put('e7', fox);
-  scene.wait();
+  scene.wait(2000);
   expect(scene.view).toMatchObject({ game: { moves: ['d8-e7'] }, inDoubt: false });
+});
+
+it('tells screens when a move has stood long enough, and never if the board has gone first', async () => {
+  for (const isUnplugged of [false, true]) {
+    const { scene, tell } = await seated('fox');
+    tell('');
+    scene.shift('d8', 'c7', 600);
+    const heard = [];
+    scene.session.attach(({ view }) => heard.push(view.inDoubt));
+    if (isUnplugged) scene.device.unplug();
+    await scene.clock.run(10_000);
+    expect([scene.moves, heard[0], heard.includes(false)]).toEqual([['d8-c7'], true, !isUnplugged]);
+  }
+});
+
+it('asks before it lets a move go that a camera only thinks likely', () => {
+  const scene = new CameraScene('classic');
+  const game = { variant: 'classic', moves: [] };
+  scene.command({ type: 'seat', id: 'far', epoch: 0, side: 'fox', game, outcome: null });
+  scene.misread.set('c7', odds('dark', 0.9)).set('e7', odds('empty', 0.9));
+  scene.play('d8-c7', 5000);
+  expect(scene.view).toMatchObject({ game: { moves: ['d8-c7'] }, inDoubt: true });
+  scene.command({ type: 'answer', question: scene.view.question.id, choice: 0 });
+  scene.watch(2000);
+  expect(scene.view).toMatchObject({ game: { moves: ['d8-c7'] }, inDoubt: false, question: null });
+});
+
+it('lets hands move both sides of an analysis, and asks them to follow the screen', async () => {
+  const { scene, tell } = await seated(null);
+  tell('');
+  scene.play('d8-c7 c1-d2');
+  expect(scene.moves).toEqual(['d8-c7', 'c1-d2']);
+  tell('d8-e7', { epoch: 1 });
+  expect(scene.view).toMatchObject({ computerMove: null, mismatch: { clear: ['d2', 'c7'] } });
+  scene.play('d2-c1 c7-e7 a1-b2');
+  expect([scene.moves, scene.records.size]).toEqual([['d8-e7', 'a1-b2'], 0]);
 });

@@ -1,37 +1,41 @@
-// A table as one seat of a match that is held elsewhere. That match has the last word, and the table follows it.
-import { moversOf, settleOutcome } from '@fox-geese/match';
+// A table that follows a game which is held elsewhere: a live game, a puzzle or an analysis. That has the last word.
+import { moversOf, settleOutcome, sharedLength } from '@fox-geese/match';
 import type { TableCommand } from '@fox-geese/match/table-messages';
-import { copyGame, opponent } from '@fox-geese/rules';
-import { applyToMatch, isClosed, newTableMatch, showPlanned, type TableMatch } from './match.ts';
-import { sharedLength } from './moves.ts';
+import { copyGame, type GameData, opponent, type Side } from '@fox-geese/rules';
+import { applyToMatch, isClosed, newTableMatch, playersAt, showExpected } from './match.ts';
 import { begin, reread, review } from './review.ts';
-import type { TableDraft } from './table.ts';
+import type { Table, TableDraft } from './table.ts';
 
-type SeatOrder = Extract<TableCommand, { type: 'seat' }>;
+/** A move that has been sent cannot be changed, so hands are first given this long to slide or jump on. */
+const holdMs = { move: 1000, chain: 3000 };
 
-/** The distant game without the opponent's latest moves, which a hand has yet to make here. */
-function madeHere({ game, side }: SeatOrder): string[] {
+/** From when the last move is beyond doubt, and may be sent, if nothing more is touched. */
+export function sureAt({ doubt, isMoving, matches, board, isTapped, line, stillSince }: Table): number {
+  if (doubt || isMoving || !(board ? matches : isTapped)) return Infinity;
+  const mayGoOn = line.parent?.actions.some(({ text }) => text?.startsWith(`${line.text}x`));
+  return board ? stillSince + holdMs[mayGoOn ? 'chain' : 'move'] : -Infinity;
+}
+
+/** The game without the opponent's latest moves, which a hand has yet to make here. */
+function madeHere(game: GameData, side: Side | null): string[] {
   const movers = moversOf(game);
-  let plies = game.moves.findLastIndex((move, ply) => movers[ply] === side && move !== 'pass') + 1;
+  let plies = game.moves.findLastIndex((move, ply) => (!side || movers[ply] === side) && move !== 'pass') + 1;
   while (game.moves[plies] === 'pass') plies++;
   return game.moves.slice(0, plies);
 }
 
-function distantMatch(order: SeatOrder): TableMatch {
-  const { side, game, id, epoch } = order;
-  const { match, ...rest } = newTableMatch({ variant: game.variant, moves: madeHere(order) });
-  const players = { ...match.players, [opponent(side)]: { kind: 'elsewhere' } };
-  return { ...rest, match: { ...match, players }, distant: { id, epoch } };
-}
-
-/** Throws a `RulesError` if the game is not legal. Moves that are still on their way to the match are left. */
-export function takeSeat(table: TableDraft, order: SeatOrder): void {
-  const { game, id, epoch } = order;
-  if (table.distant?.id !== id) begin(table, distantMatch(order));
-  const played = copyGame(game);
+/** Throws a `RulesError` if the game is not legal. Moves that are still on their way to it are left. */
+export function followDistant(table: TableDraft, order: Extract<TableCommand, { type: 'seat' }>): void {
+  const { id, epoch, side } = order;
+  const played = copyGame({ moves: [], ...order.game });
+  const game = played.toJSON();
+  const needed = madeHere(game, side);
+  if (table.distant?.id !== id) {
+    const players = { ...playersAt(null), ...(side && { [opponent(side)]: { kind: 'elsewhere' } }) };
+    begin(table, { ...newTableMatch(table, { ...game, moves: needed, players }), distant: { id, epoch } });
+  }
   const before = table.match;
   const shared = sharedLength(before.moves, game.moves);
-  const needed = madeHere(order);
   const isAhead = shared === game.moves.length && epoch === table.distant?.epoch;
   const isAstray = shared < needed.length || (shared < before.moves.length && !isAhead);
   const ending = played.result ? null : settleOutcome(played, order.outcome);
@@ -47,8 +51,8 @@ export function takeSeat(table: TableDraft, order: SeatOrder): void {
     table.restoring = true;
   }
   if (ending && !wasClosed) table.match = { ...table.match, outcome: ending, chosen: null };
-  Object.assign(table, { planned: game.moves, withdrawn: [] });
-  showPlanned(table);
+  Object.assign(table, { expected: game.moves, abandoned: [] });
+  showExpected(table);
   if (isAstray || wasClosed !== isClosed(table)) reread(table);
   else if (table.match !== before) review(table);
 }

@@ -1,4 +1,4 @@
-import type { Mismatch, TableEvent, TableView } from '@fox-geese/match/table-messages';
+import type { Mismatch, TableView } from '@fox-geese/match/table-messages';
 import { type Game, livePosition, moveDetail, parseSquare, type Square } from '@fox-geese/rules';
 import type { Light } from '@fox-geese/sensors';
 import { t } from '../messages.ts';
@@ -55,8 +55,4 @@ export function lightsOf(
     return [...lights('take', taken), ...lights('put', landings)];
   }
   return lifted ? lights('hint', named(lifted.targets)) : [];
-}
-
-export function mismatchEvent({ fill, ...mismatch }: Mismatch): TableEvent {
-  return { type: 'mismatch', fill: fill.map(({ square }) => square), ...mismatch };
 }

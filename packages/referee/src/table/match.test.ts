@@ -1,11 +1,11 @@
 // The match as it is played at a table: names, clocks, offers, stale screens and the records that result.
 import { stampOf } from '@fox-geese/match';
-import { makeCommand, matchOfView } from '@fox-geese/match/table-messages';
+import { makeCommand } from '@fox-geese/match/table-messages';
 import { describe, expect, it } from 'vitest';
 import { everyKind, Scenario } from '../testing/scenario.ts';
 
 const newGame = { type: 'new-game', variant: 'classic', computer: null } as const;
-const stamp = (scene) => stampOf(matchOfView(scene.view));
+const stamp = (scene) => stampOf(scene.view.match);
 const records = (scene) => [...scene.records.values()];
 
 async function playing(moves: string, setup = {}): Promise<Scenario> {
@@ -112,6 +112,52 @@ describe('the clock', () => {
     expect(leftMs.geese).toBeLessThan(41_500);
   });
 
+  it.each([
+    ['a restart', (scene) => scene.restart()],
+    [
+      'a board that goes away and comes back',
+      async (scene) => {
+        scene.device.unplug();
+        await scene.clock.run(5000);
+        scene.device.plug();
+        await scene.connect();
+      },
+    ],
+    [
+      'a takeback',
+      (scene) => {
+        scene.command({ type: 'takeback' });
+        scene.play('d2-c1');
+      },
+    ],
+  ])('stays paused through %s, until a player starts it', async (_, interrupt) => {
+    const scene = await playing('d8-c7 c1-d2', { clock });
+    scene.command({ type: 'pause' });
+    await interrupt(scene);
+    scene.wait(120_000);
+    expect(scene.view).toMatchObject({ phase: 'playing', clock: { running: null } });
+    scene.command({ type: 'resume' });
+    expect(scene.view.clock.running).not.toBeNull();
+  });
+
+  it('is started again by a move, for good', async () => {
+    const scene = await playing('d8-c7', { clock });
+    scene.command({ type: 'pause' });
+    scene.play('c1-d2');
+    await scene.restart();
+    expect(scene.view.clock.running.side).toBe('fox');
+  });
+
+  it('runs in a game that goes on by taps', async () => {
+    const scene = await playing('d8-c7', { clock });
+    scene.session.readFrom(undefined);
+    expect(scene.view.clock.running).toBeNull();
+    scene.command({ type: 'move', move: 'c1-d2' });
+    expect(scene.view.clock.running.side).toBe('fox');
+    scene.command({ type: 'takeback' });
+    expect(scene.view).toMatchObject({ phase: 'playing', clock: { running: { side: 'geese' } } });
+  });
+
   it('stands still while the board is away', async () => {
     const scene = await playing('d8-c7', { clock });
     scene.device.unplug();
@@ -191,7 +237,7 @@ describe.each(everyKind)('a provisional move on %s', (model) => {
     });
     expect([scene.moves, JSON.parse(scene.saved).moves, scene.story]).toEqual([[], [], []]);
     scene.wait();
-    expect(heard.slice(-2)).toMatchObject([{ view: { game: { moves: ['d8-c7'] } } }, { provisional: null }]);
+    expect(heard.slice(-2)).toMatchObject([{ view: { match: { moves: ['d8-c7'] } } }, { provisional: null }]);
   });
 
   it('never reaches a screen that did not ask for it', async () => {
@@ -200,3 +246,18 @@ describe.each(everyKind)('a provisional move on %s', (model) => {
     expect(heard.map(({ type }) => type)).toEqual(['view']);
   });
 });
+
+it.each([4, 5, 6, 7])(
+  'keeps a game of %i plies that is set up again, with the same first move',
+  async (plies) => {
+    const moves = 'd8-c7 a1-b2 c7-b6 g1-h2 b6-a5 h2-g3 a5-b4'.split(' ').slice(0, plies);
+    const scene = await playing(moves.join(' '));
+    await scene.setUp();
+    scene.play('d8-c7');
+    scene.wait(4000);
+    // So few pieces have moved that this might be a takeback, and the table asks.
+    if (plies === 4) expect(scene.answer('Start a new game')).toBeUndefined();
+    expect(scene.moves).toEqual(['d8-c7']);
+    expect(records(scene)).toEqual([expect.stringContaining(`${moves.at(-1)} *`)]);
+  },
+);

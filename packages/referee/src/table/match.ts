@@ -10,13 +10,15 @@ import {
   newMatch,
   nextMatch,
   type Players,
+  sharedLength,
 } from '@fox-geese/match';
-import { isTableEvent } from '@fox-geese/match/table-messages';
-import { type Side, sides, variantOf } from '@fox-geese/rules';
+import { recordOf } from '@fox-geese/match/record';
+import type { TableComputer } from '@fox-geese/match/table-messages';
+import { Game, type Side, sides, variantOf } from '@fox-geese/rules';
 import type { SavedMatch } from '../saved-match.ts';
 import { TableLayout } from '../sensing/layout.ts';
 import { orientationsOf } from '../sensing/orientation.ts';
-import { mustPass, sharedLength } from './moves.ts';
+import { mustPass } from './moves.ts';
 import type { TableDraft } from './table.ts';
 
 export interface TableMatch {
@@ -25,45 +27,97 @@ export interface TableMatch {
   layout: TableLayout | null;
   /** The game was changed on a screen, and the pieces have yet to follow. */
   restoring: boolean;
+  /** A player has stopped the clock, and only a player or a move starts it again. */
+  paused: boolean;
+  /** The game has a record among the finished ones, which must be kept true if the game goes on after all. */
+  recorded: boolean;
   /** Chosen after the game had ended, and so no part of its record. */
   nextPlayers: Players | null;
-  /** The match that this one follows, if that is held elsewhere. */
+  /** The game that this one follows, if that is held elsewhere. */
   distant: { id: string; epoch: number } | null;
   /** The game, then whatever an absent player has answered, so that moves taken back and made again meet the same reply. */
-  planned: string[];
-  /** The plan before hands last changed course, in case that was misread. */
-  withdrawn: string[];
+  expected: string[];
+  /** What was expected before hands last changed course, in case that was misread. */
+  abandoned: string[];
 }
 
-function makeId(): string {
-  const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  const [random] = crypto.getRandomValues(new Uint32Array(1));
-  return `${local.slice(0, 10)}-${local.slice(11, 19).replaceAll(':', '')}-${random.toString(36)}`;
-}
-
-const plansOf = ({ moves, chosen }: Match): Pick<TableMatch, 'planned' | 'withdrawn'> => ({
-  planned: chosen ? [...moves, chosen] : moves,
-  withdrawn: [],
-});
+const withChosen = ({ moves, chosen }: Match): string[] => (chosen ? [...moves, chosen] : moves);
 
 function atTable(match: Match): TableMatch {
-  return { match, layout: null, restoring: false, nextPlayers: null, distant: null, ...plansOf(match) };
+  const flags = { restoring: false, paused: false, recorded: false };
+  return {
+    match,
+    ...flags,
+    layout: null,
+    nextPlayers: null,
+    distant: null,
+    expected: withChosen(match),
+    abandoned: [],
+  };
 }
 
-/** Throws a `RulesError` for an unknown variant. */
-export const newTableMatch = (setup: Omit<MatchSetup, 'id'>): TableMatch =>
-  atTable(newMatch({ ...setup, id: makeId(), byHand: true }));
+/** Its id is the local date and time, then the table's next number. Throws a `RulesError` for an illegal game. */
+export function newTableMatch(
+  table: { now: number; serial: number },
+  setup: Omit<MatchSetup, 'id'>,
+): TableMatch {
+  const local = new Date(table.now - new Date(table.now).getTimezoneOffset() * 60_000).toISOString();
+  const id = `${local.slice(0, 10)}-${local.slice(11, 19).replaceAll(':', '')}-${(table.serial++).toString(36)}`;
+  const game = new Game(setup.variant, setup);
+  while (mustPass(game)) game.play('pass');
+  return atTable(newMatch({ ...setup, moves: game.history, id, byHand: true }));
+}
 
 export function restoreMatch(saved: SavedMatch): TableMatch {
-  const { version, restoring, seat, port, nextPlayers, distant, recorded, savedAt, unarchived, ...rest } =
-    saved;
+  const {
+    version,
+    port,
+    savedAt,
+    unarchived,
+    layout,
+    restoring,
+    paused,
+    recorded,
+    nextPlayers,
+    distant,
+    ...rest
+  } = saved;
   const { match } = applyCommand(rest, { type: 'pause' }, savedAt);
   const { board } = variantOf(gameOf(match));
-  const stored = JSON.stringify(seat?.orientation);
-  const isSound = seat && orientationsOf(board, seat).some((one) => JSON.stringify(one) === stored);
-  const layout = isSound ? new TableLayout(board, seat, seat.orientation, seat.roles) : null;
-  return { ...atTable(match), layout, restoring, nextPlayers, distant };
+  const stored = JSON.stringify(layout?.orientation);
+  const isSound = layout && orientationsOf(board, layout).some((one) => JSON.stringify(one) === stored);
+  const known = isSound ? new TableLayout(board, layout, layout.orientation, layout.roles) : null;
+  return { ...atTable(match), layout: known, restoring, paused, recorded, nextPlayers, distant };
+}
+
+/** The game that follows this one. Only in a match of two games do the sides change. */
+export function followingMatch(table: TableDraft): TableMatch {
+  const { match, nextPlayers, distant } = table;
+  const { variant, position, players, clock, pair, outcome } = match;
+  if (distant) return newTableMatch(table, { variant });
+  // A game that has not ended is begun again from where it began.
+  const again = newTableMatch(table, {
+    variant,
+    position: outcome ? undefined : position,
+    players,
+    clock,
+  }).match;
+  const next = pair && outcome ? nextMatch(match, again.id) : { ...again, pair };
+  return atTable({ ...next, players: nextPlayers ?? next.players });
+}
+
+/** People keep the names in `before`, unless they are given others. */
+export function playersAt(
+  computer: TableComputer | null,
+  names: Partial<Record<Side, string>> = {},
+  before?: Players,
+): Players {
+  const playerOf = (side: Side): Players[Side] => {
+    if (side === computer?.side) return { kind: 'computer', level: computer.level };
+    const name = names[side] ?? (before?.[side].kind === 'here' ? before[side].name : undefined);
+    return { kind: 'here', ...(name && { name }) };
+  };
+  return { fox: playerOf('fox'), geese: playerOf('geese') };
 }
 
 /** The game has ended in a way that no move on the board can alter. */
@@ -74,19 +128,21 @@ export const isClosed = ({ match }: TableMatch): boolean =>
 export const absentSide = ({ match }: TableMatch): Side | undefined =>
   sides.find((side) => match.players[side].kind !== 'here');
 
-/** The game that follows this one. Only in a match of two games do the sides change. */
-export function followingMatch({ match, nextPlayers, distant }: TableMatch): TableMatch {
-  const { variant, players, clock, pair, outcome } = match;
-  if (distant) return newTableMatch({ variant });
-  const again = { ...newMatch({ id: makeId(), variant, players, clock, byHand: true }), pair };
-  const next = pair && outcome ? nextMatch(match, again.id) : again;
-  return atTable({ ...next, players: nextPlayers ?? next.players });
+/** A game with no moves gets no record, though one that it has must stay true. Nor does one held elsewhere. */
+export function keepRecord(table: TableDraft): void {
+  const { match, layout, distant } = table;
+  table.recorded ||= match.moves.length > 0 && !distant;
+  if (!table.recorded) return;
+  const event = layout?.sensors.driver === 'camera' ? 'Camera' : 'Sensor board';
+  const tags = { Event: event, Date: match.id.slice(0, 10).replaceAll('-', '.') };
+  table.records.push({ id: match.id, record: recordOf(match, { tags }) });
 }
 
 function adopt(table: TableDraft, { match, events }: MatchChange): void {
   if (match.moves !== table.match.moves) table.line = table.line.withMoves(match.moves);
+  if (match.moves.length > table.match.moves.length) table.paused = false;
   table.match = match;
-  table.events.push(...events.filter(isTableEvent));
+  table.events.push(...events.filter((event) => event.type !== 'offer' && event.type !== 'reopened'));
   if (!match.outcome) table.nextPlayers = null;
 }
 
@@ -95,25 +151,22 @@ export function applyToMatch(table: TableDraft, command: MatchCommand): MatchCha
   const change = applyCommand(table.match, command, table.now);
   const { moves, chosen } = change.match;
   adopt(table, change);
-  if (command.type === 'players') Object.assign(table, plansOf(table.match));
-  const { planned } = table;
-  const followed = sharedLength(planned, moves);
-  if (followed < moves.length && followed < planned.length) table.withdrawn = planned;
-  if (followed < moves.length || (chosen && chosen !== planned[moves.length]))
-    table.planned = plansOf(table.match).planned;
-  if (!chosen) showPlanned(table);
+  if (command.type === 'players') Object.assign(table, { expected: withChosen(table.match), abandoned: [] });
+  const { expected } = table;
+  const followed = sharedLength(expected, moves);
+  if (followed < moves.length && followed < expected.length) table.abandoned = expected;
+  if (followed < moves.length || (chosen && chosen !== expected[moves.length]))
+    table.expected = withChosen(table.match);
+  if (!chosen) showExpected(table);
   return change.events.length > 0 ? undefined : change.refusal;
 }
 
-/** Shows an absent player's next move, if the game has followed the plan so far. */
-export function showPlanned(table: TableDraft): void {
-  const { match, planned } = table;
+/** Shows an absent player's next move, if the game has gone as expected so far. */
+export function showExpected(table: TableDraft): void {
+  const { match, expected } = table;
   const { length } = match.moves;
-  const isDue =
-    !match.outcome &&
-    absentSide(table) === gameOf(match).turn &&
-    sharedLength(planned, match.moves) === length;
-  const move = (isDue && planned[length]) || null;
+  const isDue = !match.outcome && absentSide(table) === gameOf(match).turn;
+  const move = (isDue && sharedLength(expected, match.moves) === length && expected[length]) || null;
   if (move === match.chosen) return;
   // The computer's move was announced when it was first chosen, so nobody is told of it again.
   table.match =
@@ -130,6 +183,6 @@ export function takeBack(table: TableDraft): MatchChange['refusal'] {
     if (change.refusal) return change.refusal;
     adopt(table, change);
   } while (!isWithdrawal && mustPass(gameOf(table.match)));
-  Object.assign(table, { restoring: true }, plansOf(table.match));
+  Object.assign(table, { restoring: true, expected: withChosen(table.match), abandoned: [] });
   return undefined;
 }

@@ -16,7 +16,7 @@ import {
   sideIndexOf,
   variantOf,
 } from '@fox-geese/rules';
-import { inEnglish, type Sentence } from '@fox-geese/text';
+import type { Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
 import { looksGhosted } from '../sensing/ghosts.ts';
 import type { Settled } from '../sensing/settler.ts';
@@ -35,7 +35,6 @@ const nameAt = ({ variant, cells }: Position, square: Square): Sentence =>
 export function mend(position: Position, snapshot: Snapshot, reason: Sentence): Mismatch {
   const { missing, extra, wrong } = differences(position, snapshot);
   return {
-    reason: inEnglish(reason),
     ...reason,
     fill: [...missing, ...wrong].map((square) => ({
       square: makeSquare(square),

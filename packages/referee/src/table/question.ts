@@ -1,22 +1,21 @@
-import type { TableQuestion } from '@fox-geese/match/table-messages';
-import { inEnglish, type Sentence } from '@fox-geese/text';
+import { sharedLength } from '@fox-geese/match';
+import type { Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
-import { sharedLength } from './moves.ts';
 import type { TableDraft } from './table.ts';
 
 /** As many as anyone could choose from. */
 export const mostChoices = 8;
-/** Taking back more than this, to the very start, is beginning again. */
+/** Taking back more than this, to near the start, is beginning again. */
 const longestTakeback = 5;
 /** Choices differ in the moves that raised the question, which come first. */
 const mostListed = 8;
 
 /** The new game may well open with the same move or two as the old one. */
 export function startsAgain(history: readonly string[], moves: readonly string[]): boolean {
-  const shared = sharedLength(history, moves);
+  const lost = history.length - moves.length;
   return moves.length <= 2
-    ? history.length - shared > longestTakeback
-    : shared === 0 && history.length - moves.length > longestTakeback;
+    ? history.length > 3 && lost > 2
+    : sharedLength(history, moves) <= 2 && lost > longestTakeback;
 }
 
 function listMoves(moves: readonly string[]): Sentence | undefined {
@@ -49,16 +48,11 @@ export function ask(table: TableDraft): void {
       : startsAgain(history, options[0])
         ? (['askNewGame', 'goOn'] as const)
         : (['askWhether', 'no'] as const);
-  const choice = (label: Sentence, moves: string[]): TableQuestion['choices'][number] => ({
-    label: inEnglish(label),
-    ...label,
-    moves,
-  });
-  const wording = { text: inEnglish(t.sentence(question)), ...t.sentence(question) };
   const choices = [
-    ...options.map((moves) => choice(labelOf(history, moves), moves)),
-    choice(t.sentence(refusal), history),
+    ...options.map((moves) => ({ ...labelOf(history, moves), moves })),
+    { ...t.sentence(refusal), moves: history },
   ];
-  table.doubt = { ...doubt, question: { id: ++table.questionId, ...wording, choices } };
-  table.events.push({ type: 'question', ...wording, choices: choices.map(({ label }) => label) });
+  const put = { id: table.serial++, ...t.sentence(question), choices };
+  table.doubt = { ...doubt, question: put };
+  table.events.push({ type: 'question', ...put });
 }

@@ -1,21 +1,64 @@
 // What a table makes of the tracker's verdict: when to record, when to ask, and when to say that the pieces are wrong.
 import { gameOf, isComputersTurn } from '@fox-geese/match';
-import type { TableBoard } from '@fox-geese/match/table-messages';
+import type { TableBoard, TableQuestion } from '@fox-geese/match/table-messages';
 import { Game, indexOfSide, livePosition, type Position } from '@fox-geese/rules';
 import { t } from '../messages.ts';
-import { TableLayout } from '../sensing/layout.ts';
-import { bestFit } from '../sensing/orientation.ts';
+import { type Excuses, TableLayout } from '../sensing/layout.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { agrees, differences, type Snapshot } from '../sensing/snapshot.ts';
 import { margins } from '../tracker/costs.ts';
 import { Line } from '../tracker/line.ts';
-import { lookAway, startTracker, type TrackerVerdict, track, trust, verdictOf } from '../tracker/tracker.ts';
-import { type Guidance, guideSetUp, mismatchEvent, noGuidance } from './guidance.ts';
-import { absentSide, applyToMatch, followingMatch, isClosed, type TableMatch } from './match.ts';
+import type { Scored } from '../tracker/search.ts';
+import {
+  lookAway,
+  startTracker,
+  type Tracker,
+  type TrackerVerdict,
+  track,
+  trust,
+  verdictOf,
+} from '../tracker/tracker.ts';
+import { type Guidance, guideSetUp, noGuidance } from './guidance.ts';
+import { absentSide, applyToMatch, followingMatch, isClosed, keepRecord, type TableMatch } from './match.ts';
 import { findFault, findLifted, mend } from './mismatch.ts';
 import { ask, mostChoices, startsAgain } from './question.ts';
-import { liesAsBefore, showsAfresh, showsAnyWay, turnedToFit } from './set-up.ts';
-import type { Doubt, Following, Table, TableDraft } from './table.ts';
+import { fitToSetUp, liesAsBefore, showsAfresh, showsAnyWay, turnedToFit } from './set-up.ts';
+import type { Table, TableDraft } from './table.ts';
+
+/** Games that the board may be showing, of which a player may have to choose one. */
+interface Doubt {
+  games: Scored[];
+  /** Moves have surely been made, and it is not just that a piece in the hand looks like one. */
+  isReal: boolean;
+  /** When the board first showed just these games. */
+  since: number;
+  /** Undefined while it is held back, to see whether play goes on. */
+  question?: TableQuestion;
+}
+
+/** What is known of the pieces in one game. */
+export interface Following {
+  /** The game as it is recorded. */
+  line: Line;
+  tracker: Tracker;
+  doubt?: Doubt;
+  /** What the board showed when the players refused every game that was offered for it. */
+  refused?: string;
+  /** So many pieces have been out of place that the players are setting the game up again. */
+  isScattered: boolean;
+  excuses: Excuses;
+  guidance: Guidance;
+  /** The board, as it last settled, shows the game. */
+  matches: boolean;
+  /** Since when the board has shown what it does. */
+  stillSince: number;
+  /** The cells that have been given a piece since the board last matched. */
+  landings: number[];
+  /** The players have yet to be told that the pieces match. */
+  isReadyDue: boolean;
+  /** The pieces have been moved since the game ended, which it may have done in its opening position. */
+  isTidying: boolean;
+}
 
 /** How long the board must be still before the table speaks of each thing, since hands may be about to change it. */
 const patienceMs = {
@@ -78,7 +121,8 @@ export function follow({ match }: TableMatch): Following {
 
 /** Replaces the game. */
 export function begin(table: TableDraft, next: TableMatch): void {
-  table.previous = { ...table, previous: undefined } as Table;
+  keepRecord(table);
+  table.lastLayout = table.layout ?? table.lastLayout;
   Object.assign(table, next, follow(next), { stillSince: table.now });
   review(table);
 }
@@ -133,7 +177,7 @@ export function review(table: TableDraft, news?: Settled): void {
 function read(table: TableDraft, snapshot: Snapshot, news?: Settled): TrackerVerdict | undefined {
   const { line, tracker, refused, now } = table;
   const side = absentSide(table);
-  const plans = side && [table.planned, table.withdrawn].map((moves) => line.withMoves(moves));
+  const plans = side && [table.expected, table.abandoned].map((moves) => line.withMoves(moves));
   const script = side && plans && { side: indexOfSide(side), plans };
   // Putting pieces back after a question, or after they were scattered, is not a run of moves.
   const isPutBack = table.matches && (refused !== undefined || table.isScattered);
@@ -162,13 +206,13 @@ function isNextGameSetUp(
 
 function setUp(table: TableDraft, settled: Settled): void {
   const position = positionOf(table);
-  const fit = bestFit(position, settled);
+  const fit = fitToSetUp(position, settled, table.lastLayout);
   const placing = position.ply === 0 && position.variant.placement?.(position);
   if (!fit || fit.missing > 0 || fit.spare > (placing ? mostPlacedEarly : 0)) {
     table.guidance = fit ? guideSetUp(gameOf(table.match), settled, fit) : noGuidance;
     const { mismatch } = table.guidance;
     // Screens and lights follow every piece, but a script hears only when hands have stopped.
-    if (mismatch && hasWaited(table, patienceMs.untidy)) table.events.push(mismatchEvent(mismatch));
+    if (mismatch && hasWaited(table, patienceMs.untidy)) table.events.push({ type: 'mismatch', ...mismatch });
     return;
   }
   table.layout = new TableLayout(position.variant.board, settled.board, fit.orientation);
@@ -209,8 +253,9 @@ function act(table: TableDraft, settled: Settled, snapshot: Snapshot, verdict?: 
     else if (record(table, best.line)) {
       allInPlace(table, settled);
       if (best.isTentative) table.tracker = trust(table.tracker, best);
-      // A camera looks at its doubts again in every picture.
-      if (rival && !snapshot.isCamera) holdOrAsk(Object.assign(table, { doubt }), verdict, true, true);
+      // A camera looks at its doubts again in every picture, but a move that has been sent is past that.
+      if (rival && (!snapshot.isCamera || table.distant))
+        holdOrAsk(Object.assign(table, { doubt }), verdict, true, true);
     }
   }
 }
@@ -305,7 +350,8 @@ function guide(table: TableDraft, guidance: Partial<Guidance>): void {
   if (!mismatch) return;
   table.isScattered ||= mismatch.fill.length > mostKnocked;
   table.isReadyDue = true;
-  if (JSON.stringify(mismatch) !== JSON.stringify(before)) table.events.push(mismatchEvent(mismatch));
+  if (JSON.stringify(mismatch) !== JSON.stringify(before))
+    table.events.push({ type: 'mismatch', ...mismatch });
 }
 
 /** If the board has not yet been still for so long, it is judged again then. */

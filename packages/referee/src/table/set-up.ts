@@ -1,7 +1,14 @@
 // Finding a game on a board: when it is set up, when a camera finds it again, and when players vouch for it.
-import type { Position } from '@fox-geese/rules';
+import { makePosition, type Position } from '@fox-geese/rules';
 import { type Excuses, TableLayout } from '../sensing/layout.ts';
-import { bestFit, cellOf, fitOf } from '../sensing/orientation.ts';
+import {
+  bestFit,
+  cellOf,
+  type Fit,
+  fitOf,
+  type Orientation,
+  orientationsOf,
+} from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { differences, SURE } from '../sensing/snapshot.ts';
 
@@ -12,6 +19,20 @@ const mostExcused = 8;
 export function showsAnyWay(position: Position, settled: Settled): boolean {
   const fit = bestFit(position, settled);
   return fit?.missing === 0 && fit.spare === 0;
+}
+
+/**
+ * An opening is led to whichever way most pieces already lie. Another position is copied from the screen, so it is led
+ * to as the last game lay, unless it stands whole in some other way.
+ */
+export function fitToSetUp(position: Position, settled: Settled, last?: TableLayout): Fit | undefined {
+  const { variant } = position;
+  const best = bestFit(position, settled);
+  if (!best || makePosition(position) === variant.start) return best;
+  const ways = orientationsOf(variant.board, settled.board);
+  const isLast = (way: Orientation): boolean => JSON.stringify(way) === JSON.stringify(last?.orientation);
+  const usual = fitOf(position, settled, ways.find(isLast) ?? ways[0]);
+  return usual.missing > 0 && best.missing + best.spare === 0 ? best : usual;
 }
 
 export const liesAsBefore = (position: Position, settled: Settled, { orientation }: TableLayout): boolean =>

@@ -1,6 +1,6 @@
 // What a table looks like from outside: to screens, and to a source that learns from the game.
 import { computerOf, gameOf } from '@fox-geese/match';
-import { fitsOn, type TableBoard, type TableMessage, type TableView } from '@fox-geese/match/table-messages';
+import { fitsOn, type TableBoard, type TableNews, type TableView } from '@fox-geese/match/table-messages';
 import {
   EMPTY,
   type Game,
@@ -12,11 +12,12 @@ import {
   type PieceLetter,
   variantOf,
 } from '@fox-geese/rules';
-import { inEnglish, type Sentence } from '@fox-geese/text';
+import type { Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
 import { differences } from '../sensing/snapshot.ts';
 import type { Label } from '../sensing/tags.ts';
 import type { Belief, SourceState } from '../source.ts';
+import { sureAt } from './distant-match.ts';
 import { absentSide } from './match.ts';
 import type { Table } from './table.ts';
 
@@ -24,20 +25,14 @@ import type { Table } from './table.ts';
 interface Surroundings {
   source: SourceState;
   flickering: number[];
-  troubles: (Sentence | undefined)[];
-  thinking: boolean;
-  simulated: boolean;
+  troubles: (Sentence | false | undefined)[];
+  now: number;
 }
 
 export function tooSmall(game: Game, { columns, rows }: TableBoard): Sentence {
   const { board, game: info } = variantOf(game);
-  return t.sentence('tooSmall', {
-    game: gameTitle(info),
-    files: board.files,
-    ranks: board.ranks,
-    columns,
-    rows,
-  });
+  const { files, ranks } = board;
+  return t.sentence('tooSmall', { game: gameTitle(info), files, ranks, columns, rows });
 }
 
 /** Moves may have been made that the game does not have, or not as it has them. */
@@ -52,58 +47,39 @@ export const moveToMake = (table: Table): string | null => (isInDoubt(table) ? n
 export function phaseOf({ match, layout, restoring, board }: Table): TableView['phase'] {
   if (match.outcome) return 'over';
   // With no board to read, a game goes on by taps.
-  const isLaidOut = board ? layout?.isOn(board) : layout !== null || match.moves.length > 0;
-  return isLaidOut && !restoring ? 'playing' : 'setup';
+  const isReady = board ? layout?.isOn(board) && !restoring : layout !== null || match.moves.length > 0;
+  return isReady ? 'playing' : 'setup';
 }
 
-export function viewOf(table: Table, around: Surroundings): TableView {
-  const { match, layout, nextPlayers, guidance, doubt, distant } = table;
+export function viewOf(table: Table, around: Surroundings): Omit<TableView, 'thinking' | 'simulated'> {
+  const { match, layout, board, nextPlayers, guidance, doubt, distant } = table;
+  const { source } = around;
   const game = gameOf(match);
-  const { id, epoch, players, clock, offer, pair, outcome } = match;
-  const { source, thinking, simulated } = around;
-  const connected = source.status === 'connected' ? source : undefined;
-  const board = connected?.board;
   const squares = around.flickering.flatMap((cell) => layout?.squares.get(cell) ?? []).map(makeSquare);
-  const own = [
+  const advice = [
+    source.problem,
     ...around.troubles,
-    board && !fitsOn(variantOf(game).board, board) ? tooSmall(game, board) : undefined,
-    squares.length > 0 ? t.sentence('flickering', { squares }) : undefined,
-  ].flatMap((sentence) => (sentence ? [{ ...sentence, message: inEnglish(sentence) }] : []));
-  const advice = source.problem ? [source.problem, ...own] : own;
+    board && !fitsOn(variantOf(game).board, board) && tooSmall(game, board),
+    squares.length > 0 && t.sentence('flickering', { squares }),
+  ];
   return {
-    board: board ?? null,
-    battery: connected?.battery ?? null,
-    idle: source.status === 'searching' && Boolean(source.idle),
-    advice: advice.map(({ message }) => message),
-    adviceCodes: advice.map(({ code, values }) => ({ code, values })),
-    id,
-    epoch,
-    game: game.toJSON(),
-    position: game.position,
-    outcome,
+    match: { ...match, chosen: moveToMake(table) },
     phase: phaseOf(table),
-    players,
-    clock,
-    offer,
-    pair,
-    computer: (computerOf({ players: nextPlayers ?? players }) as TableView['computer']) ?? null,
-    thinking,
-    computerMove: moveToMake(table),
+    board: board ?? null,
+    battery: (source.status === 'connected' && source.battery) || null,
+    idle: source.status === 'searching' && Boolean(source.idle),
+    advice: advice.filter((sentence) => typeof sentence === 'object'),
+    computer: (computerOf({ players: nextPlayers ?? match.players }) as TableView['computer']) ?? null,
     lifted: guidance.lifted,
     mismatch: guidance.mismatch,
     question: doubt?.question ?? null,
     distant: distant?.id ?? null,
-    ...(distant && {
-      inDoubt: doubt !== undefined || table.isMoving || (table.settled !== undefined && !table.matches),
-    }),
-    simulated,
+    ...(distant && { inDoubt: around.now < sureAt(table) }),
   };
 }
 
-type Provisional = Extract<TableMessage, { type: 'provisional' }>['provisional'];
-
 /** The one legal move that an unsettled reading shows. A piece that has only vanished may be in hand. */
-export function provisionalOf(table: Table, labels?: readonly Label[]): Provisional {
+export function provisionalOf(table: Table, labels?: readonly Label[]): TableNews['provisional'] {
   const { match, layout, settled } = table;
   const game = gameOf(match);
   if (!labels || !settled || !layout || isInDoubt(table) || phaseOf(table) !== 'playing') return null;

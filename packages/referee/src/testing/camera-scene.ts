@@ -1,6 +1,8 @@
-import { makeCommand, type TableCommand, type TableView } from '@fox-geese/match/table-messages';
+import { makeCommand, type TableCommand } from '@fox-geese/match/table-messages';
+import { type PublicView, publicView } from '@fox-geese/match/table-public';
 import { EMPTY, Game, letterOf, livePosition, parseSquare, type Square, sideOf } from '@fox-geese/rules';
 import { SimulatedClock } from '@fox-geese/sensors/simulators';
+import { inEnglish } from '@fox-geese/text';
 import { cellOf, type Orientation, orientationsOf } from '../sensing/orientation.ts';
 import { Session } from '../session.ts';
 import { type Belief, cameraInfo, type PointOdds, type SourceListener } from '../source.ts';
@@ -39,8 +41,8 @@ export class CameraScene {
     this.findBoard(turn);
   }
 
-  get view(): TableView {
-    return this.session.view;
+  get view(): PublicView {
+    return publicView(this.session.view);
   }
 
   get moves(): string[] {
@@ -89,7 +91,7 @@ export class CameraScene {
     let refusal: string | undefined;
     this.session
       .attach((message) => {
-        if (message.type === 'error') refusal = message.message;
+        if (message.type === 'error') refusal = inEnglish(message);
       })
       .receive(makeCommand(command));
     return refusal;

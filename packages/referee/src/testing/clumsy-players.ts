@@ -1,3 +1,4 @@
+import { sharedLength } from '@fox-geese/match';
 import type { TableQuestion } from '@fox-geese/match/table-messages';
 import {
   copyGame,
@@ -16,7 +17,6 @@ import {
 import { readRecords, variantIdsOf } from '@fox-geese/rules/records';
 import { type Model, models } from '@fox-geese/sensors/simulators';
 import { cellOf, type Orientation, orientationsOf } from '../sensing/orientation.ts';
-import { sharedLength } from '../table/moves.ts';
 import { ClumsyBoard, type Turn } from './clumsy-board.ts';
 import { between, gestureOf, shuffled } from './gestures.ts';
 import { sameMoves } from './recording.ts';

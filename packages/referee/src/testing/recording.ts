@@ -52,14 +52,14 @@ export async function playRecording(text: string): Promise<{ played: string[]; r
 
   for (const entry of tape) {
     const [word, value] = entry.split('=');
-    const { game } = session.view;
+    const { match } = session.view;
     if (/^\d/.test(word)) clock.advance(Number(word));
     else if (word === 'connect') listener.state({ status: 'connected', board });
     else if (word === 'computer') send({ type: word, computer: { side: value as Side, level: 1 } });
     else if (word === 'resign') {
       answer(played);
       send({ type: word, side: value as Side });
-    } else if (word === 'takeback') send({ type: word, plies: game.moves.length });
+    } else if (word === 'takeback') send({ type: word, plies: match.moves.length });
     else if (word === 'reply') {
       reply(value);
       await clock.run(0);

@@ -1,10 +1,6 @@
 import type { MatchEngine } from '@fox-geese/match/computer';
-import {
-  makeCommand,
-  type TableCommand,
-  type TableEvent,
-  type TableView,
-} from '@fox-geese/match/table-messages';
+import { makeCommand, type TableCommand } from '@fox-geese/match/table-messages';
+import { type PublicEvent, type PublicView, publicEvent, publicView } from '@fox-geese/match/table-public';
 import {
   EMPTY,
   Game,
@@ -26,6 +22,7 @@ import {
   type Simulator,
   simulate,
 } from '@fox-geese/sensors/simulators';
+import { inEnglish } from '@fox-geese/text';
 import { parseMatch } from '../index.ts';
 import { cellOf, type Orientation, orientationsOf } from '../sensing/orientation.ts';
 import { Session, type SessionOptions } from '../session.ts';
@@ -52,7 +49,7 @@ export class Rig {
   /** How the players have laid the game on the board. */
   orientation: Orientation;
   session: Session;
-  events: TableEvent[] = [];
+  events: PublicEvent[] = [];
   saved?: string;
   readonly records = new Map<string, string>();
   /** While set, storage fails with it. */
@@ -69,12 +66,13 @@ export class Rig {
     this.session = this.startSession();
   }
 
-  get view(): TableView {
-    return this.session.view;
+  /** As a program that follows the bridge sees it. */
+  get view(): PublicView {
+    return publicView(this.session.view);
   }
 
   get moves(): string[] {
-    return this.view.game.moves;
+    return this.session.view.match.moves;
   }
 
   cell(square: Square | string): number {
@@ -104,7 +102,7 @@ export class Rig {
   command(command: TableCommand): string | undefined {
     let refusal: string | undefined;
     const screen = this.session.attach((message) => {
-      if (message.type === 'error') refusal = message.message;
+      if (message.type === 'error') refusal = inEnglish(message);
     });
     screen.receive(makeCommand(command));
     screen.close();
@@ -171,7 +169,7 @@ export class Rig {
       engine: { chooseMove: options.chooseMove ?? (() => new Promise(() => {})) },
       variant: this.saved ? undefined : this.variant,
       settleMs: options.settleMs,
-      onEvent: (event) => this.events.push(event),
+      onEvent: (event) => this.events.push(publicEvent(event)),
     });
   }
 }

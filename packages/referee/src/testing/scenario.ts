@@ -1,4 +1,3 @@
-import type { TableEvent } from '@fox-geese/match/table-messages';
 import { type Game, makeSquare, type PieceLetter, parseShape } from '@fox-geese/rules';
 import type { Model, SimulatedPiece } from '@fox-geese/sensors/simulators';
 import { Rig, type RigOptions } from './rig.ts';
@@ -23,9 +22,7 @@ export class Scenario extends Rig {
 
   /** The events so far, in short: "move d8-c7". */
   get story(): string[] {
-    return this.events.map((event: TableEvent) =>
-      'move' in event ? `${event.type} ${event.move}` : event.type,
-    );
+    return this.events.map((event) => ('move' in event ? `${event.type} ${event.move}` : event.type));
   }
 
   get choices(): string[] | undefined {
@@ -72,7 +69,7 @@ export class Scenario extends Rig {
   /** Takes up a game as if it had been saved, with the pieces set up to match. */
   async resume(game: Game): Promise<void> {
     await this.restart(() => {
-      this.saved = JSON.stringify({ ...JSON.parse(this.saved as string), moves: game.history, seat: null });
+      this.saved = JSON.stringify({ ...JSON.parse(this.saved as string), moves: game.history, layout: null });
     });
     await this.setUp(game);
     this.events = [];

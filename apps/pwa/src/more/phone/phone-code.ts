@@ -1,5 +1,5 @@
 // What the computer shows: the code to scan, and what will happen next.
-import type { PhoneAccess } from '@fox-geese/match/table-messages';
+import type { PhoneAccess } from '@fox-geese/match/home-messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { home } from '../../platform/home.ts';

@@ -1,4 +1,4 @@
-import type { HomeStatus } from '@fox-geese/match/table-messages';
+import type { HomeStatus } from '@fox-geese/match/home-messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { parseServer } from '../../live/server.ts';

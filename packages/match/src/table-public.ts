@@ -1,0 +1,56 @@
+// A table's messages and events as other people's programs get them: with the English, and the game spelt out.
+import type { GameData } from '@fox-geese/rules';
+import { inEnglish, type Sentence } from '@fox-geese/text';
+import type { Match } from './match.ts';
+import { gameOf } from './played.ts';
+import type { Mismatch, TableEvent, TableMessage, TableQuestion, TableView } from './table-messages.ts';
+
+type PublicChoice = TableQuestion['choices'][number] & { label: string };
+
+export interface PublicView
+  extends TableView,
+    Pick<Match, 'id' | 'epoch' | 'players' | 'clock' | 'offer' | 'pair' | 'outcome'> {
+  game: GameData;
+  position: string;
+  computerMove: string | null;
+  advice: (Sentence & { message: string })[];
+  mismatch: (Mismatch & { reason: string }) | null;
+  question: (Sentence & { id: number; text: string; choices: PublicChoice[] }) | null;
+}
+
+/** One line of `fox-geese bridge --json`. */
+export type PublicEvent =
+  | Exclude<TableEvent, Sentence>
+  | (Sentence & { type: 'mismatch'; fill: string[]; clear: string[]; reason: string })
+  | (Sentence & { type: 'question'; text: string; choices: string[] });
+
+export function publicView(view: TableView): PublicView {
+  const { match, advice, mismatch, question } = view;
+  const { id, epoch, players, clock, offer, pair, outcome, chosen: computerMove } = match;
+  const game = gameOf(match);
+  return {
+    ...view,
+    ...{ id, epoch, players, clock, offer, pair, outcome, computerMove },
+    game: game.toJSON(),
+    position: game.position,
+    advice: advice.map((sentence) => ({ ...sentence, message: inEnglish(sentence) })),
+    mismatch: mismatch && { ...mismatch, reason: inEnglish(mismatch) },
+    question: question && {
+      ...question,
+      text: inEnglish(question),
+      choices: question.choices.map((choice) => ({ ...choice, label: inEnglish(choice) })),
+    },
+  };
+}
+
+export function publicMessage(message: TableMessage): TableMessage & { message?: string } {
+  if (message.type === 'view') return { ...message, view: publicView(message.view) };
+  return message.type === 'error' ? { ...message, message: inEnglish(message) } : message;
+}
+
+export function publicEvent(event: TableEvent): PublicEvent {
+  if (event.type === 'mismatch')
+    return { ...event, fill: event.fill.map(({ square }) => square), reason: inEnglish(event) };
+  if (event.type !== 'question') return event;
+  return { ...event, text: inEnglish(event), choices: event.choices.map(inEnglish) };
+}
