@@ -54,6 +54,8 @@ export interface TableView {
   board: TableBoard | null;
   /** The board is a virtual one, which takes `lift`, `put` and `arrange`. */
   simulated: boolean;
+  /** The game lies on the board as its own mirror image, and is to be shown so. */
+  mirrored: boolean;
   battery: { percent: number; charging: boolean } | null;
   /** No board will be looked for until a screen sends `search`. */
   idle: boolean;

@@ -17,6 +17,9 @@ export interface Orientation {
 export const cellOf = ({ a1, fileStep, rankStep }: Orientation, square: Square): number =>
   a1 + fileOf(square) * fileStep + rankOf(square) * rankStep;
 
+export const isMirrored = ({ fileStep, rankStep }: Orientation): boolean =>
+  (Math.abs(fileStep) === 1) === fileStep * rankStep > 0;
+
 type Offset = readonly [across: number, down: number];
 
 // The four turns come before their mirror images. An opening that is its own mirror image fits one of each, and

@@ -77,8 +77,18 @@ it.each(
     .map(({ id }) => id),
 )('reads a position of %s from a board that has never been set up', async (variant) => {
   const [game, random] = [new Game(variant), seededRandom(7)];
-  for (let ply = 0; ply < 10 && !game.result; ply++) game.play(pick(game.moves(), random));
+  // By then one side has more pieces, which is all that tells the kinds apart.
+  for (let ply = 0; ply < 14 && !game.result; ply++) game.play(pick(game.moves(), random));
   const scene = new Scenario({ model: 'dgt', variant });
   await scene.setUp(game);
   expect(positionsAt(scene).map((position) => position.split(' ')[0])).toContain(game.position.split(' ')[0]);
+});
+
+it('says that the pieces stand mirrored, where an opening is set up on the other colour', async () => {
+  const scene = await Scenario.ready({ model: 'open' });
+  expect(scene.view.mirrored).toBe(false);
+  scene.command(newGame);
+  scene.orientation = { a1: 63, fileStep: -1, rankStep: -8 };
+  await scene.setUp();
+  expect(scene.view).toMatchObject({ phase: 'playing', mirrored: true });
 });

@@ -14,6 +14,7 @@ import {
 } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
+import { isMirrored } from '../sensing/orientation.ts';
 import { differences } from '../sensing/snapshot.ts';
 import type { Label } from '../sensing/tags.ts';
 import type { Belief, SourceState } from '../source.ts';
@@ -66,6 +67,7 @@ export function viewOf(table: Table, around: Surroundings): Omit<TableView, 'thi
     match: { ...match, chosen: moveToMake(table) },
     phase: phaseOf(table),
     board: board ?? null,
+    mirrored: layout !== null && isMirrored(layout.orientation),
     battery: (source.status === 'connected' && source.battery) || null,
     idle: source.status === 'searching' && Boolean(source.idle),
     advice: advice.filter((sentence) => typeof sentence === 'object'),
