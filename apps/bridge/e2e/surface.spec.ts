@@ -21,11 +21,8 @@ test('every released name is there, and no new one is there by accident', () => 
 
 test('every released message and result keeps its fields, and no request needs a new one', () => {
   const fields = fieldsIn(repoPath(), {
-    'packages/match/src/table-messages.ts': {
-      TableMessage: 'message',
-      TableCommand: 'command',
-      TableEvent: 'event',
-    },
+    'packages/match/src/table-messages.ts': { TableCommand: 'command' },
+    'packages/match/src/table-public.ts': { PublicMessage: 'message', PublicEvent: 'event' },
     'packages/bundle/src/rules.ts': asNamed(
       'GameData',
       'GameInfo',

@@ -18,6 +18,11 @@ export interface PublicView
   question: (Sentence & { id: number; text: string; choices: PublicChoice[] }) | null;
 }
 
+export type PublicMessage =
+  | Exclude<TableMessage, { type: 'view' | 'error' }>
+  | { v: 1; type: 'view'; view: PublicView; now: number }
+  | (Sentence & { v: 1; type: 'error'; message: string });
+
 /** One line of `fox-geese bridge --json`. */
 export type PublicEvent =
   | Exclude<TableEvent, Sentence>
@@ -43,7 +48,7 @@ export function publicView(view: TableView): PublicView {
   };
 }
 
-export function publicMessage(message: TableMessage): TableMessage & { message?: string } {
+export function publicMessage(message: TableMessage): PublicMessage {
   if (message.type === 'view') return { ...message, view: publicView(message.view) };
   return message.type === 'error' ? { ...message, message: inEnglish(message) } : message;
 }

@@ -2,7 +2,7 @@
 import { LiveClient } from '@fox-geese/match/live-client';
 import '@fox-geese/match/live-refusals';
 import { holdSocket } from '@fox-geese/match/socket';
-import type { PublicView } from '@fox-geese/match/table-public';
+import type { PublicMessage, PublicView } from '@fox-geese/match/table-public';
 import type { GameData, Outcome } from '@fox-geese/rules';
 import { canSay, type Sentence } from '@fox-geese/text';
 import type { Mark } from '../types.ts';
@@ -46,7 +46,7 @@ function bulletinOf({ board, phase, game, outcome, mismatch, lifted, computerMov
 
 function readTable(text: string): Bulletin | undefined {
   try {
-    const message: { v: number; type: string; view: PublicView } = JSON.parse(text);
+    const message: PublicMessage = JSON.parse(text);
     if (message.v === UNDERSTOOD) return message.type === 'view' ? bulletinOf(message.view) : undefined;
   } catch {
     // Whatever sent that is as much a stranger as another version.
