@@ -50,7 +50,7 @@ test('every released message and result keeps its fields, and no request needs a
   const demanded = missingFrom(firstPaths, fields.map(pathOf)).filter(
     (path) =>
       /^command|Options\./.test(path) &&
-      !path.endsWith('?') &&
+      !/\?(\[])?$/.test(path) &&
       firstPaths.some((first) => first.startsWith(parentOf(path))) &&
       path.includes('.'),
   );
