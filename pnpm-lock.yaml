@@ -211,6 +211,9 @@ importers:
       '@hyzyla/pdfium':
         specifier: 2.1.13
         version: 2.1.13
+      '@lit-labs/rollup-plugin-minify-html-literals':
+        specifier: 0.2.0
+        version: 0.2.0(rollup@4.71.1)
       happy-dom:
         specifier: 21.0.4
         version: 21.0.4
