@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type Plugin } from 'vite';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { defineConfig, mergeConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 // By path, since Node cannot load a workspace package's TypeScript.
 import { tableFiles } from '../../packages/engine/src/tables/catalogue.ts';
@@ -27,7 +28,7 @@ function shippedFiles(): Plugin {
   };
 }
 
-export default defineConfig({
+const common = {
   // Every address is relative, so the build runs under any sub-path.
   base: './',
   build: {
@@ -35,9 +36,15 @@ export default defineConfig({
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4'],
     // A browser that cannot preload modules only loads them a little later.
     modulePreload: { polyfill: false },
-    license: { fileName: 'third-party-licences.md' },
-    rolldownOptions: { input: [path('index.html'), path('examples.html'), path('embed.html')] },
   },
+  plugins: [minifyTemplates({ include: /packages[\\/]board[\\/]src/, failOnError: true })],
+};
+
+// These are built first and apart. Code shared with them would reach a first visit in many small files.
+const sidePages = { build: { rolldownOptions: { input: [path('examples.html'), path('embed.html')] } } };
+
+const app = defineConfig({
+  build: { emptyOutDir: false, license: { fileName: 'third-party-licences.md' } },
   plugins: [
     shippedFiles(),
     VitePWA({
@@ -84,3 +91,5 @@ export default defineConfig({
     }),
   ],
 });
+
+export default defineConfig(({ mode }) => mergeConfig(common, mode === 'side-pages' ? sidePages : app));
