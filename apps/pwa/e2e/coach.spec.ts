@@ -163,7 +163,7 @@ test('the three best lines are stepped through, and a plan has no distance', asy
   await expect(lines.nth(1).locator('mark')).toHaveText(moves[2]);
   await app.button('Back to the game').click();
   await app.expectMoves(['d8-e7']);
-  await expect(page.locator('move-tree button')).toHaveCount(1);
+  await expect(page.locator('move-list button')).toHaveCount(1);
 
   await visit(app, '#/analysis?variant=renard&moves=d4-d5');
   await expect(words(app)).toContainText(/Hens are winning\s*Proven/);

@@ -20,7 +20,7 @@ test('each use works, beside the markup that makes it', async ({ page }) => {
 
   await expect(square(page.locator('#diagram'), 'd6')).toHaveAccessibleName(/fox.*arrow to d4 to f4/);
 
-  await page.locator('#replay').getByRole('button', { name: 'Last position' }).click();
+  await page.locator('#replay').getByRole('button', { name: 'Last move' }).click();
   await expect(square(page.locator('#replay'), 'g1')).toHaveAccessibleName('g1, fox');
 
   const puzzle = page.locator('#puzzle');

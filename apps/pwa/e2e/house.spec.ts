@@ -8,7 +8,7 @@ const choose = (app: App, question: string, answer: string | RegExp): Promise<vo
   app.page.getByRole('group', { name: question }).getByRole('radio', { name: answer, exact: true }).check();
 
 const tap = async (app: App, ...points: string[]): Promise<void> => {
-  for (const point of points) await app.page.getByRole('button', { name: `${point},` }).click();
+  for (const point of points) await app.page.getByRole('gridcell', { name: `${point},` }).click();
 };
 
 test.describe('with the app installed', () => {
@@ -91,11 +91,10 @@ test('the form steers round what cannot go together, and survives a reload', asy
   await tap(app, 'd8');
   await expect(page.getByText('Place at least one fox.')).toBeVisible();
   await expect(app.button('Play')).toBeDisabled();
-  await choose(app, 'The pieces', 'Place foxes');
-  await page.getByRole('button', { name: 'd8,' }).press('ArrowRight');
-  await page.keyboard.press('Enter');
+  await page.locator('fox-geese-editor').getByRole('button', { name: 'Fox' }).click();
+  await page.getByRole('gridcell', { name: 'f8,' }).press('Enter');
   await page.reload();
-  await expect(page.getByRole('button', { name: 'f8, fox' })).toBeVisible();
+  await expect(page.getByRole('gridcell', { name: 'f8, fox' })).toBeVisible();
   await choose(app, 'The pieces', 'Try the rules');
   await app.play('a1-b2');
   await app.expectMoves(['a1-b2']);
@@ -230,7 +229,7 @@ test.describe('in the pseudo-language', () => {
     for (const [hash, shown] of [
       ['#/games', 'gallery-screen'],
       ['#/house', '.shelf'],
-      ['#/house/renard', '.points'],
+      ['#/house/renard', 'fox-geese-editor button'],
       ['#/rules/diamond', 'rule-diagram'],
       ['#/rules/bagh-chal', 'rule-diagram'],
       ['#/rules/house:capture=huff', 'rule-diagram'],

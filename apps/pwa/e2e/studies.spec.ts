@@ -5,7 +5,7 @@ import { copied, HENS_IN_TWO, LOST_BY_A_SLIP, onAnotherDevice, readyToMove, visi
 
 const COMMENT = '<b>Räv</b> & {gäss}';
 
-const tree = ({ page }: App): Locator => page.locator('move-tree');
+const tree = ({ page }: App): Locator => page.locator('move-list');
 
 async function editMove(app: App, item: string): Promise<void> {
   await app.button('Comment, promote or delete').click();
@@ -98,7 +98,7 @@ test('an iframe shows a study, a position or a puzzle in a page that allows no s
   await writeStudy(app);
   let frame = await pasted(app, await copied(app, 'Menu', 'Share', 'iframe'));
   await frame.getByRole('button', { name: 'c1-b2' }).click();
-  await expect(frame.getByText(COMMENT)).toBeVisible();
+  await expect(frame.getByRole('group', { name: 'Variation' }).getByText(COMMENT)).toBeVisible();
 
   await app.open('#/analysis?variant=adugo');
   frame = await pasted(app, await copied(app, 'Menu', 'Share', 'iframe'));

@@ -99,7 +99,7 @@ for (const media of [{ colorScheme: 'light' }, { colorScheme: 'dark' }, { forced
       `<h1>Boards</h1>${everyUse}`,
       `<style>body{background:Canvas}</style><script src="/dist/fox-geese-board.js"></script>`,
     );
-    await expect(page.getByText('Look')).toBeVisible();
+    await expect(page.getByText('Look').first()).toBeVisible();
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
   });

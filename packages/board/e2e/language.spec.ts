@@ -163,7 +163,7 @@ test('on a right-to-left page, steps and moves still run from left to right, as 
     `<div dir="rtl">${boardTag('readonly controls moves="d8-c7"')}${boardTag('moves="d8-c7 a1-b2"', '<fox-geese-replay></fox-geese-replay>')}</div>`,
   );
   const [controls, replayed] = await page.locator('fox-geese-board').all();
-  const steps = ['First position', 'Previous move', 'Next move', 'Last position'];
+  const steps = ['First move', 'Previous move', 'Next move', 'Last move'];
   for (const [board, names] of [
     [controls, steps],
     [replayed, steps],

@@ -5,6 +5,7 @@ import {
   lastMoveDetail,
   type MoveDetail,
   type RulesError,
+  sharedLength,
 } from '@fox-geese/rules';
 import { listFrom, refusalOf } from './input.ts';
 
@@ -32,8 +33,7 @@ interface Rejection {
 /** Takes back and plays only as many moves as it must for the game to have these. */
 function steer(game: Game, moves: readonly string[]): void {
   const { history } = game;
-  const parting = history.findIndex((move, index) => move !== moves[index]);
-  const kept = parting < 0 ? history.length : parting;
+  const kept = sharedLength(history, moves);
   for (const _ of history.slice(kept)) game.undo();
   for (const move of moves.slice(kept)) game.play(move);
 }

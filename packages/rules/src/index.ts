@@ -22,6 +22,7 @@ export { type GameInfo, type GameOption, makeVariant, type Options } from './opt
 export * from './piece.ts';
 export * from './position.ts';
 export * from './random.ts';
+export { sharedLength } from './shared-length.ts';
 export * from './square.ts';
 export {
   adoptVariant,

@@ -2,24 +2,46 @@ import { levelNumbers, levelTitle } from '@fox-geese/engine/levels';
 import { opponent, sideNoun, sides, variantOf } from '@fox-geese/rules';
 import { catalogue, type Sentence } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { FoxGeeseBoard } from '../board.ts';
 import type { GameLine } from '../game-line.ts';
 import { isOn, listFrom } from '../input.ts';
 import { restart } from '../restart.ts';
+import { orientationOf } from '../settings.ts';
 import type { Stage } from '../stage.ts';
-import { textButton } from './buttons.ts';
-import { flipButton, stepButtons, stepByKey } from './stepper.ts';
+import { iconButton, textButton } from './buttons.ts';
+import { plyForKey, stepButtons } from './stepper.ts';
 
 const { sentence } = catalogue('board.controls', {
   undo: 'Undo',
   newGame: 'New game',
+  flip: 'Flip the board',
   level: 'Level',
   levelChoice: '{level}. {name}',
   side: 'Your side',
   sideChoice: 'You: {side}',
   twoPlayers: 'Two players',
 });
+
+function seek(board: FoxGeeseBoard, ply: number): void {
+  board.ply = ply < board.moves.length ? ply : null;
+}
+
+/** Steps through the moves for a key pressed in the board. */
+export function stepByKey(event: KeyboardEvent): void {
+  const board = event.currentTarget as FoxGeeseBoard;
+  const ply = plyForKey(event, board.game.history.length, board.moves.length);
+  if (ply !== undefined) seek(board, ply);
+}
+
+const flipButton = (board: FoxGeeseBoard, { words }: Stage): TemplateResult =>
+  iconButton(words(sentence('flip')), 'M8 19V5L4 9m4-4 4 4M16 5v14l4-4m-4 4-4-4', () => {
+    board.orientation = orientationOf(board) === 'fox' ? 'geese' : 'fox';
+  });
+
+export const replayButtons = (board: FoxGeeseBoard, stage: Stage): TemplateResult[] => [
+  ...stepButtons(board.game.history.length, board.moves.length, (ply) => seek(board, ply), stage.words),
+  flipButton(board, stage),
+];
 
 function onKey(event: KeyboardEvent): void {
   const { readonly, controls } = event.currentTarget as FoxGeeseBoard;
@@ -37,13 +59,13 @@ export function renderControls(board: FoxGeeseBoard, stage: Stage, { hostGame }:
   const { words, puzzle } = stage;
   // Adding the same listener again does nothing.
   board.addEventListener('keydown', onKey, true);
-  if (isOn(board.readonly)) return stepButtons(board, words);
-  if (hostGame) return [flipButton(board, words)];
+  if (isOn(board.readonly)) return replayButtons(board, stage);
+  if (hostGame) return [flipButton(board, stage)];
   const begun = board.moves.length > (puzzle?.history.length ?? 0);
   return [
     textButton(words(sentence('undo')), () => undo(board, stage), begun),
     textButton(words(sentence('newGame')), () => restart(board, stage), begun),
-    flipButton(board, words),
+    flipButton(board, stage),
   ];
 }
 
@@ -57,7 +79,7 @@ export function renderChoices(board: FoxGeeseBoard, { words }: Stage): unknown[]
     choose: (value: string) => void,
   ): TemplateResult =>
     html`<select part="field" aria-label=${words(label)} @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
-      ${options.map(([value, name]) => html`<option value=${value} .selected=${live(`${value}` === `${chosen}`)} .textContent=${words(name)}></option>`)}
+      ${options.map(([value, name]) => html`<option value=${value} .selected=${`${value}` === `${chosen}`} .textContent=${words(name)}></option>`)}
     </select>`;
   const lists: Record<string, TemplateResult> = {
     level: list(

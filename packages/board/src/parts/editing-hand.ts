@@ -16,6 +16,8 @@ export class EditingHand implements Hand {
   selected?: Square;
   /** What a tap puts on a square. With no tool, taps move pieces. */
   tool?: PieceLetter | 'erase';
+  /** Whether the set-up will decide how many pieces the rules have. */
+  countsFreely = false;
 
   constructor(
     readonly variant: Variant,
@@ -70,7 +72,7 @@ export class EditingHand implements Hand {
       return;
     }
     // There is only one fox, so putting one down moves it.
-    const unique = kinds[letter]?.count[1] === 1 && square !== undefined;
+    const unique = kinds[letter]?.count[1] === 1 && square !== undefined && !this.countsFreely;
     const pieces = new Map(
       [...this.pieces].filter(([at, piece]) => at !== source && !(unique && piece === letter)),
     );

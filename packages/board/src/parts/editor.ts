@@ -10,7 +10,7 @@ import {
   sides,
   variantOf,
 } from '@fox-geese/rules';
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { emit } from '../events.ts';
 import { refusalOf } from '../input.ts';
 import { pieceShapes } from '../view/shapes.ts';
@@ -108,6 +108,15 @@ export class FoxGeeseEditor extends BoardPart {
     `,
   ];
 
+  /** @internal */
+  static override properties: PropertyDeclarations = { ranks: {} };
+
+  /**
+   * The ranks of a start position whose rules are still being chosen. The host then owns and checks the pieces.
+   * @internal
+   */
+  ranks?: string;
+
   #hand?: EditingHand;
   /** The board's variant and position as last seen, to tell when they are changed from outside. */
   #seen = '';
@@ -142,13 +151,15 @@ export class FoxGeeseEditor extends BoardPart {
       const name = words(sentence('tool', { piece: pieceNoun(variant, letter) }));
       return html`<button part="button" data-spare=${letter} aria-label=${name} title=${name} aria-pressed=${tool === letter}><svg class="icon" viewBox="-50 -50 100 100" aria-hidden="true">${pieceShapes(variant, letter, pictures)}</svg></button>`;
     });
-    return html`<div class="row tools" role="group" aria-label=${words(sentence('tools'))}>
+    const tools = html`<div class="row tools" role="group" aria-label=${words(sentence('tools'))}>
         ${pieceTools}
         <button part="button" aria-label=${erase} title=${erase} aria-pressed=${tool === 'erase'} @click=${() => hand.toggleTool('erase')}>${icon(eraser)}</button>
         <span class="grow"></span>
         ${iconButton(words(sentence('clear')), bin, () => hand.change({ pieces: new Map(), fields: new Map() }))}
         ${iconButton(words(sentence('start')), rewind, () => hand.change(parseSetup(variant, variant.start)))}
-      </div>
+      </div>`;
+    if (this.ranks) return tools;
+    return html`${tools}
       <div class="row">
         <select part="field" aria-label=${words(sentence('turn'))} @change=${(event: Event) => hand.change({ turn: typedIn(event) as Side })}>
           ${sides.map((turn) => html`<option value=${turn} .selected=${setup.turn === turn} .textContent=${words(sentence('toMove', { side: sideNoun(variant, turn) }))}></option>`)}
@@ -161,12 +172,12 @@ export class FoxGeeseEditor extends BoardPart {
 
   #handFor({ board, stage }: Mount): EditingHand {
     const { game } = board;
-    const seen = `${game.variant} ${game.position}`;
+    const position = this.ranks ? `${this.ranks} f` : game.position;
+    const seen = `${game.variant} ${position}`;
     if (this.#hand && seen === this.#seen) return this.#hand;
     const variant = variantOf(game);
-    const hand = new EditingHand(variant, parseSetup(variant, game.position), stage, () =>
-      this.#edited(hand),
-    );
+    const hand = new EditingHand(variant, parseSetup(variant, position), stage, () => this.#edited(hand));
+    if (this.ranks) Object.assign(hand, { countsFreely: true, tool: this.#hand ? this.#hand.tool : 'G' });
     this.#seen = seen;
     this.#garbled = undefined;
     this.#hand = stage.hand = hand;
@@ -187,7 +198,8 @@ export class FoxGeeseEditor extends BoardPart {
     this.#garbled = garbled;
     const { position, problem } = this.#state(hand);
     const board = this.mount?.board;
-    if (board && !problem) {
+    if (this.ranks) this.#seen = '';
+    else if (board && !problem) {
       Object.assign(board, { position, moves: [] });
       this.#seen = `${hand.variant.id} ${board.game.position}`;
     }

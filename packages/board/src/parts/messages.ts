@@ -32,8 +32,6 @@ export const { sentence } = catalogue('board.parts', {
   illegalSolution: 'The solution is not legal. {move}: {reason}',
 
   // The replay
-  moves: 'Moves',
-  variation: 'Variation',
   player: '{side, capital}: {name}',
   unreachable: 'The record at {address} did not load: check the address and its CORS headers',
   unserved: 'The record at {address} did not load: the server answered {status}',

@@ -4,17 +4,16 @@ import type { GameRecord } from '@fox-geese/rules/records';
 import { lineThrough, type MoveNode, nodesAlong, treeOf } from '@fox-geese/rules/tree';
 import { css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { sentence as boardSentence } from '../messages.ts';
+import { replayButtons, stepByKey } from './controls.ts';
 import { sentence } from './messages.ts';
-import { type ListedMove, listMoves, renderLine } from './move-list.ts';
 import { BoardPart, type Mount } from './part.ts';
-import { isPlainKey, stepButtons, stepByKey } from './stepper.ts';
+import { stepForKey } from './stepper.ts';
 
 /** What is replayed: a record with its variations, or else the board's own moves. */
 interface Replayed {
   /** The variant and the start position together. */
   origin: string;
   start: MoveNode;
-  list: ListedMove[];
   record?: GameRecord;
 }
 
@@ -22,7 +21,7 @@ const originOf = ({ variant, start }: Game): string => `${variant} ${start}`;
 
 function replayedOf(data: GameData, record?: GameRecord): Replayed {
   const start = treeOf(record ?? { moves: data.moves, annotations: [] });
-  return { origin: originOf(copyGame(data, 0)), start, list: listMoves(data, start), record };
+  return { origin: originOf(copyGame(data, 0)), start, record };
 }
 
 /**
@@ -34,55 +33,30 @@ function replayedOf(data: GameData, record?: GameRecord): Replayed {
  * @csspart players - The players' names, from the record.
  * @csspart moves - The list of moves.
  * @csspart variation - Each variation in that list.
- * @csspart comment - The record's comment on the move on show.
+ * @csspart comment - The record's comment on the move on show, or each comment in a list with variations.
  */
 export class FoxGeeseReplay extends BoardPart {
   /** @internal */
   static override styles = [
     BoardPart.styles,
     css`
-      .even,
-      [part='moves'] {
+      .even {
         direction: ltr;
       }
-      [part='moves'] {
-        position: relative;
-        overflow: auto;
-        scrollbar-width: thin;
-      }
-      .strip {
-        padding-right: 32px;
-        mask: linear-gradient(270deg, transparent, #000 32px);
-        white-space: nowrap;
+      fox-geese-moves {
+        height: 44px;
       }
       .tree {
-        max-height: 198px;
-      }
-      [part='variation'] {
-        margin-left: 8px;
-        padding-left: 8px;
-        border-left: 2px solid #8888;
-      }
-      .move {
-        display: inline-block;
-        unicode-bidi: normal;
-        white-space: nowrap;
-      }
-      .move span {
-        font-size: 0.85em;
-      }
-      .move button {
-        padding: 0 8px;
-        border: 0;
-        background: none;
-        outline-offset: -3px;
-      }
-      .commented {
-        text-decoration: underline dotted;
-        text-underline-offset: 4px;
+        height: 132px;
       }
       [part='comment'] {
-        min-height: 2.8em;
+        height: 4em;
+        overflow: auto;
+        line-height: 1.33;
+      }
+      .tree ~ [part='comment'] {
+        position: absolute;
+        clip-path: inset(50%);
       }
     `,
   ];
@@ -101,7 +75,6 @@ export class FoxGeeseReplay extends BoardPart {
   #replayed?: Replayed;
   #source = '';
   #loading?: AbortController;
-  #scrolledTo?: Element;
 
   /** @internal */
   protected override mounted({ board, stage, signal }: Mount): void {
@@ -118,7 +91,7 @@ export class FoxGeeseReplay extends BoardPart {
     const { history } = game;
     this.#load(mount);
 
-    const { start, list, record } = this.#replayedFor(game, moves);
+    const { start, record } = this.#replayedFor(game, moves);
     const current = nodesAlong(start, history).at(-1) as MoveNode;
     // Stepping back out of a variation rejoins the line that it branches from.
     if (record && String(lineThrough(start, history)) !== String(moves)) this.#seek(history);
@@ -133,32 +106,15 @@ export class FoxGeeseReplay extends BoardPart {
       ...current.preface,
       ...current.comments,
     ];
-    const branches = list.some(({ variations }) => variations.length);
-    const hasComments =
-      branches || record?.notices.length || record?.annotations.some((note) => note.comments.length);
-    const entries = renderLine(list, {
-      current,
-      tabStop: history.length ? current : start.next[0],
-      variationLabel: words(sentence('variation')),
-      seek: (path) => this.#seek(path),
-    });
+    const notes = record?.annotations ?? [];
+    const branches = notes.some(({ variations }) => variations.length);
+    const hasComments = branches || record?.notices.length || notes.some(({ comments }) => comments.length);
 
-    return html`<div class="row even">${stepButtons(board, words)}</div>
-      <div part="moves" class=${branches ? 'tree' : 'strip'} role="group" aria-label=${words(sentence('moves'))}>${entries}</div>
-      ${players.length ? html`<p part="players" .textContent=${players.join(' · ')}></p>` : ''}
-      ${hasComments ? html`<p part="comment" role="status" .textContent=${readableComments(comments)}></p>` : ''}`;
-  }
-
-  /** @internal */
-  protected override updated(): void {
-    const current = this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]');
-    const list = current?.closest('[part=moves]');
-    if (!current || !list || current === this.#scrolledTo) return;
-    this.#scrolledTo = current;
-    // Not `scrollIntoView`, which would scroll the page too.
-    list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
-    list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
-    if (list.matches(':focus-within')) current.focus({ preventScroll: true });
+    // Every height here is fixed, so that the buttons stay under the finger. A tree has the comments among its moves.
+    return html`<div class="row even">${replayButtons(board, stage)}</div>
+      <fox-geese-moves part="moves" exportparts="variation, note: comment" class=${branches ? 'tree' : ''} .game=${game.toJSON()} .tree=${start} .current=${current} .words=${words} @visit=${({ detail }: CustomEvent<string[]>) => this.#seek(detail)}></fox-geese-moves>
+      ${hasComments ? html`<p part="comment" role="status" tabindex=${branches ? -1 : 0} .textContent=${readableComments(comments)}></p>` : ''}
+      ${players.length ? html`<p part="players" .textContent=${players.join(' · ')}></p>` : ''}`;
   }
 
   /** The record, for as long as the board shows one of its lines. */
@@ -178,13 +134,11 @@ export class FoxGeeseReplay extends BoardPart {
 
   /** Up and Down go through the moves that may be played instead of the one on show. */
   #switchByKey(event: KeyboardEvent): void {
-    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const history = this.mount?.board.game.history ?? [];
     const move = history.pop();
     const choices = this.#replayed && nodesAlong(this.#replayed.start, history).at(-1)?.next;
-    if (!by || !move || !choices || choices.length < 2 || !isPlainKey(event)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    const by = move && choices && choices.length > 1 && stepForKey(event);
+    if (!by) return;
     const index = choices.findIndex((node) => node.move === move);
     this.#seek([...history, choices[(index + by + choices.length) % choices.length].move]);
   }

@@ -156,7 +156,9 @@ export class Gestures {
     const { key } = event;
     const surface = this.#surface;
     const source = squareOf(event.composedPath()[0]);
-    if (source === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A replay may have taken the key for a step.
+    if (source === undefined || event.defaultPrevented) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     if ((key === 'Enter' || key === ' ') && !surface.isReadonly()) {
       this.useKeyboard();
       if (!event.repeat) surface.send({ kind: 'choose', source });

@@ -20,6 +20,7 @@ import { nearSide } from '../../round/sides.ts';
 import { findGame } from '../../round/start.ts';
 import { isOpen, type SavedGame } from '../../storage/saved-game.ts';
 import { tool } from '../../ui/controls.ts';
+import '../../ui/move-list.ts';
 import { counterBadge } from '../../ui/status.ts';
 import { plyForKey, stepButtons, stepForKey } from '../../ui/stepper.ts';
 import { toast } from '../../ui/toast.ts';
@@ -32,7 +33,6 @@ import { openAnalysisMenu, openMoveMenu } from './analysis-menu.ts';
 import { t } from './messages.ts';
 import { marksFor, type RatedLine, type Rating, rate, rateLine } from './move-marks.ts';
 import { bestLines, legend, ratedMoves } from './move-ratings.ts';
-import './move-tree.ts';
 import { type Aside, OpenStudy } from './open-study.ts';
 import './analysis.css';
 
@@ -187,13 +187,14 @@ export class AnalysisScreen extends StudyScreen {
       ${comment ? html`<p class="comment" translate="no" dir="auto" tabindex="0">${comment}</p>` : nothing}
       ${this.#lines(study, game)}
       ${ratedMoves(ratings, (move) => this.#edited(study.play(move)), point)} ${legend(ratings)}
-      <move-tree
+      <move-list
         class="grow"
+        empty=${t('noMoves')}
         .game=${study.game}
         .tree=${study.tree}
         .current=${node}
         @visit=${({ detail }: CustomEvent<MovePath>) => this.#do(() => study.goTo(detail))}
-      ></move-tree>
+      ></move-list>
       <div class="toolbar">
         ${stepButtons(path.length, study.route.length, (ply) => this.#do(() => study.seek(ply)))}
         ${tool('undo', t('backToGame'), backToGame, { bare: true, disabled: mainPly === path.length && !study.trial })}

@@ -32,7 +32,6 @@ export const t = catalogue('analysis', {
   keyMany: 'Where there are many moves, the board shows only the best. Tap a piece to see all of its own.',
   keyLines: 'Tap one of the best lines, then step through it with the arrows.',
 
-  moves: 'Moves',
   noMoves: 'Move either side, or choose a line above.',
   notes: 'Comment, promote or delete',
   thisMove: 'The move {move}',
