@@ -11,6 +11,7 @@ import {
   type MatchAction,
   type MatchCommand,
   type MatchSetup,
+  mayOffer,
   newMatch,
   nextMatch,
   offerKinds,
@@ -129,7 +130,8 @@ test("a draw offer outlasts its maker's move, lapses with the other's, and is ma
   expect(refusalOf(offered, { ...offer, type: 'accept' })).toBe('no-offer');
   expect(after(offered, { ...offer, type: 'accept', side: 'geese' }).outcome?.reason).toBe('agreement');
   expect(after(offered, { ...offer, side: 'geese' }).outcome?.reason).toBe('agreement');
-  expect(after(offered, 'a1-b2').offer).toBeNull();
+  expect(after(offered, 'a1-b2').offer?.status).toBe('declined');
+  expect(after(offered, 'a1-b2', 'c7-d6').offer).toBeNull();
   expect(refusalOf(after(offered, { ...offer, type: 'decline', side: 'geese' }), offer)).toBe(
     'already-offered',
   );
@@ -143,6 +145,31 @@ test("an accepted takeback goes back to before the asker's move", () => {
     side: 'geese',
   });
   expect([match.moves, match.offer]).toEqual([['d8-c7', 'a1-b2'], null]);
+});
+
+test('a request for a takeback outlasts the answering move, even one that crossed with it', () => {
+  const asked = after(begin(), 'd8-c7');
+  const ask = { type: 'offer', kind: 'takeback', side: 'fox', at: stampOf(asked) } as const;
+  const crossed = applyCommand(after(asked, 'a1-b2'), ask, 0, { side: 'fox' }).match;
+  for (const match of [after(asked, ask, 'a1-b2'), crossed]) {
+    expect(match.offer).toEqual({ kind: 'takeback', by: 'fox', status: 'open' });
+    expect(refusalOf(after(match, 'c7-d6'), ask, 'fox')).toBe('stale');
+  }
+});
+
+test('a declined draw leaves a takeback to be asked for', () => {
+  const draw = { type: 'offer', kind: 'draw', side: 'fox' } as const;
+  const match = after(begin(), 'd8-c7', draw, { ...draw, type: 'decline', side: 'geese' });
+  expect([mayOffer(match, 'draw', 'fox'), mayOffer(match, 'takeback', 'fox')]).toEqual([false, true]);
+});
+
+test('an agreed takeback restores both clocks, and one from a clock with no past returns the increments', () => {
+  const ask = { type: 'offer', kind: 'takeback', side: 'fox' } as const;
+  const agreed = [ask, { ...ask, type: 'accept', side: 'geese' }] as const;
+  const match = after(begin({ clock }), 'd8-c7', 5000, 'a1-b2', 12_000, 'c7-d6', 20_000, 'c1-d2');
+  expect(after(match, 25_000, ...agreed).clock?.leftMs).toEqual({ fox: 62_000, geese: 57_000 });
+  const stored = { ...match, clock: { ...match.clock, earlier: undefined } };
+  expect(after(stored, 20_000, ...agreed).clock?.leftMs).toEqual({ fox: 55_000, geese: 49_000 });
 });
 
 test('a rematch is offered only after the game, and agreed only once', () => {

@@ -1,5 +1,5 @@
 import { copyGame, type Outcome, opponent, RulesError, type Side } from '@fox-geese/rules';
-import { addTime, runClock, timeLeft } from './clock.ts';
+import { afterMove, beforeMove, runClock, timeLeft } from './clock.ts';
 import {
   type MatchAction,
   type MatchChange,
@@ -9,8 +9,16 @@ import {
   type Stamp,
   stampOf,
 } from './command.ts';
-import { isComputersTurn, isPaused, type Match, type Offer, type Players, takebackPly } from './match.ts';
-import { gameOf, sharedLength } from './played.ts';
+import {
+  endedByChoice,
+  isComputersTurn,
+  isPaused,
+  type Match,
+  type Offer,
+  type Players,
+  takebackPly,
+} from './match.ts';
+import { gameOf, moversOf, sharedLength } from './played.ts';
 
 /** The most that a command from afar is excused for its journey. */
 export const MOST_LAG_MS = 1000;
@@ -31,7 +39,9 @@ const refuse = (match: Match, code: Exclude<MatchRefusal['code'], 'illegal'>): M
 
 /** The one way in which a match changes. `now` is in milliseconds, on any scale that lasts as long as the match. */
 export function applyCommand(match: Match, command: MatchCommand, now: number, sender?: Sender): MatchChange {
-  const refusal = isStale(match, command.at) ? 'stale' : sender && overreach(match, command, sender.side);
+  const refusal = isStale(match, command.at, sender && { side: sender.side, type: command.type })
+    ? 'stale'
+    : sender && overreach(match, command, sender.side);
   const running = match.clock?.running;
   // Whatever the other side sends, a move may still be on its way.
   const lagMs = !sender ? 0 : sender.side === running?.side ? (sender.lagMs ?? 0) : MOST_LAG_MS;
@@ -49,9 +59,17 @@ export function applyCommand(match: Match, command: MatchCommand, now: number, s
   }
 }
 
-export function isStale(match: Match, at: Stamp = {}): boolean {
+/** Whether the game has moved on. A player afar who resigns or offers means it whatever the other side plays meanwhile. */
+export function isStale(
+  match: Match,
+  at: Stamp = {},
+  afar?: { side: Side; type: MatchAction['type'] },
+): boolean {
   const present = stampOf(match);
-  return (['match', 'ply', 'epoch'] as const).some((key) => (at[key] ?? present[key]) !== present[key]);
+  const { match: id = present.match, ply = present.ply, epoch = present.epoch } = at;
+  if (id !== present.match || epoch !== present.epoch || ply > present.ply) return true;
+  const outlasts = afar?.type === 'resign' || afar?.type === 'offer';
+  return outlasts ? moversOf(match).includes(afar.side, ply) : ply < present.ply;
 }
 
 function overreach(
@@ -120,6 +138,13 @@ function end(match: Match, outcome: Outcome, now: number): MatchChange {
   };
 }
 
+/** To play on is to decline a draw, or to drop one's own request for a takeback. */
+function offerAfterMove(offer: Offer, mover: Side): Offer | null {
+  const isOpenDraw = offer.kind === 'draw' && offer.status === 'open';
+  if (mover === offer.by) return isOpenDraw ? offer : null;
+  return isOpenDraw ? { ...offer, status: 'declined' } : offer;
+}
+
 /** Takes back and plays whatever makes the game this list of moves, and presses the clock. */
 function setMoves(match: Match, moves: readonly string[], now: number): MatchChange {
   const game = copyGame(gameOf(match));
@@ -127,21 +152,21 @@ function setMoves(match: Match, moves: readonly string[], now: number): MatchCha
   const kept = sharedLength(match.moves, moves);
   const rewound = kept < match.moves.length || match.outcome !== null;
   let clock = match.clock && runClock(match.clock, null, now);
-  let offer = !rewound && match.offer?.kind === 'draw' && match.offer.status === 'open' ? match.offer : null;
+  let offer = rewound ? null : match.offer;
 
-  for (const move of match.moves.slice(kept).reverse()) {
+  // A move that replaces a misread one keeps its time.
+  for (let ply = match.moves.length - 1; ply >= kept; ply--) {
+    const next = game.turn;
     game.undo();
-    events.push({ type: 'takeback', move, position: game.position });
+    events.push({ type: 'takeback', move: match.moves[ply], position: game.position });
+    if (clock && ply >= moves.length) clock = beforeMove(clock, next === game.turn ? undefined : game.turn);
   }
   for (let ply = kept; ply < moves.length; ply++) {
     const side = game.turn;
     game.play(moves[ply]);
     events.push({ type: 'move', move: moves[ply], side, position: game.position });
-    // A move that replaces a misread one has had its increment.
-    if (clock && game.turn !== side && ply >= match.moves.length)
-      clock = addTime(clock, side, clock.incrementMs);
-    // To play on is to decline a draw.
-    if (offer?.by !== side) offer = null;
+    if (clock && ply >= match.moves.length) clock = afterMove(clock, game.turn === side ? undefined : side);
+    offer = offer && offerAfterMove(offer, side);
   }
 
   const outcome = game.result;
@@ -156,6 +181,8 @@ function setMoves(match: Match, moves: readonly string[], now: number): MatchCha
     outcome,
     chosen: null,
   };
+  if (match.outcome && endedByChoice(match))
+    next.withdrawn = [...(match.withdrawn ?? []), match.outcome.winner];
   // Asked for now, while the game before it is at hand.
   gameOf(next);
   return { match: next, events };
@@ -200,6 +227,7 @@ function makeOffer(match: Match, kind: Offer['kind'], side: Side, now: number): 
     if (offer.status === 'open' && kind !== 'takeback')
       return answerOffer(match, { type: 'accept', kind, side }, now);
   }
+  if (offer?.status === 'open' && offer.by !== side) return refuse(match, 'stale');
   if (kind === 'takeback' && takebackPly(match, side) === undefined)
     return refuse(match, 'nothing-to-take-back');
   return withOffer(match, { kind, by: side, status: 'open' });

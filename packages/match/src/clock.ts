@@ -12,10 +12,16 @@ export interface MatchClock extends TimeControl {
   /** As it stood when the clock was last pressed. `timeLeft` gives it as it stands now. */
   leftMs: Record<Side, number>;
   running: { side: Side; since: number } | null;
+  /** The fox's and the geese's times as each of the latest positions arose, the present one last. */
+  earlier?: [number, number][];
 }
 
+/** A takeback that goes further than this returns only the increments. */
+const POSITIONS_REMEMBERED = 100;
+
 export function newClock({ initialMs, incrementMs }: TimeControl): MatchClock {
-  return { initialMs, incrementMs, leftMs: { fox: initialMs, geese: initialMs }, running: null };
+  const leftMs = { fox: initialMs, geese: initialMs };
+  return { initialMs, incrementMs, leftMs, running: null, earlier: [[initialMs, initialMs]] };
 }
 
 export function timeLeft({ leftMs, running }: MatchClock, side: Side, now: number): number {
@@ -37,6 +43,19 @@ export function runClock(clock: MatchClock, side: Side | null, now: number): Mat
   };
 }
 
-export function addTime(clock: MatchClock, side: Side, ms: number): MatchClock {
-  return { ...clock, leftMs: { ...clock.leftMs, [side]: clock.leftMs[side] + ms } };
+/** A stopped clock after a move. `earner` is the side whose turn it ended. */
+export function afterMove(clock: MatchClock, earner: Side | undefined): MatchClock {
+  const leftMs = { ...clock.leftMs };
+  if (earner) leftMs[earner] += clock.incrementMs;
+  const earlier = (clock.earlier ?? []).slice(-POSITIONS_REMEMBERED);
+  return { ...clock, leftMs, earlier: [...earlier, [leftMs.fox, leftMs.geese]] };
+}
+
+/** The same move taken back: both times are as they were when it came to be made. */
+export function beforeMove(clock: MatchClock, earner: Side | undefined): MatchClock {
+  const earlier = clock.earlier?.slice(0, -1) ?? [];
+  const [fox, geese] = earlier.at(-1) ?? [clock.leftMs.fox, clock.leftMs.geese];
+  const leftMs = { fox, geese };
+  if (earner && earlier.length === 0) leftMs[earner] = Math.max(1, leftMs[earner] - clock.incrementMs);
+  return { ...clock, leftMs, earlier };
 }

@@ -1,4 +1,4 @@
-import { Game, type GameData, type Outcome, type Side, sides } from '@fox-geese/rules';
+import { Game, type GameData, type Outcome, type Side, sides, type Winner } from '@fox-geese/rules';
 import { type MatchClock, newClock, type TimeControl } from './clock.ts';
 import { gameOf, moversOf } from './played.ts';
 
@@ -8,7 +8,7 @@ export type Players = Record<Side, Player>;
 
 export const offerKinds = ['draw', 'takeback', 'rematch'] as const;
 
-/** An offer that has been answered stays until the next move, so that it can be shown and is not made again. */
+/** An offer that has been answered stays until its maker moves, so that it can be shown and is not made again. */
 export interface Offer {
   kind: (typeof offerKinds)[number];
   by: Side;
@@ -17,7 +17,8 @@ export interface Offer {
 
 /** As much of a finished game as the score of a pair needs. */
 export interface GameScore {
-  winner: Outcome['winner'];
+  /** Null while it goes on. */
+  winner: Winner | null;
   /** How many turns the winner took. */
   turns: number;
   /** By how many counters it was won, where the game has them. Null also for a game that was given up. */
@@ -40,6 +41,8 @@ export interface Match extends GameData {
   offer: Offer | null;
   /** Null while the game goes on. */
   outcome: Outcome | null;
+  /** The winner of each ending that was taken back, so that a copy which still has it is known to be older. */
+  withdrawn?: Winner[];
   pair: Pair | null;
   /** The game is on a real board, where a person makes the computer's moves for it. */
   byHand: boolean;
@@ -86,6 +89,14 @@ export function computerOf({ players }: Pick<Match, 'players'>): { side: Side; l
 
 export function isComputersTurn(match: Match): boolean {
   return !match.outcome && match.players[gameOf(match).turn].kind === 'computer';
+}
+
+/** Whether `side` may make this offer. It asks once between two of its moves, and one offer is open at a time. */
+export function mayOffer(match: Match, kind: Offer['kind'], side: Side): boolean {
+  const { offer, outcome } = match;
+  if ((kind === 'rematch') !== (outcome !== null)) return false;
+  if (offer && (offer.status !== 'declined' || (offer.kind === kind && offer.by === side))) return false;
+  return kind !== 'takeback' || takebackPly(match, side) !== undefined;
 }
 
 /** A clock also stands still before the first move, and while a hand makes the computer's. That is no pause. */

@@ -16,14 +16,13 @@ export interface Standing {
   tieBreak: TieBreak;
   /** The game that each player has won, for the tie-break. */
   wins: Partial<Record<Side, GameScore>>;
-  /** Null until the second game has ended. */
+  /** Null until both games have ended. */
   winner: Winner | null;
 }
 
-function scoreOf(match: Match): GameScore | null {
-  if (!match.outcome) return null;
+export function scoreOf(match: Match): GameScore {
   const game = gameOf(match);
-  const { winner } = match.outcome;
+  const winner = match.outcome?.winner ?? null;
   const turns = moversOf(match).filter((side, ply, all) => side === winner && all[ply + 1] !== side).length;
   const counted = tieBreakOf(game) === 'counters' && game.result;
   return { winner, turns, counters: counted ? Math.abs(counterOf(game)?.value ?? 0) : null };
@@ -46,7 +45,7 @@ export function standingOf(match: Match): Standing | undefined {
   const points = { fox: 0, geese: 0 };
   const wins: Standing['wins'] = {};
   for (const score of [first, present]) {
-    if (!score) continue;
+    if (!score?.winner) continue;
     if (score.winner === 'draw') {
       points.fox += 0.5;
       points.geese += 0.5;
@@ -60,7 +59,13 @@ export function standingOf(match: Match): Standing | undefined {
     wins.fox && wins.geese
       ? higher(merit(wins.fox, tieBreak), merit(wins.geese, tieBreak))
       : higher(points.fox, points.geese);
-  return { game: first ? 2 : 1, points, tieBreak, wins, winner: first && present ? ahead : null };
+  return {
+    game: first ? 2 : 1,
+    points,
+    tieBreak,
+    wins,
+    winner: first?.winner && present.winner ? ahead : null,
+  };
 }
 
 /** The same game again with the sides swapped: a rematch, the second game of a pair, or the first of a new pair. */

@@ -18,6 +18,12 @@ export function sharedLength(one: readonly string[], other: readonly string[]): 
   return length;
 }
 
+/** Whether `later` is `earlier`, or carries on from it. */
+export const continues = (later: GameData, earlier: GameData): boolean =>
+  later.variant === earlier.variant &&
+  later.position === earlier.position &&
+  sharedLength(later.moves, earlier.moves) === earlier.moves.length;
+
 function playFrom(near: Played | undefined, data: GameData): Played {
   const { variant, position, moves } = data;
   const from = near?.variant === variant && near.position === position ? near : undefined;

@@ -14,6 +14,10 @@ export const dispensable = <T extends v.GenericSchema>(
   schema: T,
 ): v.GenericSchema<unknown, v.InferOutput<T> | null> => v.fallback(v.nullable(schema), null);
 
+export const optional = <T extends v.GenericSchema>(
+  schema: T,
+): v.GenericSchema<unknown, v.InferOutput<T> | undefined> => v.fallback(v.optional(schema), undefined);
+
 export const sideSchema = v.picklist(sides);
 export const levelSchema = v.picklist([0, 1, 2, 3, 4, 5, 6]);
 export const nameSchema = v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_NAME));
@@ -30,7 +34,7 @@ export const outcomeSchema = v.object({
   reason: v.picklist(['goal', 'no-move', 'repetition', 'no-progress', 'resignation', 'agreement', 'time']),
 });
 
-export const gameScoreSchema = v.object({ winner, turns: count, counters: v.nullable(count) });
+const gameScoreSchema = v.object({ winner: v.nullable(winner), turns: count, counters: v.nullable(count) });
 
 export const stampSchema = v.partial(v.object({ match: v.string(), ply: count, epoch: count }));
 
@@ -52,6 +56,7 @@ export const matchSchema = v.object({
       ...timeControlSchema.entries,
       leftMs: v.object({ fox: time, geese: time }),
       running: dispensable(v.object({ side: sideSchema, since: time })),
+      earlier: optional(v.array(v.tuple([time, time]))),
     }),
   ),
   offer: dispensable(
@@ -62,6 +67,7 @@ export const matchSchema = v.object({
     }),
   ),
   outcome: dispensable(outcomeSchema),
+  withdrawn: optional(v.array(winner)),
   pair: dispensable(v.object({ first: v.nullable(gameScoreSchema) })),
   byHand: v.fallback(v.boolean(), false),
   chosen: dispensable(v.string()),
