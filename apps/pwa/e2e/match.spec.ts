@@ -229,6 +229,7 @@ test.describe('in the pseudo-language', () => {
     ]);
     for (const address of [
       '#/new/schapendief',
+      '#/results',
       '#/link/1/cut',
       '#/wooden/wooden',
       '#/play/over',

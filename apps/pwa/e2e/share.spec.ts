@@ -73,7 +73,7 @@ test('a link holds a position, and a cut or garbled link replaces nothing', asyn
 
 test('a link that contradicts the stored game asks first, and both can be kept', async ({ app, page }) => {
   await app.seed([rowOf(new Game('classic', { moves: ['d8-c7', 'a1-b2'] }), 'mine', { mode: 'link' })]);
-  const match = { id: 'mine', side: 'fox', names: {}, offersDraw: false, pair: null } as const;
+  const match = { id: 'mine', side: 'fox', names: {} } as const;
   const link = makeLink({ variant: 'classic', moves: ['d8-c7', 'g1-h2'], match });
   await app.open(link);
   await app.button('Keep both games').click();

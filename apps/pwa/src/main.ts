@@ -13,6 +13,7 @@ import { ignoreDoubleTaps } from './shell/double-taps.ts';
 import { acceptDroppedFiles } from './shell/drop.ts';
 import { offerTable } from './shell/table-offer.ts';
 import { surviveTranslation } from './shell/translated-pages.ts';
+import { hasGames, onLibraryChange } from './storage/games.ts';
 import { showNoticesWith } from './storage/notices.ts';
 import { followTheme } from './ui/theme.ts';
 import { toast } from './ui/toast.ts';
@@ -29,4 +30,9 @@ installation.start();
 addEventListener('languagechange', followLanguage);
 if (isInstalled() && installsApart())
   Promise.all([import('./library/carry.ts'), languageReady]).then(([carry]) => carry.offerCarryingIfEmpty());
+// A first visit has no games to follow.
+const followGames = (): unknown =>
+  languageReady.then(() => import('./round/waiting-games.ts')).catch(() => {});
+hasGames().then((has) => has && followGames());
+onLibraryChange(followGames, new AbortController().signal);
 if (servedByBridge) languageReady.then(offerTable);

@@ -1,4 +1,5 @@
 import type { Side } from '@fox-geese/rules';
+import { isStale } from './apply.ts';
 import { stampOf } from './command.ts';
 import type { LiveAction, LiveMessage, LiveRequest, RequestOf, RoomView } from './live-messages.ts';
 import type { Match } from './match.ts';
@@ -13,8 +14,9 @@ export interface LiveOptions {
   server: string;
   /** Sent whenever the line comes up. Each kind does no harm when it is repeated. */
   entry: LiveEntry;
-  /** What a page had not yet seen acknowledged when it was closed. */
-  pending?: LiveAct;
+  /** Where the act that waits for its answer is kept, if it is to outlast the page. */
+  outbox?: { pending?: LiveAct };
+  away?: boolean;
   signal: AbortSignal;
   changed(): void;
   refused?(refusal: LiveRefusal): void;
@@ -38,7 +40,7 @@ function onOwnTime({ match, now }: RoomView): Match {
 }
 
 function isSettled({ action, at }: LiveAct, match: Match, you: Side | null): boolean {
-  if (JSON.stringify(stampOf(match)) !== JSON.stringify(at)) return true;
+  if (!you || isStale(match, at, { side: you, type: action.type })) return true;
   if (!('kind' in action)) return false;
   const { offer } = match;
   return action.type === 'offer' ? offer?.kind === action.kind && offer.by === you : offer?.status !== 'open';
@@ -51,37 +53,65 @@ export class LiveClient {
   you: Side | null = null;
   /** Whether `room` is up to date. */
   online = false;
-  /** Sent again on each new line until the room shows it. Its stamp lets it count once only. */
-  pending?: LiveAct;
   #entry: LiveEntry;
+  #away: boolean;
+  /** The act that was last sent on this line. */
+  #sent?: string;
+  readonly #outbox: { pending?: LiveAct };
   readonly #socket: HeldSocket;
 
   constructor(private readonly options: LiveOptions) {
     this.#entry = options.entry;
-    this.pending = options.pending;
+    this.#away = options.away ?? false;
+    this.#outbox = options.outbox ?? {};
     this.#socket = holdSocket(() => new URL('live', options.server), {
       ping: encode({ type: 'ping' }),
       signal: options.signal,
-      open: () => this.#socket.send(encode(this.#entry)),
+      open: () => this.#enter(),
       message: (text) => this.#receive(JSON.parse(text)),
       lost: () => {
         this.online = false;
+        this.#sent = undefined;
         options.changed();
       },
     });
   }
 
+  /** Sent again on each new line until the room shows it. Its stamp lets it count once only. */
+  get pending(): LiveAct | undefined {
+    return this.#outbox.pending;
+  }
+
+  /** A seat that is away hears everything, and is not shown as present. */
+  setAway(away: boolean): void {
+    if (away === this.#away) return;
+    this.#away = away;
+    if (this.#entry.type === 'enter') this.#enter();
+  }
+
+  #enter(): void {
+    const entry = this.#entry;
+    this.#socket.send(encode(entry.type === 'enter' && this.#away ? { ...entry, away: true } : entry));
+  }
+
+  #sendPending(): void {
+    const text = this.pending && encode(this.pending);
+    if (text && text !== this.#sent && this.online) this.#socket.send(text);
+    if (this.online) this.#sent = text;
+  }
+
   /** Takes the vacant seat, or withdraws the invitation. Keep a new `seat` first, in case the answer is lost. */
   ask(request: RequestOf<'join' | 'withdraw'>): void {
     this.#entry = request;
-    this.#socket.send(encode(request));
+    this.#enter();
   }
 
   /** Acts on the game as it is now shown. False, and nothing is sent, while an earlier act is pending. */
-  act(action: LiveAction): boolean {
-    if (!this.room || this.pending) return false;
-    this.pending = { type: 'act', action, at: stampOf(this.room.match) };
-    if (this.online) this.#socket.send(encode(this.pending));
+  act(action: LiveAction, shown = this.room?.match): boolean {
+    if (!shown || this.pending) return false;
+    this.#outbox.pending = { type: 'act', action, at: stampOf(shown) };
+    this.#sent = undefined;
+    this.#sendPending();
     this.options.changed();
     return true;
   }
@@ -100,19 +130,19 @@ export class LiveClient {
   }
 
   #show(room: RoomView, you: Side | null): void {
-    const returning = !this.online;
     this.room = { ...room, match: onOwnTime(room) };
     this.you = you;
     this.online = true;
     // A room that has since been removed must not be made afresh.
     if (you && this.#entry.type !== 'withdraw')
       this.#entry = { type: 'enter', room: room.id, seat: this.#entry.seat };
-    if (this.pending && isSettled(this.pending, room.match, you)) this.pending = undefined;
-    if (this.pending && returning) this.#socket.send(encode(this.pending));
+    if (this.pending && isSettled(this.pending, room.match, you)) this.#outbox.pending = undefined;
+    this.#sendPending();
   }
 
   #refused(refusal: LiveRefusal): void {
-    if (refusal.request === 'act') this.pending = undefined;
+    if (refusal.request === 'act' && this.pending && encode(this.pending) === this.#sent)
+      this.#outbox.pending = undefined;
     const entry = this.#entry;
     // A server that does not know a request cannot name it.
     if (
@@ -120,7 +150,7 @@ export class LiveClient {
       (entry.type === 'join' || entry.type === 'withdraw')
     ) {
       this.#entry = { type: 'enter', room: entry.room, seat: entry.seat };
-      this.#socket.send(encode(this.#entry));
+      this.#enter();
     }
     this.options.refused?.(refusal);
   }

@@ -39,7 +39,13 @@ export const liveRequestSchema = v.variant('type', [
     twoGames: v.optional(v.boolean()),
   }),
   /** With no seat, or one that is not of this room, it only watches. */
-  v.object({ type: v.literal('enter'), room, seat: v.optional(secret) }),
+  v.object({
+    type: v.literal('enter'),
+    room,
+    seat: v.optional(secret),
+    /** It keeps up with the game, but is not looking at it. */
+    away: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal('join'), room, seat: secret, invitation: secret, name }),
   /** The host removes a room that no guest has joined. */
   v.object({ type: v.literal('withdraw'), room, seat: secret }),

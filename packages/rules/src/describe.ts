@@ -118,6 +118,9 @@ export function describeOutcome(game: Game, outcome: Outcome): { headline: strin
   return { headline: say(headline), why: say(why) };
 }
 
+/** How many pieces the geese side has still to bring on. */
+export const reserveOf = (game: Game): number => variantOf(game).inReserve?.(livePosition(game)) ?? 0;
+
 /** The number that players keep an eye on, in games that have one: hens owed, sideways moves left, the score. */
 export function counterOf(game: Game): { label: string; value: number } | undefined {
   const { variant, counter } = livePosition(game);

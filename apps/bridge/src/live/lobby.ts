@@ -32,6 +32,7 @@ export interface Visitor {
   /** The room that it is in, and the digest of the seat that it showed. */
   room?: string;
   seat?: string;
+  away?: boolean;
 }
 
 export type RoomRequest = Exclude<LiveRequest, { type: 'ping' | 'club' }>;
@@ -257,6 +258,7 @@ export class Lobby {
     attended.visitors.add(visitor);
     visitor.room = id;
     visitor.seat = request.seat && digestOf(request.seat);
+    visitor.away = request.type === 'enter' && request.away;
     if (sideOf(room, visitor.seat)) this.#outdated.add(id);
     else this.#publish(id, [visitor]);
     return undefined;
@@ -284,7 +286,7 @@ export class Lobby {
     const attended = this.#attended.get(id);
     if (!attended) return;
     const { room, visitors } = attended;
-    const seats = new Set<unknown>(Array.from(visitors, ({ seat }) => seat));
+    const seats = new Set<unknown>(Array.from(visitors, ({ seat, away }) => !away && seat));
     // The room is most of the message and the same for all, so it is encoded once.
     const view = JSON.stringify({
       id,

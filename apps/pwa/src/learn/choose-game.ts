@@ -1,6 +1,6 @@
 import { parseVariant } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
-import { openLiveDialog } from '../live/live-dialog.ts';
+import { openChoices } from '../ui/dialog.ts';
 import { gameSelect } from '../ui/game-select.ts';
 import { optionChoices } from '../ui/option-choices.ts';
 import { t } from './messages.ts';
@@ -13,7 +13,7 @@ export async function chooseGame(current: string): Promise<string | undefined> {
   };
   const fields = (): TemplateResult =>
     html`${gameSelect(variant, choose)}${optionChoices(parseVariant(variant), choose)}`;
-  return (await openLiveDialog(t('chooseGame'), fields, t('setUp'))) && variant !== current
+  return (await openChoices(t('chooseGame'), fields, t('setUp'))) && variant !== current
     ? variant
     : undefined;
 }

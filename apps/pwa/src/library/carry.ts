@@ -1,6 +1,7 @@
 // The two ends of carrying a library from Safari into the installed app.
 import { html, nothing, type TemplateResult } from 'lit';
 import { installsApart, isInstalled } from '../platform/installation.ts';
+import { seatFor } from '../storage/backup.ts';
 import { onLibraryChange } from '../storage/games.ts';
 import { gameIds } from '../storage/library.ts';
 import { storageTrouble } from '../storage/trouble.ts';
@@ -12,13 +13,18 @@ import { toast } from '../ui/toast.ts';
 import { gatherBelongings, writeBelongings } from './belongings.ts';
 import { t } from './messages.ts';
 import { paste } from './paste.ts';
+import { seatsChoice } from './transfer.ts';
 import './carry.css';
 
 async function explainCopying(): Promise<void> {
   await addWaitingGames();
   // Safari allows copying only within the tap itself, so the text is made first.
   const belongings = await gatherBelongings();
-  const text = writeBelongings(belongings);
+  const seats = belongings.games.filter(seatFor).length;
+  let text = writeBelongings({ ...belongings, seats: [] });
+  const withSeats = (wanted: boolean): void => {
+    text = writeBelongings({ ...belongings, seats: wanted ? belongings.seats : [] });
+  };
   const trouble = storageTrouble();
   async function copy({ currentTarget }: Event): Promise<void> {
     const status = (currentTarget as Element).nextElementSibling as Element;
@@ -33,6 +39,7 @@ async function explainCopying(): Promise<void> {
     t('carryTitle'),
     () => html`<p>${t('carryWhat')}</p>
       ${trouble ? html`<p class="notice bad">${trouble}</p>` : nothing}
+      ${seats > 0 ? seatsChoice(seats, withSeats) : nothing}
       <ol class="carry-steps">
         <li>
           <button class="button primary" @click=${copy}>${icon('share')}${t('carryCopy')}</button>

@@ -1,27 +1,17 @@
 import { computerOf } from '@fox-geese/match';
-import {
-  copyGame,
-  describeOutcome,
-  type Game,
-  type GameData,
-  opponent,
-  type Side,
-  sideNoun,
-  sides,
-  variantOf,
-} from '@fox-geese/rules';
+import { copyGame, type Game, type GameData, opponent, type Side, sides, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { languageChanges, locale } from '../platform/language.ts';
-import { describeOccasion, playerName } from '../round/players.ts';
-import { ownSide } from '../round/sides.ts';
+import { describeMatchResult } from '../round/parts/score.ts';
+import { describeOccasion, describeState, playerName } from '../round/players.ts';
 import { gameAddress } from '../round/start.ts';
 import { unsaved } from '../storage/games.ts';
-import { type SavedGame, salvage } from '../storage/saved-game.ts';
+import { ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
 import { tool } from '../ui/controls.ts';
 import { titleOf } from '../ui/game-names.ts';
 import { thumbnail } from '../ui/thumbnail.ts';
-import { exportGame } from '../ui/transfer.ts';
 import { t } from './messages.ts';
+import { exportGame } from './transfer.ts';
 
 // Making a format is slow, and a search dates every game.
 let timeFormat: Intl.DateTimeFormat;
@@ -55,14 +45,6 @@ export function progressOf(start: Game, saved: GameData): { turn: Side; count: n
   return { turn: game.turn, count };
 }
 
-export function stateOf(game: Game, turn: Side, saved: SavedGame): string {
-  const { outcome } = saved;
-  const own = ownSide(saved);
-  if (!outcome) return t('toMove', { side: sideNoun(variantOf(game), turn) });
-  if (!own || outcome.winner === 'draw') return describeOutcome(game, outcome).headline;
-  return t(outcome.winner === own ? 'youWon' : 'youLost');
-}
-
 function playersOf(saved: SavedGame): string {
   const names = sides.map((side) => playerName(saved, side));
   return computerOf(saved) || !names.some(Boolean) ? '' : names.map((name) => name ?? '?').join(' – ');
@@ -82,6 +64,7 @@ export function renderEntry(stored: SavedGame | undefined, remove: () => void): 
   const game = copyGame(saved);
   const { turn, count } = progressOf(copyGame(saved, 0), saved);
   const players = playersOf(saved);
+  const matchResult = describeMatchResult(saved);
   const when = saved.updatedAt && formatWhen(saved.updatedAt);
   const tone = saved.outcome ? (saved.outcome.winner === ownSide(saved) ? 'good' : '') : 'open';
   return html`<li class="card" tabindex="-1">
@@ -91,7 +74,8 @@ export function renderEntry(stored: SavedGame | undefined, remove: () => void): 
         <h2>${titleOf(variantOf(game))}</h2>
         <p class="muted small">${players ? html`<span translate="no">${players}</span> · ` : nothing}${describeOccasion(saved)}</p>
         <p class="row muted small">
-          <span class="badge ${tone}">${stateOf(game, turn, saved)}</span>
+          <span class="badge ${tone}">${describeState(saved, game, turn)}</span>
+          ${matchResult ? html`<span class="badge">${matchResult}</span>` : nothing}
           ${saved.moves.length < stored.moves.length ? warning(t('partlyDamaged')) : nothing}
           ${unsaved.has(saved.id) ? warning(t('notSaved')) : nothing}
           <span>${t('moves', { count })}${when ? html` · <time translate="no">${when}</time>` : nothing}</span>

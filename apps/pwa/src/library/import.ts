@@ -10,10 +10,10 @@ import { openDialog } from '../ui/dialog.ts';
 import { icon } from '../ui/icons.ts';
 import { applyTheme } from '../ui/theme.ts';
 import { toast } from '../ui/toast.ts';
-import { type ImportReport, importGames, takeGames } from '../ui/transfer.ts';
 import { adoptBelongings, isBelongings, readBelongings } from './belongings.ts';
 import { t } from './messages.ts';
 import { findLink, openLink } from './pasted-link.ts';
+import { type ImportReport, importGames, takeGames } from './transfer.ts';
 
 /** Files, or pasted text. */
 export type ImportSource = readonly File[] | string;

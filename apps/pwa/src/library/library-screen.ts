@@ -10,15 +10,16 @@ import { addWaitingGames } from '../table/finished-games.ts';
 import { choices, tool } from '../ui/controls.ts';
 import { confirmDialog } from '../ui/dialog.ts';
 import { Screen } from '../ui/element.ts';
+import { icon } from '../ui/icons.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { toast } from '../ui/toast.ts';
-import { exportAll } from '../ui/transfer.ts';
 import { carryButton, carryOffer } from './carry.ts';
 import { renderEntry } from './entry.ts';
 import { askToImport, runImport } from './import.ts';
 import { t } from './messages.ts';
 import { pasteButton } from './paste.ts';
 import { Finder, type Found, type LibrarySearch, PAGE_SIZE } from './search.ts';
+import { exportAll } from './transfer.ts';
 import './library.css';
 
 const filters = ['all', 'unfinished', 'finished'] as const;
@@ -122,7 +123,7 @@ export class LibraryScreen extends Screen {
         ${tool('download', t('exportAll'), exportAll, { disabled: !found?.total })}
       </header>
       ${trouble ? html`<p class="notice bad">${trouble}</p>` : nothing}
-      <div class="row ways-in">${pasteButton()}${found?.total ? carryButton() : nothing}</div>
+      <div class="row ways-in">${pasteButton()}${found?.total ? html`<a class="button" href="#/results">${icon('chart')}${t('results')}</a>` : nothing}${found?.total ? carryButton() : nothing}</div>
       ${found?.total === 0 ? carryOffer() : nothing}
       ${found && (found.total > 0 ? this.#games(found) : this.#empty())}
     </div>`;

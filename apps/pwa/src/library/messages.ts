@@ -8,6 +8,7 @@ export const t = catalogue('library', {
   empty: 'No games yet',
   emptyHelp: 'Every game that you play is kept here. You can also drop or paste a file of records.',
   play: 'Play a game',
+  results: 'Results',
   search: 'Search',
   searchHelp: 'Search by game, player, event or result',
   show: 'Show',
@@ -33,9 +34,6 @@ export const t = catalogue('library', {
   export: 'Export',
   exportAll: 'Export all',
 
-  toMove: '{side, capital} to move',
-  youWon: 'You won',
-  youLost: 'You lost',
   moves: '{count, plural, one {# move} other {# moves}}',
   today: 'Today, {time}',
   damaged: 'Damaged',

@@ -1,10 +1,10 @@
 import { copyGame, sides, variantOf } from '@fox-geese/rules';
-import { describeOccasion, playerName } from '../round/players.ts';
-import { ownSide } from '../round/sides.ts';
-import { gameIds, readAllGames, readGames } from '../storage/library.ts';
+import { describeMatchResult } from '../round/parts/score.ts';
+import { describeOccasion, describeState, playerName } from '../round/players.ts';
+import { gameIds, readAllGames, readGames, withFirstGame } from '../storage/library.ts';
 import { type SavedGame, salvage } from '../storage/saved-game.ts';
 import { titleOf } from '../ui/game-names.ts';
-import { formatWhen, progressOf, stateOf } from './entry.ts';
+import { formatWhen, progressOf } from './entry.ts';
 import { fold } from './fold.ts';
 import { t } from './messages.ts';
 
@@ -61,9 +61,11 @@ class Summariser {
       this.#once(`players ${seating}`, () =>
         [...sides.map((side) => playerName(untagged, side)), describeOccasion(untagged)].join(' '),
       ),
-      this.#once(`state ${variant} ${ownSide(saved)} ${turn} ${outcome?.winner}`, () =>
-        stateOf(start, turn, saved),
+      this.#once(
+        `state ${variant} ${seating} ${turn} ${outcome?.winner} ${saved.tags?.Fox} ${saved.tags?.Geese}`,
+        () => describeState(saved, start, turn),
       ),
+      (outcome && saved.pair?.first && describeMatchResult(saved)) || '',
       this.#once(`length ${count}`, () => t('moves', { count })),
       this.#once(`when ${isToday ? Math.floor(updatedAt / 60_000) : day}`, () =>
         updatedAt ? formatWhen(updatedAt) : '',
@@ -98,7 +100,7 @@ export class Finder {
     const matching = await this.#matching(all, search);
     const page = Math.max(0, Math.min(search.page, Math.ceil(matching.length / PAGE_SIZE) - 1));
     const ids = matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-    const games = await readAllGames(ids);
+    const games = await Promise.all((await readAllGames(ids)).map((game) => withFirstGame(game, all)));
     const entries = ids.map((id, index) => ({ id, game: games[index] }));
     return { total: all.length, matching: matching.length, page, entries };
   }

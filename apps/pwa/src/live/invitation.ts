@@ -45,7 +45,7 @@ export function hostPage(
   const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
   const send = (): unknown => sendUrl(link, t('invitationText', { game: titleOf(variantOf(gameOf(match))) }));
   return html`<div class="page narrow">
-    <h1>${t('inviteTitle')}</h1>
+    <header class="setting"><h1>${t('inviteTitle')}</h1><waiting-games .except=${match.id}></waiting-games></header>
     <section class="card stack">
       <p>${t('inviteHelp')}</p>
       ${reachNotice(link)}

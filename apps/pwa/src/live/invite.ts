@@ -3,7 +3,7 @@ import type { Variant } from '@fox-geese/rules';
 import { navigate } from '../platform/address.ts';
 import { chosenClock, chosenSide, choseTwoGames } from '../round/start.ts';
 import { settings } from '../storage/settings.ts';
-import type { NewRoom } from './live-session.ts';
+import type { NewRoom } from './live-room.ts';
 import { roomAddress } from './server.ts';
 
 const DAY_MS = 86_400_000;

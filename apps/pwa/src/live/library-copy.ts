@@ -1,27 +1,71 @@
-// A server that is restored from a backup shows an earlier state of a game. The library loses nothing to it.
-import { gameOf, type Match, sharedLength, takebackPly } from '@fox-geese/match';
-import { sides } from '@fox-geese/rules';
+// The library's copy of a live game. It loses nothing to a server that has been restored from a backup.
+import { runClock, stampOf } from '@fox-geese/match';
+import { checksum } from '../storage/checksum.ts';
+import { GameFile } from '../storage/game-file.ts';
+import { dropGame, getGame, unsaved } from '../storage/games.ts';
+import { gameIds, readCopies } from '../storage/library.ts';
+import { withLock } from '../storage/lock.ts';
+import { closestCopy, mergeSaved } from '../storage/merge.ts';
+import { forkOf, matchIdOf, type RoomAddress, type SavedGame } from '../storage/saved-game.ts';
+import { holdSeat, seatIn } from '../storage/seats.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
 
-/** Whether `game` has all the moves of `other`, and its ending. */
-const holds = (game: Match, other: Match): boolean =>
-  sharedLength(game.moves, other.moves) === other.moves.length &&
-  (!other.outcome ||
-    (game.moves.length === other.moves.length &&
-      JSON.stringify(game.outcome) === JSON.stringify(other.outcome)));
+/** What the library puts before the id of a game of this server. */
+export const libraryPrefix = (server: string): string => `live-${checksum(server)}-`;
 
-/** The epoch also counts an ending that the moves do not give. */
-const takebacksIn = (match: Match): number => match.epoch - Number(!!match.outcome && !gameOf(match).result);
+let last: Promise<void> = Promise.resolve();
 
-function wasTakenBack(stored: Match, sent: Match): boolean {
-  if (stored.outcome || takebacksIn(sent) <= takebacksIn(stored)) return false;
-  const shared = sharedLength(stored.moves, sent.moves);
-  return sides.some((side) => shared >= (takebackPly(stored, side) ?? Number.POSITIVE_INFINITY));
+/** Every tab hears the same, so they take turns. */
+function inTurn(work: () => Promise<void>): Promise<void> {
+  last = last.then(() => withLock('fox-geese-live', work)).catch(reportError);
+  return last;
 }
 
-/** Which of the library's copy and the server's the library is to have. */
-export function copyToKeep(stored: Match, sent: Match): 'sent' | 'stored' | 'both' {
-  if (holds(sent, stored) || wasTakenBack(stored, sent)) return 'sent';
-  // A restored clock runs out, and that is no second ending of a finished game.
-  const isEarlier = sharedLength(stored.moves, sent.moves) === sent.moves.length;
-  return isEarlier && (stored.outcome || !sent.outcome) ? 'stored' : 'both';
+/** A copy that no longer leads to a room. False if storage refused it. */
+async function keepAsRecord(game: SavedGame): Promise<boolean> {
+  const file = new GameFile(game);
+  await file.change({
+    room: undefined,
+    offer: null,
+    clock: game.clock && runClock(game.clock, null, game.updatedAt),
+  });
+  return !unsaved.has(file.saved.id);
 }
+
+async function release(id: string | undefined): Promise<void> {
+  const stored = id ? await getGame(id) : undefined;
+  if (!stored?.room) return;
+  if (stored.moves.length === 0 && !stored.outcome) await dropGame(stored);
+  else if (!stored.outcome) await keepAsRecord(stored);
+}
+
+/** For a room that is gone. A game that never began goes with it. */
+export const releaseCopy = (room: RoomAddress): Promise<void> =>
+  inTurn(() => release(seatIn(room)?.kept?.id));
+
+/** False if it could not be kept. */
+async function setAside(stored: SavedGame): Promise<boolean> {
+  const copies = await readCopies([stored], await gameIds());
+  const others = copies.filter((copy) => copy.id !== stored.id && matchIdOf(copy) === stored.id);
+  const relation = closestCopy(stored, others)?.relation;
+  return relation === 'same' || relation === 'older' || keepAsRecord(forkOf(stored));
+}
+
+export const keepCopy = (room: RoomAddress, sent: SavedGame): Promise<void> =>
+  inTurn(async () => {
+    const { id, players, offer, clock } = sent;
+    const state = JSON.stringify([stampOf(sent), sent.moves.at(-1), players, offer, clock?.running?.side]);
+    const { kept } = seatIn(room) ?? {};
+    if (kept?.state === state) return;
+    if (kept?.id !== id) await release(kept?.id);
+    // The app opens on the room's next game, as it did on the last.
+    if (kept && settings().current === kept.id) changeSettings({ current: id });
+
+    const stored = await getGame(id);
+    const { relation, match } = stored ? mergeSaved(stored, sent) : { relation: 'newer', match: sent };
+    if (stored && relation === 'apart' && !(await setAside(stored))) return;
+    const exact = { epoch: sent.epoch, pair: sent.pair, players, offer, clock, room };
+    if (relation !== 'older') await new GameFile(match).change(exact);
+    const seat = seatIn(room);
+    if (seat && !unsaved.has(id)) holdSeat({ ...seat, kept: { id, state } });
+  });

@@ -1,11 +1,12 @@
 // A clock runs only while its board is in view. A page can be closed, hidden or killed with no time to store a
 // pause, so it keeps noting when it was last there, and the pause is dated back to that when it returns.
-import { flagFallsAt, type Match } from '@fox-geese/match';
+import { flagFallsAt, type Match, type MatchCommand } from '@fox-geese/match';
 import * as v from 'valibot';
 import { localRecord } from '../storage/local-record.ts';
 
 /** A shorter absence, such as a reload, does not stop the clock. */
 const SHORT_ABSENCE_MS = 10_000;
+const NOTE_EVERY_MS = 1000;
 const GAMES_REMEMBERED = 8;
 
 const notes = localRecord(
@@ -14,16 +15,11 @@ const notes = localRecord(
   v.object({ seen: v.fallback(v.array(v.tuple([v.string(), v.number()])), []) }),
 );
 
-export function noteAttendance({ id }: Match, now: number): void {
-  const others = notes.read().seen.filter(([other]) => other !== id);
-  notes.change({ seen: [...others.slice(1 - GAMES_REMEMBERED), [id, now]] });
-}
-
-export const lastAttended = ({ id }: Match): number | undefined =>
+const lastAttended = ({ id }: Match): number | undefined =>
   notes.read().seen.find(([other]) => other === id)?.[1];
 
 /** When a running clock should have stopped, if its board has been out of view for long. */
-export function leftAt(match: Match, now: number): number | undefined {
+function leftAt(match: Match, now: number): number | undefined {
   const since = match.clock?.running?.since;
   if (since === undefined) return undefined;
   const seen = lastAttended(match);
@@ -31,4 +27,49 @@ export function leftAt(match: Match, now: number): number | undefined {
   if (seen === undefined) return now < (flagFallsAt(match.clock) ?? 0) ? undefined : since;
   const last = Math.max(seen, since);
   return now - last > SHORT_ABSENCE_MS || now < last ? last : undefined;
+}
+
+/** Keeps a match's time, and gives its owner the commands that time calls for. */
+export class Attendance {
+  #inView = true;
+  #notedAt = 0;
+
+  constructor(
+    private readonly match: () => Match,
+    private readonly send: (command: MatchCommand, now: number) => void,
+  ) {}
+
+  /** Time stands still for a board that is out of view. */
+  get now(): number {
+    return (!this.#inView && lastAttended(this.match())) || Date.now();
+  }
+
+  /** Call it several times a second. */
+  tick(): void {
+    if (!this.#inView || !this.match().clock?.running) return;
+    const now = Date.now();
+    // The device's own time was set back.
+    if (now < this.#notedAt) {
+      this.send({ type: 'pause' }, this.#notedAt);
+      this.send({ type: 'resume' }, now);
+    }
+    if (now < this.#notedAt || now - this.#notedAt >= NOTE_EVERY_MS) this.#note(now);
+    this.send({ type: 'tick' }, now);
+  }
+
+  setInView(inView: boolean): void {
+    const now = Date.now();
+    const left = inView ? leftAt(this.match(), now) : undefined;
+    const wasInView = this.#inView;
+    this.#inView = inView;
+    if (left !== undefined) this.send({ type: 'pause' }, left);
+    if (this.match().clock && (inView || wasInView)) this.#note(now);
+  }
+
+  #note(now: number): void {
+    const { id } = this.match();
+    const others = notes.read().seen.filter(([other]) => other !== id);
+    notes.change({ seen: [...others.slice(1 - GAMES_REMEMBERED), [id, now]] });
+    this.#notedAt = now;
+  }
 }

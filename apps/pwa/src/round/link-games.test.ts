@@ -2,9 +2,8 @@
 import { applyCommand, type MatchCommand, newMatch, type Players } from '@fox-geese/match';
 import { expect, test } from 'vitest';
 import { makeLink, parseLink, type SharedGame } from '../storage/link.ts';
-import { type GameDraft, newSavedGame, type SavedGame } from '../storage/saved-game.ts';
-import { arrive, gameFromLink, playersOnSending, sharedGame } from './link-games.ts';
-import { ownSide } from './sides.ts';
+import { type GameDraft, newSavedGame, ownSide, type SavedGame } from '../storage/saved-game.ts';
+import { arrive, passOn, sharedGame } from './link-games.ts';
 
 /** One person's library, with the game that they last opened or changed. */
 class Device {
@@ -38,17 +37,19 @@ class Device {
   }
 
   send() {
-    this.keep({ ...this.saved, players: playersOnSending(this.saved) });
-    return sharedGame(this.saved);
+    const device = this;
+    return passOn({
+      get match() {
+        return device.saved;
+      },
+      keep: (changes) => this.keep({ ...this.saved, ...changes }),
+    });
   }
 
   async open(sent: SharedGame) {
     const link = await parseLink(makeLink(sent).slice('#/link/'.length));
-    const id = link.match?.id;
-    const arrival = arrive(link, [...this.games.values()]);
-    this.keep(
-      arrival.kind === 'new' ? gameFromLink(link, id && this.games.has(id) ? undefined : id) : arrival.saved,
-    );
+    const arrival = arrive(link, [...this.games.values()], [...this.games.keys()]);
+    this.keep(arrival.kind === 'new' ? arrival.asNew : arrival.saved);
     return arrival.kind;
   }
 
@@ -75,7 +76,7 @@ test('an invitation gives its receiver the other side, and the name of its sende
 test('a game is stored once, whichever of its links are opened again, at either end', async () => {
   const { ann, bob, invitation } = await begun();
   const reply = bob.do('a1-b2').send();
-  expect(await ann.open(reply)).toBe('news');
+  expect(await ann.open(reply)).toBe('newer');
   expect(await ann.open(reply)).toBe('same');
   expect(await ann.do('c7-d6').open(reply)).toBe('older');
   expect(await ann.open(invitation)).toBe('own');
@@ -125,8 +126,34 @@ test('a resignation that crosses with a move stands, however often it is opened'
   const { ann, bob } = await begun();
   bob.do('a1-b2');
   const resignation = ann.do({ type: 'resign', side: 'fox' }).send();
-  expect([await bob.open(resignation), await bob.open(resignation)]).toEqual(['news', 'older']);
+  expect([await bob.open(resignation), await bob.open(resignation)]).toEqual(['newer', 'older']);
   expect(bob.saved.outcome).toEqual({ winner: 'geese', reason: 'resignation' });
+});
+
+test("a draw that was offered on one's own turn is declined by link", async () => {
+  const { ann, bob } = await begun();
+  await ann.open(bob.do({ type: 'offer', kind: 'draw', side: 'geese' }).send());
+  expect(await bob.open(ann.do({ type: 'decline', kind: 'draw', side: 'fox' }).send())).toBe('newer');
+  expect(bob.saved.offer).toEqual({ kind: 'draw', by: 'geese', status: 'declined' });
+});
+
+test('a withdrawn resignation arrives, and the link that had it does not bring it back', async () => {
+  const { ann, bob } = await begun();
+  const resignation = ann.do({ type: 'resign', side: 'fox' }).send();
+  await bob.open(resignation);
+  await bob.open(ann.do({ type: 'takeback' }).send());
+  await bob.open(resignation);
+  expect(bob.saved.outcome).toBeNull();
+  await ann.open(bob.do({ type: 'resign', side: 'geese' }).send());
+  expect(ann.saved.outcome?.winner).toBe('fox');
+});
+
+test('a third person who opens a finished game has no side in it, even after an earlier link', async () => {
+  const { ann, invitation } = await begun();
+  const cy = new Device();
+  await cy.open(ann.do({ type: 'resign', side: 'fox' }).send());
+  await cy.open(invitation);
+  expect(cy.saved.players).toEqual({ fox: { kind: 'elsewhere', name: 'Ann' }, geese: { kind: 'elsewhere' } });
 });
 
 test('a link that contradicts the stored game changes nothing by itself', async () => {

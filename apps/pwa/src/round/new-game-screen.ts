@@ -23,7 +23,7 @@ import { thumbnail } from '../ui/thumbnail.ts';
 import { t as common } from './messages.ts';
 import { clockFields, lengthField, levelField, nameFields, ownNameField } from './parts/setup-fields.ts';
 import { chosenGame, chosenOpponent, openGame } from './start.ts';
-import '../ui/games.css';
+import './new-game.css';
 
 const t = catalogue('newGame', {
   opponent: 'Opponent',

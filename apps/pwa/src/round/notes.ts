@@ -1,19 +1,20 @@
-// What the play screen adds in games that need it. A plain game does not load this.
+// What a round adds in games that need it. A first visit does not load this.
 import { gameOf, moversOf } from '@fox-geese/match';
 import { opponent, sideNoun, variantOf } from '@fox-geese/rules';
 import { notesInOrder, readableComments, readableGlyphs } from '@fox-geese/rules/notes';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { SavedGame } from '../storage/saved-game.ts';
-import type { MatchSession } from './match-session.ts';
-import { notesPanel } from './panel.ts';
+import { ownSide, type SavedGame } from '../storage/saved-game.ts';
+import './next-level.ts';
 import { offerNote } from './parts/offer.ts';
-import type { Debt } from './parts/owed.ts';
 import { describeStakes } from './parts/score.ts';
-import { ownSide } from './sides.ts';
+import type { OwnersNews } from './plain-layout.ts';
+import { givenName } from './players.ts';
+import type { RoundView } from './round-view.ts';
 
-export { debtOf } from './parts/owed.ts';
+export { owedPiece } from './parts/owed.ts';
 export { describeScore } from './parts/score.ts';
+export { trays } from './parts/trays.ts';
 
 const t = catalogue('gameNotes', {
   invited:
@@ -23,6 +24,8 @@ const t = catalogue('gameNotes', {
   sendMove:
     'You play {side, form, the}. Press Send link to pass the game to your friend, then open the link that they send back.',
   sendEnding: 'Send the link if your friend has not seen this.',
+  sendChange: 'Your friend has not seen this yet. Press Send link now, or after your move.',
+  sent: 'You play {side, form, the}. When your friend has moved, open the link that they send back.',
   variation: '(Or {moves})',
 });
 
@@ -30,13 +33,15 @@ const t = catalogue('gameNotes', {
 function describeLinkStep(saved: SavedGame): string | undefined {
   const own = ownSide(saved);
   if (saved.mode !== 'link' || !own) return undefined;
-  if (saved.outcome) return saved.pair ? t('sendEnding') : undefined;
+  if (saved.outcome) return saved.unsent === false ? undefined : t('sendEnding');
   const game = gameOf(saved);
   const side = sideNoun(variantOf(game), own);
+  if (game.turn === own && saved.unsent) return t('sendChange');
+  if (game.turn !== own && saved.unsent === false) return t('sent', { side });
   if (game.turn !== own) return t(saved.moves.length > 0 ? 'sendMove' : 'sendFirst', { side });
-  const other = saved.players[opponent(own)];
-  const friend = other.kind === 'computer' ? undefined : other.name;
-  const isInvitation = friend && saved.epoch > 0 && !saved.pair?.first && !moversOf(saved).includes(own);
+  const friend = givenName(saved, opponent(own));
+  const isInvitation =
+    friend && saved.unsent === false && !saved.pair?.first && !moversOf(saved).includes(own);
   return isInvitation ? t('invited', { friend, side }) : t('answerLink', { side });
 }
 
@@ -49,13 +54,21 @@ function commentsAt({ annotations }: SavedGame, ply: number): string {
   return [readableGlyphs(glyphs), ...notes].filter(Boolean).join(' ');
 }
 
-/** An offer, a debt, the next step by link, what a match of two games turns on, and the comments at `ply`. */
-export function gameNotes(session: MatchSession, debt: Debt | undefined, ply: number): TemplateResult {
-  const { saved } = session;
-  const offer = offerNote(saved, (command) => session.send(command));
-  const stakes = (saved.outcome || saved.moves.length < 2) && describeStakes(saved);
-  const step = describeLinkStep(saved);
-  const comments = commentsAt(saved, ply);
-  return html`${notesPanel(offer, saved.outcome ? [stakes, step] : [debt?.text, step, stakes])}
+/** An offer, the owner's news, an owed piece, the next step by link, what two games turn on, and the comments. */
+export function gameNotes(
+  { match, round, ply, shown }: RoundView,
+  news: OwnersNews['notes'] = [],
+): TemplateResult {
+  const offer = round.you.length > 0 ? offerNote(match, (command) => round.send(command)) : undefined;
+  const stakes = (match.outcome || match.moves.length < 2) && describeStakes(match);
+  const step = describeLinkStep(match);
+  const owed = ply === undefined && shown.owed?.text;
+  const notes = [...news, ...(match.outcome ? [stakes, step] : [owed, step, stakes])].filter(Boolean);
+  const comments = commentsAt(match, ply ?? match.moves.length);
+  const panel = html`<div class="notes" tabindex="0" aria-live="polite">
+    ${offer}${notes.map((note) => html`<p class="note">${note}</p>`)}
+  </div>`;
+  return html`${offer || notes.length > 0 ? panel : nothing}
+    ${match.outcome && round.you.length === 1 ? html`<next-level .game=${match}></next-level>` : nothing}
     ${comments ? html`<p class="comments" tabindex="0" translate="no">${comments}</p>` : nothing}`;
 }

@@ -3,6 +3,7 @@ import { recordOf } from '@fox-geese/match/record';
 import { copyGame, type Game, type GameData, type Side, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html } from 'lit';
+import { exportGame } from '../library/transfer.ts';
 import { navigate } from '../platform/address.ts';
 import { linkTo, makeLink } from '../storage/link.ts';
 import { isOpen, newSavedGame, type SavedGame } from '../storage/saved-game.ts';
@@ -12,7 +13,6 @@ import { iframeSnippet } from '../ui/iframe.ts';
 import { saveFile } from '../ui/save-file.ts';
 import { copyText, sendUrl } from '../ui/send.ts';
 import { board, scriptTag, tag } from '../ui/snippet.ts';
-import { exportGame } from '../ui/transfer.ts';
 import { sharedGame } from './link-games.ts';
 import { describeOccasion, playerName } from './players.ts';
 
@@ -70,7 +70,7 @@ function embedSnippet(saved: SavedGame, orientation: Side, ply = saved.moves.len
 /** The game goes in the address, as in a link, since it may not be in the library. */
 function printAddress(saved: SavedGame, orientation: Side, ply = saved.moves.length): string {
   const names = { fox: playerName(saved, 'fox'), geese: playerName(saved, 'geese') };
-  const link = makeLink({ ...saved, match: { id: saved.id, names, offersDraw: false, pair: null } });
+  const link = makeLink({ ...saved, match: { id: saved.id, names } });
   const query = new URLSearchParams({ orientation, ply: String(ply), occasion: describeOccasion(saved) });
   // An imported record has its own date, which is part of its occasion.
   if (saved.mode !== 'imported') query.set('date', String(saved.createdAt));
@@ -98,7 +98,8 @@ export async function openShare(
   const saved =
     'id' in source ? source : newSavedGame({ ...source, ...whole.toJSON(), outcome, mode: 'study' });
   const annotations = isOpen(saved) ? undefined : saved.annotations;
-  const game = { ...sharedGame(saved), annotations };
+  const study = saved.mode === 'study' || annotations?.length ? { name: saved.tags?.Event ?? '' } : undefined;
+  const game = { ...sharedGame(saved), annotations, study };
   const shown = variation ? copyGame(variation) : copyGame(source, ply);
   const position = copyGame({ variant: shown.variant, position: shown.position, moves: [] }).toJSON();
   const gameHelp = t(game.match?.side && !outcome ? 'gameToAnswerHelp' : 'gameHelp');

@@ -19,32 +19,31 @@ import {
 } from '@fox-geese/rules';
 import { roomAddress } from '../live/server.ts';
 import { navigate } from '../platform/address.ts';
-import { contentId } from '../storage/content-id.ts';
 import { getGame } from '../storage/games.ts';
 import {
   type GameDraft,
   isRecord,
+  nearSide,
   newId,
   newSavedGame,
+  nextGameId,
+  ownSide,
   parseSavedGame,
   type SavedGame,
   salvage,
 } from '../storage/saved-game.ts';
 import { changeSettings, chosenVariant, settings } from '../storage/settings.ts';
-import { nearSide, ownSide } from './sides.ts';
 
 /** A plain game against level 0, which is shown as a child needs it. */
 export const isGentle = (saved: SavedGame): boolean =>
   saved.mode === 'computer' && computerOf(saved)?.level === 0 && !saved.clock && !saved.pair;
 
-export const gentleAddress = ({ id }: SavedGame): string => `#/gentle/${encodeURIComponent(id)}`;
-
 /** The screen on which a saved game is played on, or replayed once it is over. */
 export function gameAddress(saved: SavedGame): string {
   const { id, mode, outcome, room } = saved;
-  if (isGentle(saved) && !outcome) return gentleAddress(saved);
   if (room && !outcome) return roomAddress(room);
-  const screen = mode === 'study' ? 'analysis' : mode === 'wooden' && !outcome ? 'wooden' : 'play';
+  const playing = isGentle(saved) ? 'gentle' : mode === 'wooden' ? mode : 'play';
+  const screen = mode === 'study' ? 'analysis' : outcome ? 'play' : playing;
   return `#/${screen}/${encodeURIComponent(id)}`;
 }
 
@@ -65,11 +64,25 @@ export async function findGame(id: string): Promise<SavedGame | undefined> {
     const isNewer = copy && (!found || (copy.revision >= found.revision && copy.updatedAt > found.updatedAt));
     if (isNewer && copy.id === id) found = salvage(copy) ?? found;
   }
-  return found;
+  if (!found?.pair?.first) return found;
+  const { gameIds, withFirstGame } = await import('../storage/library.ts');
+  return withFirstGame(found, await gameIds());
 }
 
-const goesOn = (saved: SavedGame): boolean =>
-  isRecord(saved) ? saved.room !== undefined && !saved.outcome : !saved.outcome || saved.pair?.first === null;
+/** Whether there is more to do in it: moves, a link to send, or the second of two games. */
+export const goesOn = (saved: SavedGame): boolean =>
+  isRecord(saved)
+    ? saved.room !== undefined && !saved.outcome
+    : sides.some((side) => saved.players[side].kind === 'here') &&
+      (!saved.outcome || saved.unsent === true || saved.pair?.first === null);
+
+/** Has the app open on this game. One that is not stored yet must not hide one that is. */
+export async function makeCurrent({ id }: SavedGame, isStored: boolean): Promise<void> {
+  const { current } = settings();
+  const rival = isStored || current === id ? undefined : await getGame(current);
+  if (current !== id && current === settings().current && !(rival && goesOn(rival)))
+    changeSettings({ current: id });
+}
 
 /** The game that the app opens on: the one in progress, the first of two until the second begins, or a new one. */
 export async function currentGame(): Promise<SavedGame> {
@@ -142,10 +155,8 @@ export function chosenGame(variant: Variant): GameDraft {
 
 /** The same game again with the players on the other sides: a rematch, or the second of two games. */
 export function rematch(saved: SavedGame, near = nearSide(saved)): void {
-  const { mode, pair, linkId = saved.id } = saved;
-  // There is only one second game, and two people apart must each arrive at the same one.
-  const id = mode === 'link' || pair?.first === null ? contentId({ moves: [linkId] }) : newId();
-  const next = nextMatch(saved, id);
+  const { mode, pair } = saved;
+  const next = nextMatch(saved, mode === 'link' || pair?.first === null ? nextGameId(saved) : newId());
   const own = ownSide(next);
   const { fox, geese } = settings().names;
   if (own && settings().side !== 'random') changeSettings({ side: own });

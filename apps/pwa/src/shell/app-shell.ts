@@ -5,6 +5,7 @@ import { home } from '../platform/home.ts';
 import { onThisMachine, servedByBridge } from '../platform/host.ts';
 import { installation } from '../platform/installation.ts';
 import { languageReady } from '../platform/language.ts';
+import { yourMoves } from '../platform/your-moves.ts';
 import { messagePage } from '../ui/controls.ts';
 import { AppElement, Screen } from '../ui/element.ts';
 import { type IconName, icon } from '../ui/icons.ts';
@@ -23,8 +24,7 @@ const tabs: [Tab, IconName][] = [
   ['more', 'settings'],
 ];
 
-const updateDot = (): TemplateResult =>
-  html`<span class="dot" role="img" aria-label=${updateText('dot')}></span>`;
+const dot = (label: string): TemplateResult => html`<span class="dot" role="img" aria-label=${label}></span>`;
 
 /** On the computer, the way to a phone is in sight on every screen. */
 const hasPhoneTab = servedByBridge && onThisMachine;
@@ -55,7 +55,8 @@ export class AppShell extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('hashchange', () => this.#open(), { signal: this.signal });
-    installation.addEventListener('change', () => this.requestUpdate(), { signal: this.signal });
+    for (const source of [installation, yourMoves])
+      source.addEventListener('change', () => this.requestUpdate(), { signal: this.signal });
     this.#open();
   }
 
@@ -88,7 +89,8 @@ export class AppShell extends AppElement {
 
   protected override updated(): void {
     const name = this.#route;
-    document.title = isRouteName(name) ? t('title', { screen: routeTitle.sentence(name) }) : t('plainTitle');
+    const title = isRouteName(name) ? t('title', { screen: routeTitle.sentence(name) }) : t('plainTitle');
+    document.title = yourMoves.count > 0 ? `${t('yourMove', { count: yourMoves.count })} · ${title}` : title;
   }
 
   protected override render(): TemplateResult {
@@ -97,7 +99,8 @@ export class AppShell extends AppElement {
         ${tabs.map(
           ([tab, picture]) =>
             html`<a href="#/${tab === 'play' ? '' : tab}" aria-current=${tab === current ? 'page' : nothing}>
-                ${icon(picture)}${routeTitle(tab)}${tab === 'more' && installation.updateReady ? updateDot() : nothing}
+                ${icon(picture)}${routeTitle(tab)}${tab === 'more' && installation.updateReady ? dot(updateText('dot')) : nothing}
+                ${tab === 'play' && yourMoves.count > 0 ? dot(t('yourMove', { count: yourMoves.count })) : nothing}
               </a>`,
         )}
         ${hasPhoneTab ? phoneTab(current === 'phone') : nothing}

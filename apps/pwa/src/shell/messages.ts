@@ -3,6 +3,7 @@ import { catalogue } from '@fox-geese/text';
 export const t = catalogue('shell', {
   title: '{screen} · Fox & Geese',
   plainTitle: 'Fox & Geese',
+  yourMove: 'Your move{count, plural, one {} other { (#)}}',
   navigation: 'Main',
   noSuchPage: 'There is no such page',
   noSuchPageHelp: 'The address may have been cut short or mistyped. Your games are safe.',

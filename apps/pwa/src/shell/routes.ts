@@ -20,6 +20,7 @@ const titles = {
   analysis: 'Analysis',
   editor: 'Position editor',
   library: 'Library',
+  results: 'Results',
   table: 'Table',
   simulator: 'Simulated board',
   'self-test': 'Sensor self-test',
@@ -42,8 +43,8 @@ type ScreenRoute = [tab: Tab, load: () => Promise<new () => Screen>];
 export const routes: Record<RouteName, ScreenRoute> = {
   // The app opens on this screen, so it comes with the first download.
   play: ['play', async () => PlayScreen],
-  gentle: ['play', async () => (await import('../round/gentle-screen.ts')).GentleScreen],
-  wooden: ['play', async () => (await import('../round/wooden-screen.ts')).WoodenScreen],
+  gentle: ['play', async () => PlayScreen],
+  wooden: ['play', async () => PlayScreen],
   link: ['play', async () => (await import('../round/link-screen.ts')).LinkScreen],
   live: ['play', async () => (await import('../live/live-screen.ts')).LiveScreen],
   games: ['games', async () => (await import('../games/gallery-screen.ts')).GalleryScreen],
@@ -57,6 +58,7 @@ export const routes: Record<RouteName, ScreenRoute> = {
   analysis: ['learn', async () => (await import('../learn/analysis/analysis-screen.ts')).AnalysisScreen],
   editor: ['learn', async () => (await import('../learn/analysis/editor-screen.ts')).EditorScreen],
   library: ['library', async () => (await import('../library/library-screen.ts')).LibraryScreen],
+  results: ['library', async () => (await import('../library/results-screen.ts')).ResultsScreen],
   table: ['table', async () => (await import('../table/table-screen.ts')).TableScreen],
   simulator: ['table', async () => (await import('../table/simulator-screen.ts')).SimulatorScreen],
   'self-test': ['table', async () => (await import('../table/self-test-screen.ts')).SelfTestScreen],

@@ -5,7 +5,15 @@ import { type Side, sides } from '@fox-geese/rules';
 import { type GameRecord, numberRecords, readRecords } from '@fox-geese/rules/records';
 import type { Sentence } from '@fox-geese/text';
 import { contentId } from './content-id.ts';
-import { makeName, makePair, parseName, parsePair } from './match-fields.ts';
+import {
+  makeName,
+  makeOffer,
+  makePair,
+  parseName,
+  parseOffer,
+  parsePair,
+  parseWithdrawn,
+} from './match-fields.ts';
 import { t } from './messages.ts';
 import { parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
 
@@ -13,8 +21,11 @@ import { parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
 const APP_TAG = 'AppData';
 const VERSION = 2;
 
+/** A game in a file. A live one has its `seat` only in a backup whose owner chose that. */
+export type ArchivedGame = SavedGame & { seat?: string };
+
 export interface Import {
-  games: SavedGame[];
+  games: ArchivedGame[];
   /** One for each game that could not be read. */
   errors: Sentence[];
   /** What the reader had to work out. */
@@ -29,8 +40,8 @@ function parsePlayer(text = ''): object {
   return { kind, level: Number(detail), name: parseName(detail)?.slice(0, LONGEST_NAME) };
 }
 
-function makeAppData(game: SavedGame): string {
-  const { clock, players, pair, updatedAt } = game;
+function makeAppData(game: ArchivedGame): string {
+  const { clock, players, pair, offer, room, seat, updatedAt } = game;
   const times = clock && [
     clock.initialMs,
     ...sides.map((side) => timeLeft(clock, side, updatedAt)),
@@ -48,6 +59,10 @@ function makeAppData(game: SavedGame): string {
     pair: pair ? makePair(pair) : undefined,
     orientation: game.orientation,
     link: game.linkId && encodeURIComponent(game.linkId),
+    unsent: game.unsent,
+    offer: offer ? makeOffer(offer) : undefined,
+    withdrawn: game.withdrawn?.join('.'),
+    ...(room && seat && { server: makeName(room.server), room: makeName(room.room), seat }),
   })
     .filter(([, value]) => value !== undefined)
     .map((entry) => entry.join('='))
@@ -77,6 +92,10 @@ function parseAppData(text = ''): object {
     pair: parsePair(fields.pair),
     byHand: fields.mode === 'wooden',
     linkId: fields.link,
+    unsent: fields.unsent && fields.unsent === 'true',
+    offer: parseOffer(fields.offer),
+    withdrawn: parseWithdrawn(fields.withdrawn),
+    room: fields.seat && { server: parseName(fields.server), room: parseName(fields.room) },
   };
 }
 
@@ -106,12 +125,12 @@ function writeSavedGame(game: SavedGame): string {
 }
 
 /** One file of records, with as much of each game as can be read. `count` is how many it holds. */
-export function writeArchive(games: readonly SavedGame[]): { text: string; count: number } {
+export function writeArchive(games: readonly ArchivedGame[]): { text: string; count: number } {
   const records = games.flatMap((game) => salvage(game) ?? []).map(writeSavedGame);
   return { text: records.join('\n'), count: records.length };
 }
 
-function savedGameOf(record: GameRecord, time: number): SavedGame {
+function savedGameOf(record: GameRecord, time: number): ArchivedGame {
   const appTag =
     Object.keys(record.tags).find((name) => name.toLowerCase() === APP_TAG.toLowerCase()) ?? APP_TAG;
   const { [appTag]: appData, ...tags } = record.tags;
@@ -121,7 +140,8 @@ function savedGameOf(record: GameRecord, time: number): SavedGame {
   // What the export derived from the game is derived again next time, and so cannot go out of date.
   const derived = { ...ownDate(saved), ...matchTags(saved) };
   const own = Object.entries(tags).filter(([name, value]) => derived[name] !== value);
-  return { ...saved, tags: Object.fromEntries(own) };
+  const seat = saved.room && new URLSearchParams(appData).get('seat');
+  return { ...saved, tags: Object.fromEntries(own), ...(seat && { seat }) };
 }
 
 /** Reads a file of records, from this app or from anywhere. Games with no date of ours keep the file's order. */

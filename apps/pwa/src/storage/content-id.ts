@@ -1,5 +1,5 @@
+import type { GameRecord } from '@fox-geese/rules/records';
 import { checksum } from './checksum.ts';
-import type { SavedGame } from './saved-game.ts';
 
 /** An id made from what a game holds, so that importing it a second time finds it. */
 export function contentId({
@@ -9,7 +9,7 @@ export function contentId({
   outcome,
   tags,
   annotations,
-}: Partial<SavedGame>): string {
+}: Partial<Record<keyof GameRecord, unknown>>): string {
   const content = JSON.stringify([variant, position, moves, outcome, tags, annotations]);
   // One checksum alone would let two games of a large collection collide.
   return checksum(content) + checksum([...content].reverse().join(''));

@@ -29,11 +29,16 @@ export class GameFile {
     this.#saved = { ...this.#saved, ...changes, updatedAt: Date.now() };
     this.#pendingWrites++;
     return queueWrite(async () => {
-      const before = this.#saved.id;
-      const { id, revision, linkId } = await writeGame(this.#saved);
-      this.#saved = { ...this.#saved, id, revision, ...(id !== before && { linkId }) };
+      const sent = this.#saved;
+      const written = await writeGame(sent);
+      const { id, revision, moves, outcome, annotations } = written;
+      const isMerged = moves !== sent.moves || outcome !== sent.outcome || annotations !== sent.annotations;
+      // A change made meanwhile knows nothing of what was merged, so it keeps its revision and is merged in turn.
+      if (!isMerged) this.#saved = { ...this.#saved, id, revision };
+      else if (this.#saved === sent) this.#saved = written;
       this.#pendingWrites--;
-      this.listener.written?.(id !== before);
+      this.listener.written?.(id !== sent.id);
+      if (isMerged) this.listener.followed?.();
     });
   }
 

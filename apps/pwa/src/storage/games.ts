@@ -1,9 +1,8 @@
-import { contentId } from './content-id.ts';
 import { withGames } from './database.ts';
 import { t } from './messages.ts';
 import { notify } from './notices.ts';
 import { askOnceToPersist } from './persist.ts';
-import { newId, newSavedGame, parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
+import { parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
 import { reportTrouble, reportWorking } from './trouble.ts';
 
 /** Games that storage refused. They last as long as this page does, and the library lists and exports them. */
@@ -48,26 +47,26 @@ export function onLibraryChange(listener: (id?: string) => void, signal: AbortSi
   thisTab.addEventListener('message', (event) => listener((event as MessageEvent).data), { signal });
 }
 
-/** Two tabs that did the same thing, such as seeing a flag fall or hearing a live server, have one game. */
-const wouldLose = (stored: SavedGame, game: SavedGame): boolean =>
-  stored.revision !== game.revision && game.mode !== 'live' && contentId(stored) !== contentId(game);
-
-const copyOf = (game: SavedGame): SavedGame =>
-  newSavedGame({ ...game, id: newId(), linkId: game.linkId ?? game.id });
+/** Undefined if another tab has written the game since it was read, and there is no `reconcile`. */
+const put = (
+  game: SavedGame,
+  reconcile?: typeof import('./merge.ts').reconcile,
+): Promise<SavedGame | undefined> =>
+  withGames('readwrite', async (store) => {
+    const stored = parseSavedGame(await store.get(game.id));
+    const mine = stored && stored.revision !== game.revision ? reconcile?.(game, stored) : game;
+    const next = mine && { ...mine, revision: Math.max(mine.revision, stored?.revision ?? 0) + 1 };
+    if (next) await store.put(next);
+    return next;
+  });
 
 /**
- * Writes a game and returns it as stored. If another tab has written it since it was read, it is stored under a
- * new id instead, so that neither is lost. It never rejects: trouble is reported and the game is kept in memory.
+ * Writes a game and returns it as stored: merged with what another tab has written or, if they have parted ways,
+ * under a new id. It never rejects: trouble is reported and the game is kept in memory.
  */
 export async function writeGame(game: SavedGame): Promise<SavedGame> {
   try {
-    const written = await withGames('readwrite', async (store) => {
-      const stored = parseSavedGame(await store.get(game.id));
-      const mine = stored && wouldLose(stored, game) ? copyOf(game) : game;
-      const next = { ...mine, revision: Math.max(mine.revision, stored?.revision ?? 0) + 1 };
-      await store.put(next);
-      return next;
-    });
+    const written = (await put(game)) ?? (await put(game, (await import('./merge.ts')).reconcile)) ?? game;
     unsaved.delete(game.id);
     announceChange(written.id);
     reportWorking();
@@ -80,6 +79,9 @@ export async function writeGame(game: SavedGame): Promise<SavedGame> {
     return game;
   }
 }
+
+export const hasGames = (): Promise<boolean> =>
+  withGames('readonly', (store) => store.count()).then(Boolean, () => false);
 
 /** Deletes a game, unless another tab has written it since it was read. False if storage refused. */
 export async function dropGame({ id, revision }: SavedGame): Promise<boolean> {

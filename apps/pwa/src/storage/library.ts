@@ -1,7 +1,8 @@
+import { scoreOf } from '@fox-geese/match';
 import { type GameStore, withGames } from './database.ts';
 import { announceChange, queueWrite, retryUnsaved, unsaved, writesDone } from './games.ts';
 import { askOnceToPersist } from './persist.ts';
-import { parseSavedGame, type SavedGame } from './saved-game.ts';
+import { matchIdOf, nextGameId, parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
 import { reportTrouble } from './trouble.ts';
 
 /** Rows are read and written this many at a time, which keeps each task short. */
@@ -59,6 +60,39 @@ export async function readAllGames(ids: readonly string[]): Promise<(SavedGame |
   const games: (SavedGame | undefined)[] = [];
   for await (const batch of readGames(ids)) games.push(...batch);
   return games;
+}
+
+/** Those that can be read. */
+export const readableGames = async (ids: readonly string[]): Promise<SavedGame[]> =>
+  (await readAllGames(ids)).filter((game) => game !== undefined);
+
+/** Those of `ids` that may be copies of these games. The latest are among them, since not every copy's id tells. */
+export function readCopies(
+  games: readonly Pick<SavedGame, 'id' | 'linkId'>[],
+  ids: readonly string[],
+): Promise<SavedGame[]> {
+  const wanted = new Set(games.flatMap((game) => [game.id, matchIdOf(game)]));
+  return readableGames(ids.filter((id, index) => index < BATCH || wanted.has(matchIdOf({ id }))));
+}
+
+/** A second game carries the first one's score only for where that game is missing. This takes it from the game. */
+export async function withFirstGame<Found extends SavedGame | undefined>(
+  game: Found,
+  ids: readonly string[],
+): Promise<Found> {
+  const firstId = game?.pair?.first && previousIds(ids).get(matchIdOf(game));
+  const [stored] = firstId ? await readableGames([firstId]) : [];
+  const first = stored && salvage(stored);
+  return first ? { ...game, pair: { first: scoreOf(first) } } : game;
+}
+
+const previous = new WeakMap<readonly string[], Map<string, string>>();
+
+/** By the id of a game, the id of the one that it follows. Of several copies, the one played last counts. */
+function previousIds(ids: readonly string[]): Map<string, string> {
+  const known = previous.get(ids) ?? new Map([...ids].reverse().map((id) => [nextGameId({ id }), id]));
+  previous.set(ids, known);
+  return known;
 }
 
 /** Stores games under their own ids, leaving alone any id that is taken. What storage refuses is kept in memory. */

@@ -32,7 +32,7 @@ test('a whole game of every variant and its last position survive a trip through
 
 test('a name of any characters survives, in a link that needs no escaping', async () => {
   for (const name of ['Zoë', 'a/b?c#d%20', '李 🦊', '<b>"x"</b>', '-2d.', '*_~']) {
-    const match = { id: name, names: { fox: name }, offersDraw: false, pair: null };
+    const match = { id: name, names: { fox: name }, offer: null, pair: null };
     const link = makeLink({ variant: 'classic', moves: [], match });
     expect(link).toMatch(/^#[a-zA-Z0-9/=-]+$/);
     expect((await open(link)).match).toEqual(match);

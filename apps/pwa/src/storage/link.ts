@@ -1,29 +1,27 @@
-import { type Pair, settleOutcome } from '@fox-geese/match';
+import { type Match, settleOutcome } from '@fox-geese/match';
 import { dispensable, LONGEST_NAME, outcomeSchema } from '@fox-geese/match/schema';
-import { Game, type GameData, type Outcome, RulesError, type Side, sides } from '@fox-geese/rules';
+import { Game, type GameData, type Outcome, opponent, RulesError, type Side, sides } from '@fox-geese/rules';
 import type { Annotation } from '@fox-geese/rules/records';
 import * as v from 'valibot';
 import { checksum } from './checksum.ts';
-import { makeName, makePair, parseName, parsePair } from './match-fields.ts';
+import { makeName, makePair, parseName, parsePair, parseWithdrawn } from './match-fields.ts';
 import { t } from './messages.ts';
 import { makeNotes, parseNotes } from './notes.ts';
 
 /** Which match a link belongs to, and what its receiver needs to take part. */
-interface LinkedMatch {
+interface LinkedMatch extends Partial<Pick<Match, 'offer' | 'pair' | 'withdrawn'>> {
   id: string;
   /** The receiver's side. A game that is only being shown has none. */
   side?: Side;
   names: Partial<Record<Side, string>>;
-  /** The sender offers a draw. */
-  offersDraw: boolean;
-  pair: Pair | null;
 }
 
 export interface SharedGame extends GameData {
   outcome?: Outcome | null;
   match?: LinkedMatch;
-  /** A link with these opens on the analysis board. */
+  /** A link with either of these opens on the analysis board. A study's name may be empty. */
   annotations?: Annotation[];
+  study?: { name: string };
 }
 
 /** A link that cannot be opened. The message is for the player. */
@@ -32,11 +30,23 @@ export class LinkError extends Error {}
 /** A field can be added without a new version, since a reader passes over those that it does not know. */
 const VERSION = '1';
 
+/** A link tells of its sender's offer of a draw, and that its receiver's was declined. */
+function makeDrawOffer({ offer, side }: LinkedMatch): string | undefined {
+  if (offer?.kind !== 'draw' || (offer.by === side) !== (offer.status === 'declined')) return undefined;
+  return offer.by === side ? 'declined' : 'draw';
+}
+
+function parseDrawOffer(text: string | undefined, side: Side | undefined): Match['offer'] {
+  if (side && text === 'draw') return { kind: 'draw', by: opponent(side), status: 'open' };
+  return side && text === 'declined' ? { kind: 'draw', by: side, status: 'declined' } : null;
+}
+
 /**
  * The fragment `#/link/1/<variant>/<fields>/<checksum>`, where a field is such as `m=<moves>` and is left out if
  * empty. It uses no character that chat programs escape or stop at, and ends in a letter or digit.
  */
-export function makeLink({ variant, position, moves, outcome, match, annotations }: SharedGame): string {
+export function makeLink(game: SharedGame): string {
+  const { variant, position, moves, outcome, match, annotations, study } = game;
   const fields = {
     p: position?.replaceAll('/', '.').replaceAll(' ', '_'),
     m: moves.join('.'),
@@ -45,7 +55,9 @@ export function makeLink({ variant, position, moves, outcome, match, annotations
     s: match?.side,
     f: makeName(match?.names.fox),
     g: makeName(match?.names.geese),
-    o: match?.offersDraw && 'draw',
+    o: match && makeDrawOffer(match),
+    w: match?.withdrawn?.join('.'),
+    a: study && `1${makeName(study.name)}`,
     t: match?.pair && makePair(match.pair),
     n: annotations?.length && makeNotes(annotations),
   };
@@ -69,11 +81,13 @@ function parseMatch(field: LinkField): LinkedMatch | undefined {
   const id = parseName(field('i'));
   if (!id) return undefined;
   const name = (text?: string): string | undefined => parseName(text)?.slice(0, LONGEST_NAME);
+  const side = sides.find((one) => one === field('s'));
   return {
     id,
-    side: sides.find((side) => side === field('s')),
+    side,
     names: { fox: name(field('f')), geese: name(field('g')) },
-    offersDraw: field('o') === 'draw',
+    offer: parseDrawOffer(field('o'), side),
+    withdrawn: parseWithdrawn(field('w')),
     pair: parsePair(field('t')),
   };
 }
@@ -93,7 +107,8 @@ export async function parseLink(path: string): Promise<SharedGame & { outcome: O
     const game = new Game(variant, { position, moves: field('m')?.split('.') });
     const data = game.toJSON();
     const annotations = parseNotes(field('n') ?? '', data);
-    return { ...data, outcome: settleOutcome(game, ending), match: parseMatch(field), annotations };
+    const study = field('a') ? { name: parseName(field('a')?.slice(1)) ?? '' } : undefined;
+    return { ...data, outcome: settleOutcome(game, ending), match: parseMatch(field), annotations, study };
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
     throw new LinkError(t('linkUnplayable', { reason: error.sentence }));

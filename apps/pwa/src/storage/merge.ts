@@ -1,60 +1,49 @@
-// What an import does to the library: nothing that is there is lost, and no game is there twice.
-import { contentId } from './content-id.ts';
-import { continues, type SavedGame } from './saved-game.ts';
+// Whichever way a game comes in, nothing that the library has is lost, and no game is there twice.
+import { type Merged, mergeMatch, type Relation, relations } from '@fox-geese/match/merge';
+import { forkOf, type SavedGame } from './saved-game.ts';
 
-export interface Merge {
-  added: SavedGame[];
-  /** Later copies of stored games, each under the stored game's id and revision. */
-  continued: SavedGame[];
-}
+/** Whether to follow the other copy would lose something of ours. */
+export const diverges = (relation: Relation): boolean => relation === 'taken-back' || relation === 'apart';
 
-/** Whether `game` holds all that `other` does: its moves, its ending and its notes. */
-function covers(game: SavedGame, other: SavedGame): boolean {
+function hasNotesOf(game: SavedGame, other: SavedGame): boolean {
   const notes = new Set(game.annotations?.map((annotation) => JSON.stringify(annotation)));
-  const sameEnding =
-    game.moves.length === other.moves.length && game.outcome?.winner === other.outcome?.winner;
-  return (
-    continues(game, other) &&
-    (!other.outcome || sameEnding) &&
-    (other.annotations ?? []).every((annotation) => notes.has(JSON.stringify(annotation)))
-  );
+  return (other.annotations ?? []).every((annotation) => notes.has(JSON.stringify(annotation)));
 }
 
-/** A record from elsewhere has no id of ours, and is known by its tags. An opening alone is shared by many games. */
-export function occasionOf({ mode, variant, tags = {} }: SavedGame): string | undefined {
-  const known = Object.entries(tags).filter(([, value]) => /[^\s?.-]/.test(value));
-  return mode === 'imported' && known.length > 0 ? JSON.stringify([variant, known.sort()]) : undefined;
+function withNotes(ours: SavedGame, theirs: SavedGame): Merged<SavedGame> {
+  // In a live game both players agreed to the takeback, so a copy from before it has nothing to add.
+  if (ours.mode === 'live' && mergeMatch(theirs, ours).relation === 'taken-back')
+    return { relation: 'older', match: ours };
+  const merged = mergeMatch(ours, theirs);
+  const { relation } = merged;
+  if (!diverges(relation) && hasNotesOf(ours, theirs)) return merged;
+  const match = { ...merged.match, annotations: theirs.annotations };
+  return { relation: diverges(relation) ? relation : hasNotesOf(theirs, ours) ? 'newer' : 'apart', match };
 }
 
-/** `taken` is every id in the library, and `stored` those of its games that may be the same as an incoming one. */
-export function mergeGames(
-  incoming: readonly SavedGame[],
-  stored: readonly SavedGame[],
-  taken: ReadonlySet<string>,
-): Merge {
-  const byId = new Map(stored.map((game) => [game.id, game]));
-  const inFile = new Set(incoming.map(({ id }) => id));
-  const byOccasion = new Map<string | undefined, Set<SavedGame>>();
-  for (const game of stored) {
-    const occasion = occasionOf(game);
-    if (occasion && !inFile.has(game.id))
-      byOccasion.set(occasion, (byOccasion.get(occasion) ?? new Set()).add(game));
+/** `mergeMatch`, with the comments and variations. A copy that is damaged stays apart. */
+export function mergeSaved(ours: SavedGame, theirs: SavedGame): Merged<SavedGame> {
+  try {
+    return withNotes(ours, theirs);
+  } catch {
+    return { relation: 'apart', match: { ...theirs, id: ours.id, revision: ours.revision } };
   }
+}
 
-  const merge: Merge = { added: [], continued: [] };
-  for (const game of incoming) {
-    const alike = byOccasion.get(occasionOf(game));
-    const candidates = taken.has(game.id) ? [byId.get(game.id)] : [...(alike ?? [])];
-    const ours = candidates.find((other) => other && (covers(other, game) || covers(game, other)));
-    if (ours) {
-      alike?.delete(ours);
-      const { id, revision, createdAt } = ours;
-      if (!covers(ours, game)) merge.continued.push({ ...game, id, revision, createdAt });
-    } else {
-      // One that has gone another way since it was exported is kept beside the stored game.
-      const id = taken.has(game.id) ? `${game.id}-${contentId(game)}` : game.id;
-      if (!taken.has(id)) merge.added.push({ ...game, id });
-    }
-  }
-  return merge;
+/** What to write where another tab has written the game since it was read. */
+export function reconcile(game: SavedGame, stored: SavedGame): SavedGame {
+  const { relation, match } = mergeSaved(game, stored);
+  return diverges(relation) ? forkOf(game) : match;
+}
+
+export interface Meeting extends Merged<SavedGame> {
+  ours: SavedGame;
+}
+
+/** The one of our copies that `theirs` is closest to. */
+export function closestCopy(theirs: SavedGame, copies: Iterable<SavedGame>): Meeting | undefined {
+  const distance = ({ relation }: Meeting): number => relations.indexOf(relation);
+  return [...copies]
+    .map((ours) => ({ ours, ...mergeSaved(ours, theirs) }))
+    .sort((a, b) => distance(a) - distance(b) || b.ours.moves.length - a.ours.moves.length)[0];
 }

@@ -1,8 +1,9 @@
 import { gameOf, type Match, settleOutcome } from '@fox-geese/match';
-import { matchSchema, sideSchema } from '@fox-geese/match/schema';
-import { Game, type GameData, type Side } from '@fox-geese/rules';
+import { matchSchema, optional, sideSchema } from '@fox-geese/match/schema';
+import { Game, type GameData, type Side, sides } from '@fox-geese/rules';
 import type { Annotation } from '@fox-geese/rules/records';
 import * as v from 'valibot';
+import { contentId } from './content-id.ts';
 
 const VERSION = 2;
 
@@ -22,14 +23,16 @@ export interface RoomAddress {
 export interface SavedGame extends Match {
   version: typeof VERSION;
   mode: Mode;
-  /** How often it has been written. A write that is based on an older one makes a copy instead. */
+  /** How often it has been written. A write that is based on an older one is merged. */
   revision: number;
   createdAt: number;
   updatedAt: number;
   /** The side shown at the bottom, once the player has chosen one. */
   orientation?: Side;
-  /** The id that its links carry, where that is not its own. */
+  /** The id of the match that it is a copy of, where its own does not tell. */
   linkId?: string;
+  /** By link, whether it has changed here since a link last came or went. */
+  unsent?: boolean;
   /** Where a live game is being played. */
   room?: RoomAddress;
   /** As in a record: Date, Event and any others. A record's players are named here, as Fox and Geese. */
@@ -47,9 +50,6 @@ export const isRecord = ({ mode }: Pick<SavedGame, 'mode'>): boolean =>
 export const isOpen = (saved: SavedGame): boolean => !saved.outcome && !isRecord(saved);
 
 const amount = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)), 0);
-const optional = <T extends v.GenericSchema>(
-  schema: T,
-): v.GenericSchema<unknown, v.InferOutput<T> | undefined> => v.fallback(v.optional(schema), undefined);
 
 const texts = v.array(v.string());
 const annotationSchema: v.GenericSchema<Annotation> = v.object({
@@ -74,6 +74,7 @@ const schema = v.object({
   updatedAt: amount,
   orientation: optional(sideSchema),
   linkId: optional(v.string()),
+  unsent: optional(v.boolean()),
   room: optional(v.object({ server: v.string(), room: v.string() })),
   tags: optional(v.record(v.string(), v.string())),
   annotations: optional(v.array(annotationSchema)),
@@ -149,11 +150,27 @@ export function newSavedGame(draft: GameDraft, now = Date.now()): SavedGame {
   return parseSavedGame({ ...draft, ...fresh }) as SavedGame;
 }
 
-/** Whether `later` is `earlier`, or carries on from it. */
-export function continues(later: GameData, earlier: GameData): boolean {
-  return (
-    later.variant === earlier.variant &&
-    later.position === earlier.position &&
-    earlier.moves.every((move, index) => move === later.moves[index])
-  );
+/** What all copies of one match have in common. */
+export const matchIdOf = ({ id, linkId = id }: Pick<SavedGame, 'id' | 'linkId'>): string =>
+  linkId.replace(/-[a-z\d]{14}$/, '');
+
+/** A copy that has gone another way, to be kept beside the one that has its id. */
+export const forkOf = (game: SavedGame): SavedGame => ({
+  ...game,
+  id: `${matchIdOf(game)}-${contentId({ moves: [newId()] })}`,
+  revision: 0,
+  room: undefined,
+});
+
+/** There is only one second game, and two people apart must each arrive at the same one. */
+export const nextGameId = (game: Pick<SavedGame, 'id' | 'linkId'>): string =>
+  contentId({ moves: [matchIdOf(game)] });
+
+/** The side of the one person at this device. Undefined where both players are here, or neither. */
+export function ownSide({ players }: Pick<Match, 'players'>): Side | undefined {
+  const here = sides.filter((side) => players[side].kind === 'here');
+  return here.length === 1 ? here[0] : undefined;
 }
+
+/** The side at the bottom of the board. */
+export const nearSide = (saved: SavedGame): Side => saved.orientation ?? ownSide(saved) ?? 'geese';

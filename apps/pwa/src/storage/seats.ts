@@ -1,4 +1,4 @@
-// The seats that this device holds in live games. A seat is a secret, so it is in no address and no file.
+// The seats that this device holds in live games. A seat is a secret, so it is in no address, and in a backup only by choice.
 import type { LiveAct } from '@fox-geese/match/live-client';
 import { liveRequestSchema } from '@fox-geese/match/live-messages';
 import * as v from 'valibot';
@@ -18,6 +18,8 @@ export const seatSchema = v.object({
   invitation: v.optional(v.string()),
   /** Sent, and not yet seen to have arrived. */
   pending: v.fallback(v.optional(act), undefined),
+  /** Nothing more was under way in its room, when that was last heard. */
+  idle: v.optional(v.boolean()),
   /** The library's copy, and the state that it was last given, so that a deleted game stays deleted. */
   kept: v.fallback(v.optional(v.object({ id: v.string(), state: v.string() })), undefined),
 });
@@ -37,6 +39,10 @@ export const allSeats = (): HeldSeat[] => record.read().seats.filter((seat) => s
 
 export const seatIn = (address: RoomAddress): HeldSeat | undefined =>
   allSeats().find((seat) => isIn(seat, address));
+
+export function dropSeat(address: RoomAddress): void {
+  record.change({ seats: allSeats().filter((seat) => !isIn(seat, address)) });
+}
 
 export function holdSeat(seat: HeldSeat): boolean {
   return record.change({

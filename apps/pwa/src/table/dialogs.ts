@@ -11,7 +11,6 @@ import {
   variants,
 } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
-import { openLiveDialog } from '../live/live-dialog.ts';
 import {
   clockFields,
   lengthField,
@@ -23,7 +22,7 @@ import { chosenClock, choseTwoGames } from '../round/start.ts';
 import { keptRules } from '../storage/house-rules.ts';
 import { settings } from '../storage/settings.ts';
 import { choices } from '../ui/controls.ts';
-import { openDialog } from '../ui/dialog.ts';
+import { openChoices, openDialog } from '../ui/dialog.ts';
 import { isHouse, titleOf } from '../ui/game-names.ts';
 import { optionChoices } from '../ui/option-choices.ts';
 import type { Follower } from './follower.ts';
@@ -80,7 +79,7 @@ export async function chooseNewGame(
       ${playerFields(variant, computer, (side) => (computer = side))}
       ${clockFields()} ${lengthField(variant)}
       ${!outcome && game.moves.length > 0 ? html`<p class="muted small">${t('endsUnfinished')}</p>` : nothing}`;
-  if (!(await openLiveDialog(t('newGame'), fields, t('start')))) return;
+  if (!(await openChoices(t('newGame'), fields, t('start')))) return;
   follower.send({
     type: 'new-game',
     variant: variant.id,
@@ -94,7 +93,7 @@ export async function chooseComputer(follower: Follower, view: PublicView): Prom
   let computer = view.computer?.side ?? null;
   const fields = (): TemplateResult =>
     playerFields(parseVariant(view.game.variant), computer, (side) => (computer = side));
-  if (await openLiveDialog(t('computer'), fields, t('playOn')))
+  if (await openChoices(t('computer'), fields, t('playOn')))
     follower.send({ type: 'computer', ...chosenPlayers(computer), at: { match: view.id } });
 }
 

@@ -1,9 +1,10 @@
-import { gameOf, type Match, stampOf } from '@fox-geese/match';
+import { continues, gameOf, type Match, stampOf } from '@fox-geese/match';
 import type { TableCommand, TableTopic } from '@fox-geese/match/table-messages';
 import { type PublicView, publicView } from '@fox-geese/match/table-public';
 import { opponent } from '@fox-geese/rules';
-import { LiveSession, type LiveSessionOptions } from '../live/live-session.ts';
-import { continues } from '../storage/saved-game.ts';
+import type { LiveRoom } from '../live/live-room.ts';
+import { liveRoom } from '../live/rooms.ts';
+import type { RoomAddress } from '../storage/saved-game.ts';
 import { Follower } from './follower.ts';
 import { t } from './line-messages.ts';
 
@@ -11,19 +12,21 @@ const RETRY_MS = 5000;
 
 /** A table as this device's seat in a live game. It tells the table how the game stands, and sends what hands play. */
 export class LiveSeat extends Follower {
-  readonly #live: LiveSession;
+  readonly #live: LiveRoom;
   #view?: PublicView;
   #told?: string;
   #holding?: { key: string; timer: number };
   #sent?: string;
 
-  constructor(topics: TableTopic[], onChange: () => void, room: Omit<LiveSessionOptions, 'changed'>) {
+  constructor(topics: TableTopic[], onChange: () => void, room: RoomAddress & { signal: AbortSignal }) {
     super(topics, onChange);
     const changed = (): void => {
       this.onView();
       onChange();
     };
-    this.#live = new LiveSession({ ...room, changed });
+    this.#live = liveRoom(room.server, room.room);
+    this.#live.subscribe(changed, room.signal);
+    this.#live.lookAt(room.signal);
     room.signal.addEventListener('abort', () => clearTimeout(this.#holding?.timer));
   }
 
@@ -33,18 +36,23 @@ export class LiveSeat extends Follower {
   }
 
   override get gameId(): string {
-    const { room } = this.#live;
-    return room ? this.#live.libraryId(room.match) : super.gameId;
+    return this.#live.match?.id ?? super.gameId;
   }
 
   override get now(): number {
-    return this.#live.lostAt || Date.now();
+    return this.#live.now;
   }
 
   override get notices(): string[] {
-    const { problem, lostAt, room, you } = this.#live;
+    const {
+      problem,
+      tried,
+      online,
+      heard: room,
+      you: [you],
+    } = this.#live;
     if (problem) return [problem];
-    if (lostAt) return [t('liveLost')];
+    if (tried && !online) return [t('liveLost')];
     if (!room) return [];
     if (!you) return [t('noSeat')];
     if (room.vacant) return [t('vacant')];
@@ -53,10 +61,8 @@ export class LiveSeat extends Follower {
 
   override send(command: TableCommand): void {
     const live = this.#live;
-    if (command.type === 'resign') live.act({ type: 'resign' });
-    else if (command.type === 'takeback') live.act({ type: 'offer', kind: 'takeback' });
-    else if (command.type === 'next-game') live.act({ type: 'offer', kind: 'rematch' });
-    else if ('kind' in command) live.act({ type: command.type, kind: command.kind });
+    if (command.type === 'takeback' || command.type === 'next-game') live.send({ type: command.type });
+    else if (command.type === 'resign' || 'kind' in command) live.send({ ...command, at: undefined });
     else {
       // The line has come up, perhaps to a table that was restarted.
       if (command.type === 'watch') this.#told = undefined;
@@ -66,8 +72,11 @@ export class LiveSeat extends Follower {
 
   protected override onView(): void {
     const { heard } = this;
-    const { room, you } = this.#live;
-    const match = room?.match;
+    const {
+      heard: room,
+      you: [you],
+    } = this.#live;
+    const match = room && this.#live.match && { ...this.#live.match, id: room.match.id };
     const isSeated = heard && match && heard.distant === match.id;
     this.#view = isSeated
       ? publicView({
@@ -82,7 +91,7 @@ export class LiveSeat extends Follower {
         })
       : heard;
     if (!heard || !match || !you || this.offline || (match.outcome && !isSeated)) return;
-    this.#hold(isSeated && !room.vacant ? this.#moveToSend(heard, match) : undefined, match);
+    this.#hold(isSeated && !room?.vacant ? this.#moveToSend(heard, match) : undefined, match);
     const { id, epoch, variant, moves, outcome } = match;
     const key = JSON.stringify([stampOf(match), heard.id, heard.game.moves]);
     if (key === this.#told) return;
@@ -92,7 +101,10 @@ export class LiveSeat extends Follower {
 
   /** The table's next move that the match lacks, unless hands may still change it. */
   #moveToSend({ game, question, mismatch, lifted, inDoubt }: PublicView, match: Match): string | undefined {
-    const { you, pending } = this.#live;
+    const {
+      you: [you],
+      pending,
+    } = this.#live;
     const isDue = !match.outcome && !pending && gameOf(match).turn === you && continues(game, match);
     return isDue && !question && !mismatch && !lifted && !inDoubt
       ? game.moves[match.moves.length]
@@ -108,7 +120,7 @@ export class LiveSeat extends Follower {
     const timer = window.setTimeout(
       () => {
         this.#sent = key;
-        this.#live.act({ type: 'move', move });
+        this.#live.send({ type: 'move', move });
       },
       key === this.#sent ? RETRY_MS : 0,
     );

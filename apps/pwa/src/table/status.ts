@@ -5,7 +5,7 @@ import { counterOf, type Game, outcomeSentences, sides, variantOf } from '@fox-g
 import { say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { offerNote } from '../round/parts/offer.ts';
-import { debtOf } from '../round/parts/owed.ts';
+import { owedPiece } from '../round/parts/owed.ts';
 import { describeScore, describeStakes } from '../round/parts/score.ts';
 import { seats } from '../round/parts/seats.ts';
 import { nextGameLabel } from '../round/players.ts';
@@ -122,7 +122,7 @@ function news(
       ${aside(describeChosenMove(view, game))}
     </div>`;
   if (lifted) return aside(t(lifted.targets.length > 0 ? 'inHandWithTargets' : 'inHand', lifted));
-  return aside(debtOf(game)?.text ?? (game.history.length < 2 ? describeStakes(match) : undefined));
+  return aside(owedPiece(game)?.text ?? (game.history.length < 2 ? describeStakes(match) : undefined));
 }
 
 function lastMove(screen: FollowingScreen, match: Match): TemplateResult | undefined {

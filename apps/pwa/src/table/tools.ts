@@ -1,7 +1,7 @@
+import { mayOffer } from '@fox-geese/match';
 import type { PublicView } from '@fox-geese/match/table-public';
 import { opponent, sides } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
-import { mayOfferDraw } from '../round/parts/offer.ts';
 import { tool } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { type IconName, icon } from '../ui/icons.ts';
@@ -25,7 +25,9 @@ function openTableMenu(
   };
   const fillScreen = (): unknown =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  const mayDraw = sides.some((side) => view.players[side].kind === 'here' && mayOfferDraw(view.match, side));
+  const mayDraw = sides.some(
+    (side) => view.players[side].kind === 'here' && mayOffer(view.match, 'draw', side),
+  );
   openDialog(t('table'), (close) => {
     const item = (picture: IconName, label: string, run: () => void): TemplateResult =>
       html`<button type="button" class="button" @click=${() => {

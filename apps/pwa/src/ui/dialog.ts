@@ -47,3 +47,21 @@ export async function confirmDialog(title: string, text: string, action: string)
   );
   return answer === true;
 }
+
+/** A dialog of choices that is drawn again after each one. Resolves with whether its button was pressed. */
+export async function openChoices(
+  title: string,
+  fields: () => TemplateResult,
+  button: string,
+): Promise<boolean> {
+  const box = document.createElement('div');
+  const draw = (): unknown => render(fields(), box);
+  box.className = 'stack';
+  box.addEventListener('change', draw);
+  draw();
+  const answer = await openDialog<boolean>(
+    title,
+    (close) => html`${box}<button class="button primary" @click=${() => close(true)}>${button}</button>`,
+  );
+  return answer === true;
+}

@@ -1,8 +1,7 @@
 import type { Challenge, Coach } from '@fox-geese/engine/client';
 import { opponent } from '@fox-geese/rules';
-import { ownSide } from '../../round/sides.ts';
 import { gameIds, readGames } from '../../storage/library.ts';
-import { isRecord, salvage } from '../../storage/saved-game.ts';
+import { isRecord, ownSide, salvage } from '../../storage/saved-game.ts';
 import { isLearned, markLearned } from '../progress.ts';
 
 /**

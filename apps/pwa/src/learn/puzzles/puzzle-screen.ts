@@ -5,12 +5,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { engine } from '../../engine/engine.ts';
-import { openLiveDialog } from '../../live/live-dialog.ts';
 import { navigate } from '../../platform/address.ts';
 import { studyAddress } from '../../platform/study-address.ts';
 import { startGame } from '../../round/start.ts';
 import { changeProgress, grades, progress } from '../../storage/progress.ts';
 import { choices, tool } from '../../ui/controls.ts';
+import { openChoices } from '../../ui/dialog.ts';
 import { titleOf } from '../../ui/game-names.ts';
 import { gameSelect } from '../../ui/game-select.ts';
 import { iframeSnippet } from '../../ui/iframe.ts';
@@ -183,7 +183,7 @@ export class PuzzleScreen extends StudyScreen {
     const analyse = (): void =>
       drill &&
       navigate(studyAddress('analysis', { game: drill.game.toJSON(), ply: 1, orientation: drill.side }));
-    const choose = (): unknown => openLiveDialog(t('choices'), () => this.#choices(), t('done'));
+    const choose = (): unknown => openChoices(t('choices'), () => this.#choices(), t('done'));
     return [
       tool('share', t('share'), () => puzzle && this.#share(puzzle), { bare: true, disabled: !puzzle }),
       tool('search', t('analyse'), analyse, { bare: true, disabled: drill?.state.phase !== 'solved' }),

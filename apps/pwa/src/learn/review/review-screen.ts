@@ -21,7 +21,7 @@ import { StudyScreen } from '../study-screen.ts';
 import '../../ui/move-list.ts';
 import { computerOf } from '@fox-geese/match';
 import { say } from '@fox-geese/text';
-import { nearSide, ownSide } from '../../round/sides.ts';
+import { nearSide, ownSide } from '../../storage/saved-game.ts';
 import { plyForKey, stepButtons } from '../../ui/stepper.ts';
 import { action, boardFrame, certaintyBadge, describeFailure, missingGamePage, unbroken } from '../frame.ts';
 import { describeFlaw, flawMarks, ShownRefutation } from '../show-why.ts';

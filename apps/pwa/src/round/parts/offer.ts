@@ -1,27 +1,22 @@
-import { gameOf, type Match, type MatchCommand, stampOf } from '@fox-geese/match';
-import { opponent, type Side, sideNoun, variantOf } from '@fox-geese/rules';
+import { gameOf, type Match, type MatchCommand, moversOf, stampOf, takebackPly } from '@fox-geese/match';
+import { opponent, sideNoun, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
-import { ownSide } from '../sides.ts';
+import { ownSide } from '../../storage/saved-game.ts';
 import './match.css';
 
 const t = catalogue('offer', {
   drawOffered: '{side, capital, the} {side, agree, plural {offer} other {offers}} a draw.',
-  takebackOffered: '{side, capital, the} {side, agree, plural {ask} other {asks}} to take back a move.',
+  takebackOffered:
+    '{side, capital, the} {side, agree, plural {ask} other {asks}} {answered, select, true {to take back their move, and your answer with it} other {to take back their last move}}.',
   rematchOffered: 'Your opponent is ready for the next game.',
   offeredByYou:
-    '{kind, select, draw {You have offered a draw.} takeback {You have asked to take back your move.} other {Waiting for your opponent to agree to the next game.}}',
+    '{kind, select, draw {You have offered a draw.} takeback {You have asked to take back your last move.} other {Waiting for your opponent to agree to the next game.}}',
   declined:
     '{kind, select, draw {The draw was declined.} takeback {The takeback was declined.} other {The next game was declined.}}',
   accept: 'Accept',
   decline: 'Decline',
 });
-
-/** Whether `side` may make an offer now. A side asks once between two moves. */
-export const mayOffer = ({ offer }: Match, side: Side): boolean =>
-  offer?.by !== side && offer?.status !== 'open';
-
-export const mayOfferDraw = (match: Match, side: Side): boolean => !match.outcome && mayOffer(match, side);
 
 /** An offer, with its two answers unless `reader`, the only side that this is shown to, is the one that made it. */
 export function offerNote(
@@ -32,12 +27,14 @@ export function offerNote(
   const { offer } = match;
   if (!offer || offer.status === 'accepted') return undefined;
   const { kind, by } = offer;
+  if (offer.status === 'declined' && reader === opponent(by)) return undefined;
   if (offer.status === 'declined') return html`<p class="note" role="alert">${t('declined', { kind })}</p>`;
   if (reader === by) return html`<p class="note" role="alert">${t('offeredByYou', { kind })}</p>`;
   const answer = (type: 'accept' | 'decline') => (): void =>
     send({ type, kind, side: opponent(by), at: stampOf(match) });
+  const answered = moversOf(match).includes(opponent(by), takebackPly(match, by));
   return html`<div class="note offer" role="alert">
-    <p>${t(`${kind}Offered`, { side: sideNoun(variantOf(gameOf(match)), by) })}</p>
+    <p>${t(`${kind}Offered`, { side: sideNoun(variantOf(gameOf(match)), by), answered })}</p>
     <button class="button" @click=${answer('decline')}>${t('decline')}</button>
     <button class="button primary" @click=${answer('accept')}>${t('accept')}</button>
   </div>`;

@@ -22,7 +22,7 @@ const t = catalogue('owed', {
   noRoomForOwed: 'It is placed when there is room on the home row.',
 });
 
-export interface Debt {
+export interface OwedPiece {
   /** Why a piece is owed, and what to do about it. */
   text: string;
   /** The jump that was missed. */
@@ -48,7 +48,7 @@ function missedJump(game: Game): { jump: MoveDetail; chain: boolean } | undefine
 }
 
 /** In a game where a missed jump is paid for with an extra piece: what the players need to be told of that now. */
-export function debtOf(game: Game, { instruct = true } = {}): Debt | undefined {
+export function owedPiece(game: Game, { instruct = true } = {}): OwedPiece | undefined {
   const variant = variantOf(game);
   if (variant.rules.penalty?.kind !== 'owe' || game.result) return undefined;
   const missed = missedJump(game);

@@ -2,8 +2,8 @@
 import { gameOf, type Match, type Standing, standingOf, type TieBreak } from '@fox-geese/match';
 import { type Side, sideName, sideNoun, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
+import { ownSide } from '../../storage/saved-game.ts';
 import { playerName } from '../players.ts';
-import { ownSide } from '../sides.ts';
 
 const t = catalogue('score', {
   score: 'Game {game} of 2',
@@ -19,6 +19,9 @@ const t = catalogue('score', {
   matchWon: '{you, select, true {You win} other {{player} wins}} the match.',
   matchWonOnSide: 'The match goes to whoever played {side, form, the} in this game.',
   matchDrawn: 'The match is drawn.',
+  matchTo: 'Match: {player}',
+  matchLevel: 'Match drawn',
+  firstUnfinished: 'The first game is not finished, so the match is not decided.',
   byCounters:
     'Each player won once, first by {first, plural, one {# counter} other {# counters}} and then by {second}.',
   byTurns:
@@ -54,6 +57,15 @@ function describeWinner(match: Match, winner: Side | 'draw'): string {
     : t('matchWonOnSide', { side: sideNoun(variantOf(gameOf(match)), winner) });
 }
 
+/** For a card: who won the match that this game ended. */
+export function describeMatchResult(match: Match): string | undefined {
+  const winner = standingOf(match)?.winner;
+  if (!winner) return undefined;
+  const player =
+    winner !== 'draw' && (playerName(match, winner) ?? sideName(variantOf(gameOf(match)), winner));
+  return player ? t('matchTo', { player }) : t('matchLevel');
+}
+
 function describeMargin({ wins: { fox, geese }, tieBreak }: Standing, later: Side | 'draw'): string[] {
   if (!fox || !geese) return [];
   const [first, second] = later === 'fox' ? [geese, fox] : [fox, geese];
@@ -72,6 +84,7 @@ export function describeStakes(match: Match): string | undefined {
       ' ',
     );
   if (!first) return describeTieBreak(standing.tieBreak);
+  if (!first.winner) return t('firstUnfinished');
   if (first.winner === 'draw') return t('toBeatDraw');
   if (standing.tieBreak === 'shorter-win') return t('toBeatTurns', { turns: first.turns });
   return first.counters === null ? t('toBeatGivenUp') : t('toBeatCounters', { counters: first.counters });

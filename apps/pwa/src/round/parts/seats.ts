@@ -53,13 +53,18 @@ export const isLit = (match: Match, side: Side): boolean =>
   (match.outcome?.winner ?? gameOf(match).turn) === side;
 
 /** Both sides, with their players and clocks. */
-export function seats(match: Match, face: ClockFace): TemplateResult {
+export function seats(
+  match: Match,
+  face: ClockFace,
+  { near, tray }: { near?: Side; tray?: (side: Side) => unknown } = {},
+): TemplateResult {
   const variant = variantOf(gameOf(match));
   return html`<div class="seats">
     ${sides.map(
-      (side) => html`<div class="seat ${isLit(match, side) ? 'lit' : ''}">
+      (side) => html`<div class="seat ${isLit(match, side) ? 'lit' : ''} ${side === near ? 'below' : ''}">
         ${sidePicture(variant.id, side)}
         <p><b>${sideName(variant, side)}</b><span translate="no">${playerName(match, side)}</span></p>
+        ${tray?.(side)}
         ${match.clock ? clockButton(variant, match.clock, side, face) : nothing}
       </div>`,
     )}

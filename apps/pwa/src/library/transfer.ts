@@ -1,13 +1,13 @@
 import { parseVariant } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
+import { html, type TemplateResult } from 'lit';
 import type { Import } from '../storage/archive.ts';
 import type { Jobs } from '../storage/archive-worker.ts';
-import { queueWrite, writeGame } from '../storage/games.ts';
-import { addGames, gameIds, readAllGames } from '../storage/library.ts';
-import { mergeGames, occasionOf } from '../storage/merge.ts';
+import { readLibrary, restore, seatFor, withoutSeat, withSeat } from '../storage/backup.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import { saveFile } from './save-file.ts';
-import { toast } from './toast.ts';
+import { openChoices } from '../ui/dialog.ts';
+import { saveFile } from '../ui/save-file.ts';
+import { toast } from '../ui/toast.ts';
 
 const t = catalogue('transfer', {
   noWorker: 'part of the app did not load; reload the page and try again',
@@ -16,6 +16,10 @@ const t = catalogue('transfer', {
   exportedSome:
     'Exported {count, plural, one {# game} other {# games}}. Left out as damaged: {lost, plural, one {# game} other {# games}}.',
   notExported: 'Nothing was exported: {cause}.',
+  exportTitle: 'Export all games',
+  export: 'Export',
+  withSeats: 'Include my seats in {count, plural, one {# live game} other {# live games}}',
+  seatsHelp: 'With them you can play on from another device. So can anyone else who gets the copy.',
 });
 
 /** Thousands of games take seconds to read or write, so a worker does it. */
@@ -43,14 +47,8 @@ export interface ImportReport extends Import {
 export const importGames = async (input: string | Uint8Array, variant?: string): Promise<ImportReport> =>
   takeGames(await inWorker('readArchive', input, variant));
 
-/** Adds games to the library. A stored game is replaced only by a copy that holds all of it. */
 export async function takeGames(read: Import): Promise<ImportReport> {
-  const taken = new Set(await gameIds());
-  const mayBeStored = read.games.some(occasionOf) ? [...taken] : read.games.map(({ id }) => id);
-  const stored = (await readAllGames(mayBeStored)).filter((game) => game !== undefined);
-  const { added, continued } = mergeGames(read.games, stored, taken);
-  await addGames(added);
-  for (const game of continued) await queueWrite(() => writeGame(game));
+  const { added, continued } = await restore(read.games);
   return { ...read, games: added, continued, known: read.games.length - added.length - continued.length };
 }
 
@@ -70,9 +68,23 @@ async function exportGames(games: (SavedGame | undefined)[], name: string): Prom
 }
 
 export const exportGame = (game: SavedGame): Promise<void> =>
-  exportGames([game], parseVariant(game.variant).game.id);
+  exportGames([withoutSeat(game)], parseVariant(game.variant).game.id);
+
+export const seatsChoice = (count: number, choose: (wanted: boolean) => void): TemplateResult =>
+  html`<label class="check">
+    <input type="checkbox" @change=${({ target }: Event) => choose((target as HTMLInputElement).checked)} />
+    <span>${t('withSeats', { count })} <small class="muted">${t('seatsHelp')}</small></span>
+  </label>`;
 
 export async function exportAll(): Promise<void> {
-  toast(t('gathering'));
-  await exportGames(await readAllGames(await gameIds()), 'fox-and-geese');
+  const dismiss = toast(t('gathering'));
+  const games = await readLibrary();
+  const seats = games.filter(seatFor).length;
+  let wanted = false;
+  if (seats > 0) {
+    dismiss();
+    const choice = (): TemplateResult => seatsChoice(seats, (chosen) => (wanted = chosen));
+    if (!(await openChoices(t('exportTitle'), choice, t('export')))) return;
+  }
+  await exportGames(wanted ? games.map((game) => game && withSeat(game)) : games, 'fox-and-geese');
 }

@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { gameOf, newMatch, stampOf, timeLeft } from '@fox-geese/match';
 import { recordOf } from '@fox-geese/match/record';
 import { pick, type Side, seededRandom, sides } from '@fox-geese/rules';
@@ -13,7 +14,7 @@ import {
   type SavedGame,
   salvage,
 } from '../storage/saved-game.ts';
-import { MatchSession } from './match-session.ts';
+import { LocalRound } from './local-round.ts';
 
 const rows = vi.hoisted(() => new Map<string, unknown>());
 vi.mock('../storage/database.ts', () => ({
@@ -44,9 +45,7 @@ afterEach(async () => {
 const engine = { chooseMove: async (game: { moves(): string[] }) => game.moves()[0] };
 
 function open(saved: SavedGame, signal = tab.signal) {
-  const session = new MatchSession(saved, engine, { changed() {}, written() {} });
-  session.start(signal);
-  return session;
+  return new LocalRound(saved, engine, signal);
 }
 
 const begin = (draft: Partial<GameDraft> = {}) =>
@@ -58,55 +57,79 @@ async function stored(id: string) {
   return row && salvage(row);
 }
 
-/** As when a page is killed: the old session is given no chance to store anything. */
-const reload = async ({ saved }: MatchSession) => open((await stored(saved.id)) as SavedGame);
+const inAnotherTab = async ({ match }: LocalRound) => open((await stored(match.id)) as SavedGame);
+
+/** As when a page is killed: the old round is given no chance to store anything. */
+function reload(round: LocalRound, afterMs: number) {
+  const then = Date.now() + afterMs;
+  vi.clearAllTimers();
+  vi.setSystemTime(then);
+  return inAnotherTab(round);
+}
 
 const against = (side: Side, other: object) =>
   ({ players: { fox: { kind: 'here' }, geese: { kind: 'here' }, [side]: other } }) as GameDraft;
 const computer = (side: Side) => against(side, { kind: 'computer', level: 1 });
 const { clock } = newMatch({ id: '', variant: 'classic', clock: { initialMs: 60_000, incrementMs: 0 } });
-const left = ({ saved }: MatchSession, side: Side) => saved.clock && timeLeft(saved.clock, side, Date.now());
-
-async function watch(session: MatchSession, ms: number) {
-  for (let spent = 0; spent < ms; spent += 500) {
-    await vi.advanceTimersByTimeAsync(500);
-    session.tick();
-  }
-}
+const left = ({ match: saved }: LocalRound, side: Side) =>
+  saved.clock && timeLeft(saved.clock, side, Date.now());
 
 test("undo takes back the computer's answer too, and redo brings both back", () => {
   const moves = ['d8-c7', 'a1-b2', 'c7-d6', 'c1-d2'];
-  const session = begin({ ...computer('geese'), moves });
-  session.send({ type: 'takeback' });
-  expect(session.saved.moves).toEqual(moves.slice(0, 2));
-  session.send({ type: 'takeback' });
-  expect(session.canUndo).toBe(false);
-  session.redo();
-  session.redo();
-  expect(session.saved.moves).toEqual(moves);
+  const round = begin({ ...computer('geese'), moves });
+  round.send({ type: 'takeback' });
+  expect(round.match.moves).toEqual(moves.slice(0, 2));
+  round.send({ type: 'takeback' });
+  expect(round.allows('takeback')).toBe(false);
+  round.send({ type: 'redo' });
+  round.send({ type: 'redo' });
+  expect(round.match.moves).toEqual(moves);
+});
+
+test('undo gives both players the times that they had, and redo those that they had before it', async () => {
+  const timed = newMatch({ id: '', variant: 'classic', clock: { initialMs: 240_000, incrementMs: 10_000 } });
+  const round = begin({ clock: timed.clock });
+  const times = () => sides.map((side) => left(round, side));
+  round.send({ type: 'move', move: 'd8-c7' });
+  await vi.advanceTimersByTimeAsync(30_000);
+  round.send({ type: 'move', move: 'a1-b2' });
+  await vi.advanceTimersByTimeAsync(5000);
+  for (let again = 0; again < 3; again++) {
+    expect(times()).toEqual([245_000, 220_000]);
+    round.send({ type: 'takeback' });
+    expect(times()).toEqual([250_000, 240_000]);
+    round.send({ type: 'redo' });
+  }
+});
+
+test('the second of two games is stored as it begins, and the first even if nobody moves', async () => {
+  const first = begin({ pair: { first: null } });
+  first.send({ type: 'resign', side: 'fox' });
+  const second = begin({ pair: { first: { winner: 'geese', turns: 0, counters: null } } });
+  for (const { match } of [first, second]) expect(await stored(match.id)).toBeDefined();
 });
 
 test('a new move forgets what was undone, and its comments', () => {
   const annotations = [{ ply: 1, glyphs: [], comments: ['Bold.'], variations: [] }];
-  const session = begin({ moves: ['d8-c7'], annotations });
-  session.send({ type: 'takeback' });
-  session.send({ type: 'move', move: 'd8-e7' });
-  expect([session.canRedo, session.saved.annotations]).toEqual([false, []]);
+  const round = begin({ moves: ['d8-c7'], annotations });
+  round.send({ type: 'takeback' });
+  round.send({ type: 'move', move: 'd8-e7' });
+  expect([round.allows('redo'), round.match.annotations]).toEqual([false, []]);
 });
 
 test('a record is never altered', () => {
-  const session = begin({ mode: 'imported', moves: ['d8-c7'] });
-  const before = session.saved;
-  session.send({ type: 'takeback' });
-  session.send({ type: 'move', move: 'a1-b2' });
-  session.send({ type: 'resign', side: 'fox' });
-  session.flip();
-  expect(session.saved).toBe(before);
+  const round = begin({ mode: 'imported', moves: ['d8-c7'] });
+  const before = round.match;
+  round.send({ type: 'takeback' });
+  round.send({ type: 'move', move: 'a1-b2' });
+  round.send({ type: 'resign', side: 'fox' });
+  round.turnTo('fox');
+  expect(round.match).toBe(before);
 });
 
 test("by link, a player can take back their own move or resignation, but not their friend's", () => {
   const canUndo = (draft: Partial<GameDraft>) =>
-    begin({ ...against('geese', { kind: 'elsewhere' }), ...draft }).canUndo;
+    begin({ ...against('geese', { kind: 'elsewhere' }), ...draft }).allows('takeback');
   expect(canUndo({ moves: ['d8-c7'] })).toBe(true);
   expect(canUndo({ moves: ['d8-c7', 'a1-b2'] })).toBe(false);
   expect(canUndo({ outcome: { winner: 'geese', reason: 'resignation' } })).toBe(true);
@@ -114,53 +137,50 @@ test("by link, a player can take back their own move or resignation, but not the
 });
 
 test('a game is in the library only while a person has a move in it', async () => {
-  const session = begin(computer('fox'));
-  const { id } = session.saved;
+  const round = begin(computer('fox'));
+  const { id } = round.match;
   await vi.advanceTimersByTimeAsync(500);
-  session.flip();
-  expect([session.saved.moves, await stored(id)]).toEqual([['d8-c7'], undefined]);
-  session.send({ type: 'move', move: 'a1-b2' });
+  round.turnTo('fox');
+  expect([round.match.moves, await stored(id)]).toEqual([['d8-c7'], undefined]);
+  round.send({ type: 'move', move: 'a1-b2' });
   expect((await stored(id))?.moves).toEqual(['d8-c7', 'a1-b2']);
-  session.send({ type: 'takeback' });
-  session.send({ type: 'resign', side: 'geese' });
+  round.send({ type: 'takeback' });
+  round.send({ type: 'resign', side: 'geese' });
   expect(await stored(id)).toBeUndefined();
 });
 
 test('a reload neither refunds the time nor stops the clock', async () => {
-  const session = begin({ clock });
-  session.send({ type: 'move', move: 'd8-c7' });
-  await watch(session, 20_000);
-  vi.advanceTimersByTime(2000);
-  const reloaded = await reload(session);
-  expect([left(reloaded, 'geese'), reloaded.saved.clock?.running?.side]).toEqual([38_000, 'geese']);
+  const round = begin({ clock });
+  round.send({ type: 'move', move: 'd8-c7' });
+  await vi.advanceTimersByTimeAsync(20_000);
+  const reloaded = await reload(round, 2000);
+  expect([left(reloaded, 'geese'), reloaded.match.clock?.running?.side]).toEqual([38_000, 'geese']);
 });
 
 test('a page that was killed or hidden for long is charged only for the time that it was in view', async () => {
-  const session = begin({ clock });
-  session.send({ type: 'move', move: 'd8-c7' });
-  await watch(session, 20_000);
-  vi.advanceTimersByTime(86_400_000);
-  const reloaded = await reload(session);
-  expect(reloaded.saved.clock).toMatchObject({ leftMs: { geese: 40_000 }, running: null });
+  const round = begin({ clock });
+  round.send({ type: 'move', move: 'd8-c7' });
+  await vi.advanceTimersByTimeAsync(20_000);
+  const reloaded = await reload(round, 86_400_000);
+  expect(reloaded.match.clock).toMatchObject({ leftMs: { geese: 40_000 }, running: null });
 
   reloaded.send({ type: 'resume' });
-  await watch(reloaded, 5000);
+  await vi.advanceTimersByTimeAsync(5000);
   reloaded.setInView(false);
-  await watch(reloaded, 100_000);
+  await vi.advanceTimersByTimeAsync(100_000);
   reloaded.setInView(true);
-  expect(reloaded.saved).toMatchObject({
+  expect(reloaded.match).toMatchObject({
     outcome: null,
     clock: { leftMs: { geese: 35_000 }, running: null },
   });
 });
 
 test('two windows that both see the flag fall keep one game', async () => {
-  const session = begin({ clock });
-  session.send({ type: 'move', move: 'd8-c7' });
-  const other = await reload(session);
+  const round = begin({ clock });
+  round.send({ type: 'move', move: 'd8-c7' });
+  await inAnotherTab(round);
   vi.advanceTimersByTime(60_000);
-  for (const window of [session, other]) window.tick();
-  expect((await stored(session.saved.id))?.outcome?.reason).toBe('time');
+  expect((await stored(round.match.id))?.outcome?.reason).toBe('time');
   expect(rows.size).toBe(1);
 });
 
@@ -171,12 +191,12 @@ test('a version 1 note of attendance dates the pause', () => {
 });
 
 test("setting the device's time back refunds nothing", async () => {
-  const session = begin({ clock });
-  session.send({ type: 'move', move: 'd8-c7' });
-  await watch(session, 20_000);
+  const round = begin({ clock });
+  round.send({ type: 'move', move: 'd8-c7' });
+  await vi.advanceTimersByTimeAsync(20_000);
   vi.setSystemTime(Date.now() - 3_600_000);
-  await watch(session, 5500);
-  expect(left(session, 'geese')).toBe(35_000);
+  await vi.advanceTimersByTimeAsync(5200);
+  expect(left(round, 'geese')).toBe(35_000);
 });
 
 test('through random commands, repeats, reloads and jumps in time, the stored record is what the players saw', async () => {
@@ -189,12 +209,12 @@ test('through random commands, repeats, reloads and jumps in time, the stored re
       mode: 'wooden',
       byHand: random() < 0.5,
     } as const;
-    let session = open(
+    let round = open(
       newSavedGame({ ...setup, moves: [], clock, ...(random() < 0.5 && computer(pick(sides, random))) }),
       page.signal,
     );
     for (let step = 0; step < 60; step++) {
-      const { saved } = session;
+      const { match: saved } = round;
       const move = { type: 'move', move: saved.chosen ?? pick(gameOf(saved).moves(), random) } as const;
       const others = [
         { type: 'takeback' },
@@ -203,17 +223,17 @@ test('through random commands, repeats, reloads and jumps in time, the stored re
         { type: 'pause' },
       ] as const;
       const command = { ...(random() < 0.65 ? move : pick(others, random)), at: stampOf(saved) };
-      session.send(command);
-      const once = session.saved;
-      session.send(command);
-      expect(session.saved, `seed ${seed}`).toBe(once);
-      if (random() < 0.1) session.redo();
+      round.send(command);
+      const once = round.match;
+      round.send(command);
+      expect(round.match, `seed ${seed}`).toBe(once);
+      if (random() < 0.1) round.send({ type: 'redo' });
       if (random() < 0.05) vi.setSystemTime(Date.now() + (random() - 0.7) * 50_000);
-      await watch(session, 1000 * random());
+      await vi.advanceTimersByTimeAsync(1000 * random());
 
-      const seen = session.saved;
+      const seen = round.match;
       const kept = await stored(seen.id);
-      expect(kept !== undefined, `seed ${seed}`).toBe(session.isSafe);
+      expect(kept !== undefined, `seed ${seed}`).toBe(round.isSafe);
       if (!kept) continue;
       const [{ moves, outcome }] = readRecords(recordOf(kept)).records;
       expect({ moves, outcome, clock: kept.clock }, `seed ${seed}`).toEqual({
@@ -224,7 +244,7 @@ test('through random commands, repeats, reloads and jumps in time, the stored re
       if (random() < 0.1) {
         page.abort();
         page = new AbortController();
-        session = open((await stored(seen.id)) as SavedGame, page.signal);
+        round = open((await stored(seen.id)) as SavedGame, page.signal);
       }
     }
     page.abort();

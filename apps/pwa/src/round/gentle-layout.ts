@@ -1,0 +1,98 @@
+import { isComputersTurn } from '@fox-geese/match';
+import {
+  describeVariant,
+  moveDetails,
+  opponent,
+  pieceNoun,
+  type Side,
+  sideNoun,
+  type Variant,
+  variantOf,
+} from '@fox-geese/rules';
+import { catalogue, type Sentence, say } from '@fox-geese/text';
+import { html, type TemplateResult } from 'lit';
+import { ownSide } from '../storage/saved-game.ts';
+import { tool } from '../ui/controls.ts';
+import { titleOf } from '../ui/game-names.ts';
+import { goalRings } from '../ui/goal-rings.ts';
+import { icon } from '../ui/icons.ts';
+import { sidePicture } from '../ui/pictures.ts';
+import { plain, plainEnding, plainRefusal } from '../ui/plain-wording.ts';
+import '../ui/plain-words.ts';
+import { counterBadge } from '../ui/status.ts';
+import { t as common } from './messages.ts';
+import { offerNote } from './parts/offer.ts';
+import { describeOccasion } from './players.ts';
+import type { RoundLayout, RoundView } from './round-view.ts';
+import { startGame } from './start.ts';
+import { describeEnding } from './words.ts';
+
+const t = catalogue('gentle', {
+  yourTurn: 'Your turn',
+  wait: 'Wait a moment',
+  reach: 'Get to the far side!',
+  fill: 'Fill the fortress!',
+  save: 'Lead your sheep off the far side!',
+  catch: 'Catch {prey, form, the}!',
+  trap: 'Trap {prey, form, the}!',
+  again: 'Play again',
+  swap: 'Swap sides',
+});
+
+/** What a side is trying to do. */
+function aimFor(variant: Variant, side: Side): Sentence {
+  const goal = variant.goals.find(({ winner, kind }) => winner === side && kind !== 'gather');
+  if (goal?.kind === 'reach' || goal?.kind === 'fill') return t.sentence(goal.kind);
+  if (variant.rules.score)
+    return side === 'geese' ? t.sentence('save') : t.sentence('catch', { prey: pieceNoun(variant, 'G', 2) });
+  return t.sentence(goal ? 'catch' : 'trap', { prey: sideNoun(variant, opponent(side)) });
+}
+
+function words({ match, game, refusal, hint }: RoundView, aim: Sentence): [heading: string, text: string] {
+  const { outcome } = match;
+  if (outcome) return [describeEnding(match, outcome).headline, say(plainEnding(game, outcome))];
+  if (isComputersTurn(match)) return [t('wait'), say(aim)];
+  if (refusal?.why) return [plain('refused'), say(plainRefusal(refusal.why))];
+  const [{ kind }] = moveDetails(game);
+  if (hint?.arrows[0] && kind !== 'pass')
+    return [t('yourTurn'), plain(kind === 'place' ? 'tapRing' : 'followArrow')];
+  return [t('yourTurn'), kind === 'place' || kind === 'pass' ? plain(kind) : say(aim)];
+}
+
+function buttons(view: RoundView, own: Side): TemplateResult {
+  const { variant, position, outcome } = view.match;
+  const playAs = (side: Side) => (): void =>
+    startGame({ variant, position, moves: [] }, { computer: opponent(side), level: 0 });
+  if (outcome)
+    return html`<button class="button" @click=${playAs(opponent(own))}>${sidePicture(variant, opponent(own))}${t('swap')}</button>
+      <button class="button primary" @click=${playAs(own)}>${icon('again')}${t('again')}</button>`;
+  return html`<button class="button" ?disabled=${!view.round.allows('takeback')} @click=${view.command({ type: 'takeback' })}>${icon('undo')}${common('undo')}</button>
+    <button class="button" ?disabled=${!view.mayMove} @click=${() => view.askForHint()}>${icon('hint')}${plain('showMe')}</button>`;
+}
+
+/** A game against level 0, for a child: no notation, a few large words, and two buttons. */
+export const layout: RoundLayout = {
+  render(view) {
+    const { match, game } = view;
+    const variant = variantOf(game);
+    const own = ownSide(match) ?? view.near;
+    const [heading, text] = words(view, aimFor(variant, own));
+    return html`<div class="board-layout">
+      <header>
+        <div>
+          <h1 title=${describeVariant(variant)}>${titleOf(variant)}</h1>
+          <p class="muted">${describeOccasion(match)}</p>
+        </div>
+        ${counterBadge(game)}
+        <waiting-games .except=${match.id}></waiting-games>
+        ${tool('menu', common('menu'), () => view.withMenu((menu) => menu.openGameMenu(view)), { bare: true })}
+      </header>
+      ${view.board({ marks: match.outcome ? [] : goalRings(game, own), coordinates: false })}
+      <div class="panel">
+        <plain-words class=${match.outcome?.winner === own ? 'good' : ''} .picture=${sidePicture(match.variant, own)} .heading=${heading} .text=${text}></plain-words>
+        ${offerNote(match, (command) => view.round.send(command))}
+        <div class="large-buttons">${buttons(view, own)}</div>
+      </div>
+    </div>`;
+  },
+};

@@ -1,0 +1,85 @@
+// Every game of this device's that is not finished, kept up to date on whichever screen is open.
+import { gameOf } from '@fox-geese/match';
+import { opponent } from '@fox-geese/rules';
+import { isUnderWay } from '../live/live-room.ts';
+import { followRooms, openRooms, roomChanges } from '../live/rooms.ts';
+import { roomAddress } from '../live/server.ts';
+import { yourMoves } from '../platform/your-moves.ts';
+import { onLibraryChange } from '../storage/games.ts';
+import { gameIds, readableGames, readGames } from '../storage/library.ts';
+import { matchIdOf, nextGameId, ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
+import { gameAddress, goesOn } from './start.ts';
+
+export interface WaitingGame {
+  game: SavedGame;
+  address: string;
+  /** What someone elsewhere is waiting for, if anything. */
+  due?: 'move' | 'answer' | 'link';
+  /** No guest has joined it yet. */
+  vacant?: boolean;
+}
+
+const unfinished = new Map<string, SavedGame>();
+const matches = new Set<string>();
+
+function dueIn(game: SavedGame): WaitingGame['due'] {
+  const own = ownSide(game);
+  if (!own || game.players[opponent(own)].kind !== 'elsewhere') return undefined;
+  if (!game.outcome && gameOf(game).turn === own) return 'move';
+  if (game.offer?.status === 'open' && game.offer.by !== own) return 'answer';
+  return game.unsent ? 'link' : undefined;
+}
+
+/** Those in which something is due come first, and then the latest. */
+export function waitingGames(): WaitingGame[] {
+  const live = openRooms().flatMap(({ match, address, you, pending, isVacant }): WaitingGame[] =>
+    match && address && you.length > 0 && isUnderWay(match)
+      ? [
+          {
+            game: match,
+            address: roomAddress(address),
+            due: pending || isVacant ? undefined : dueIn(match),
+            vacant: isVacant,
+          },
+        ]
+      : [],
+  );
+  const here = [...unfinished.values()]
+    .filter((game) => !game.outcome || game.unsent || !matches.has(nextGameId(game)))
+    .sort((a, b) => b.updatedAt - a.updatedAt)
+    .map((game): WaitingGame => ({ game, address: gameAddress(game), due: dueIn(game) }));
+  return [...live, ...here].sort((a, b) => Number(!a.due) - Number(!b.due));
+}
+
+function note(stored: SavedGame | undefined): void {
+  const game = stored && !stored.room && goesOn(stored) && salvage(stored);
+  if (stored) matches.add(matchIdOf(stored));
+  if (game) unfinished.set(game.id, game);
+}
+
+async function read(id?: string): Promise<void> {
+  if (id) {
+    const [game] = await readableGames([id]);
+    unfinished.delete(id);
+    note(game);
+    return;
+  }
+  unfinished.clear();
+  matches.clear();
+  for await (const batch of readGames((await gameIds()).sort())) batch.forEach(note);
+}
+
+const count = (): void => yourMoves.set(waitingGames().filter(({ due }) => due).length);
+
+/** For as long as the page lives. */
+export function followGames(): void {
+  let reading = Promise.resolve();
+  const changed = (id?: string): void => {
+    // Another tab, or an import, may have taken a seat.
+    followRooms();
+    reading = reading.then(() => read(id)).then(count);
+  };
+  onLibraryChange(changed, new AbortController().signal);
+  roomChanges.addEventListener('change', count);
+  changed();
+}
