@@ -130,6 +130,7 @@ export class FoxGeeseBoard extends LitElement {
       reflect: true,
     },
     noCoordinates: { converter: isOn, attribute: 'no-coordinates' },
+    mirrored: { converter: isOn },
     label: {},
     marks: {},
     arrows: {},
@@ -163,6 +164,8 @@ export class FoxGeeseBoard extends LitElement {
   bare = false;
   /** Leaves the letters and numbers off the frame. */
   noCoordinates = false;
+  /** Draws the files from right to left, to match a real board that has a light corner at the left. */
+  mirrored = false;
   /** The board's name for screen readers. The name of the game by default. */
   label: string | null = null;
   /** Marked squares, as objects or as text such as `d4 c3:win:12`. */
@@ -288,6 +291,7 @@ export class FoxGeeseBoard extends LitElement {
       variant,
       orientation: orientationOf(this),
       coordinates: !isOn(this.noCoordinates),
+      mirrored: isOn(this.mirrored),
       pictures: stage.pictures,
       hand: stage.hand ?? this.#entry,
       label: this.label || stage.words(variantSentence(variant)),

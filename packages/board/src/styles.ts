@@ -103,6 +103,10 @@ export const boardStyles = css`
     stroke-width: 8;
     stroke-dasharray: 24 12;
   }
+  .vacant {
+    stroke: none;
+    opacity: 0.3;
+  }
   .gone {
     opacity: 0;
   }

@@ -5,22 +5,23 @@ export const markKinds = ['note', 'hint', 'win', 'loss', 'draw', 'estimate', 'fi
 /** What a mark or an arrow says. Each kind has its own shape as well as its own colour. */
 export type MarkKind = (typeof markKinds)[number];
 
-/** A marked square. In an attribute: `d4`, `d4:win` or `d4:win:12`. */
-export interface Mark {
-  square: string;
+interface Marking {
   /** `note` by default. */
   kind?: MarkKind;
   /** Up to about four characters. */
   label?: string;
+  /** Thin and pale, as for a second choice. */
+  faint?: boolean;
+}
+
+/** A marked square. In an attribute: `d4`, `d4:win` or `d4:win:12`. */
+export interface Mark extends Marking {
+  square: string;
 }
 
 /** An arrow along a move, which need not be legal. In an attribute: `d8-c7`, `d5xd3xf3:hint` or `a1-b2:loss:7`. */
-export interface Arrow {
+export interface Arrow extends Marking {
   move: string;
-  /** `note` by default. */
-  kind?: MarkKind;
-  /** Up to about four characters. */
-  label?: string;
 }
 
 export interface MoveEventDetail {

@@ -70,7 +70,12 @@ export const areaOf = (point: Geometry['point'], files: number, rows: number, ve
 ];
 
 /** `orientation` is the side that starts at the bottom of the view. */
-export function geometryOf(variant: Variant, orientation: Side, coordinates = true): Geometry {
+export function geometryOf(
+  variant: Variant,
+  orientation: Side,
+  coordinates = true,
+  mirrored = false,
+): Geometry {
   const { board } = variant;
   const { figure, tilted } = board;
   const [files, ranks] = sizeOf(board);
@@ -87,7 +92,7 @@ export function geometryOf(variant: Variant, orientation: Side, coordinates = tr
     const right = (file - (files - 1) / 2) * scale;
     const up = (rank - (rows - 1) / 2) * scale;
     return [
-      Math.round(width / 2 + right - (tilted ? up : 0)),
+      Math.round(width / 2 + (right - (tilted ? up : 0)) * (mirrored ? -1 : 1)),
       Math.round(height / 2 - up - (tilted ? right : 0)),
     ];
   };

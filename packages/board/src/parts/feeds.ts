@@ -85,7 +85,7 @@ const followRoom: Feed = (link, publish, signal) => {
       else if (!room || !online) publish({ news: sentence('lost', { to: 'server' }) });
       else
         publish({
-          news: sentence(room.vacant ? 'vacant' : 'live'),
+          news: sentence(room.relayed && !room.present.fox ? 'away' : room.vacant ? 'vacant' : 'live'),
           game: room.match,
           outcome: room.match.outcome,
         });
@@ -97,4 +97,4 @@ const followRoom: Feed = (link, publish, signal) => {
 
 /** Follows an address until the signal aborts. Throws if the page cannot open it. */
 export const follow: Feed = (url, publish, signal) =>
-  (url.hash.startsWith('#/live/') ? followRoom : followTable)(url, publish, signal);
+  (/^#\/(live|watch)\//.test(url.hash) ? followRoom : followTable)(url, publish, signal);

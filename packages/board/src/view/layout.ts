@@ -17,10 +17,8 @@ export interface Layout {
 
 /** A picture stretched over the ground. It turns with the board, since it may show the board's lines. */
 function groundPicture(href: string, { area: [[x, y], right, , down] }: Geometry): SVGElement {
-  const [width, height] = [right, down].map(([toX, toY]) => Math.hypot(toX - x, toY - y));
-  const angle = (Math.atan2(right[1] - y, right[0] - x) * 180) / Math.PI;
-  const transform = `translate(${x} ${y}) rotate(${angle})`;
-  return svgElement('image', { href, width, height, transform, preserveAspectRatio: 'none' });
+  const transform = `matrix(${[right[0] - x, right[1] - y, down[0] - x, down[1] - y, x, y]})`;
+  return svgElement('image', { href, width: 1, height: 1, transform, preserveAspectRatio: 'none' });
 }
 
 function makeLayout(variant: Variant, geometry: Geometry, pictures: Pictures): Layout {
@@ -43,15 +41,19 @@ function makeLayout(variant: Variant, geometry: Geometry, pictures: Pictures): L
 
 const layouts = new WeakMap<Variant, Record<string, Layout>>();
 
-export function layoutOf(
-  variant: Variant,
-  orientation: Side,
-  coordinates: boolean,
-  pictures: Pictures,
-): Layout {
+/** How a board is to be drawn. */
+export interface LayoutOptions {
+  variant: Variant;
+  orientation: Side;
+  coordinates: boolean;
+  mirrored: boolean;
+  pictures: Pictures;
+}
+
+export function layoutOf({ variant, orientation, coordinates, mirrored, pictures }: LayoutOptions): Layout {
   const known = layouts.get(variant) ?? {};
-  const key = [orientation, coordinates, hasArt(variant), JSON.stringify(pictures)].join();
+  const key = JSON.stringify([orientation, coordinates, mirrored, hasArt(variant), pictures]);
   layouts.set(variant, known);
-  known[key] ??= makeLayout(variant, geometryOf(variant, orientation, coordinates), pictures);
+  known[key] ??= makeLayout(variant, geometryOf(variant, orientation, coordinates, mirrored), pictures);
   return known[key];
 }

@@ -54,7 +54,7 @@ const looks: Record<MarkKind, MarkStyle> = {
   win: { colour: '#15703a', outline: ring, sign: 'M-8 0l6 6L8-7' },
   loss: { colour: '#b3261e', outline: octagon, sign: 'M-6-6L6 6M6-6L-6 6' },
   draw: { colour: '#52525b', outline: box, sign: 'M-7-4H7M-7 4H7' },
-  estimate: { colour: '#6b4fa3', outline: box, sign: 'M-8 2q4-8 8-2t8-2', dashed: true },
+  estimate: { colour: '#6b4fa3', outline: ring, sign: 'M-8 2q4-8 8-2t8-2' },
   fill: { colour: '#15703a', outline: ring, sign: 'M-7 0H7M0-7V7', dashed: true },
   clear: { colour: '#b3261e', outline: box, sign: 'M-7 0H7' },
 };
@@ -63,6 +63,7 @@ interface Item {
   path: Square[];
   kind: MarkKind;
   label: string;
+  faint?: boolean;
   /** Its part name, where that is not the usual one. */
   part?: string;
 }
@@ -93,9 +94,8 @@ function readItems(
     problem ??= fault;
     if (fault || !path?.length) return [];
     if (shape?.kind === 'exit') path.push(path[0] + STRIDE);
-    return [
-      { path, kind: (kind || 'note') as MarkKind, label: [...String(label ?? '')].slice(0, 8).join('') },
-    ];
+    const text = [...String(label ?? '')].slice(0, 8).join('');
+    return [{ path, kind: (kind || 'note') as MarkKind, label: text, faint: rest.faint }];
   });
   stage.report(attribute, problem);
   return items;
@@ -137,19 +137,20 @@ function drawItem(
   item: Item,
   { centre }: Geometry,
 ): [shape: TemplateResult, badge: TemplateResult | undefined] {
-  const { kind, part } = item;
+  const { kind, part, faint } = item;
+  const [weight, opacity] = faint ? [0.6, 0.6] : [1, 0.92];
   const points = item.path.map(centre);
   const [from, to] = points.slice(-2);
   if (!to)
     return [
-      svg`<g part=${part ?? `mark ${kind}`} transform="translate(${from})">${line(looks[kind].outline, kind, 6)}</g>`,
+      svg`<g part=${part ?? `mark ${kind}`} opacity=${opacity} transform="translate(${from})">${line(looks[kind].outline, kind, 6 * weight)}</g>`,
       badge(item, [from[0], from[1] + 30]),
     ];
   const shaft = [shortOf(points[1], points[0], 30), ...points.slice(1, -1), shortOf(from, to, 36)];
-  const head = [to, shortOf(from, to, 40, 24), shortOf(from, to, 40, -24)];
+  const head = [to, shortOf(from, to, 40, 24 * weight), shortOf(from, to, 40, -24 * weight)];
   return [
-    svg`<g part=${part ?? `arrow ${kind}`} opacity=".92">
-      ${line(`M${shaft.join(' ')}`, kind, 14)}
+    svg`<g part=${part ?? `arrow ${kind}`} opacity=${opacity}>
+      ${line(`M${shaft.join(' ')}`, kind, 14 * weight)}
       <path d="M${head.join(' ')}z" fill=${colourOf(kind)} stroke="#fff" stroke-width="2.5"></path>
     </g>`,
     badge(item, shortOf(from, to, Math.min(70, Math.hypot(to[0] - from[0], to[1] - from[1]) * 0.56))),

@@ -1,11 +1,4 @@
-import {
-  type MoveDetail,
-  makeSquare,
-  type PieceLetter,
-  type Side,
-  type Square,
-  type Variant,
-} from '@fox-geese/rules';
+import { type MoveDetail, makeSquare, type PieceLetter, type Square } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import {
   html,
@@ -23,16 +16,11 @@ import type { Wording } from '../stage.ts';
 import { renderCells } from './cells.ts';
 import { Gestures, squareOf } from './gestures.ts';
 import { squareAfterKey } from './grid.ts';
-import { type Layout, layoutOf } from './layout.ts';
+import { type Layout, type LayoutOptions, layoutOf } from './layout.ts';
 import { type Motion, motionBetween } from './motion.ts';
-import type { Pictures } from './pictures.ts';
 import { pieceFill } from './shapes.ts';
 
-export interface BoardScene {
-  variant: Variant;
-  orientation: Side;
-  coordinates: boolean;
-  pictures: Pictures;
+export interface BoardScene extends LayoutOptions {
   hand: Hand;
   label: string;
   words: Wording;
@@ -87,9 +75,9 @@ export class BoardView implements ReactiveController {
   }
 
   show(scene: BoardScene): void {
-    const { variant, orientation, coordinates, pictures, hand } = scene;
+    const { variant, hand } = scene;
     const { pieces } = hand;
-    const layout = layoutOf(variant, orientation, coordinates, pictures);
+    const layout = layoutOf(scene);
     const { geometry, rows } = layout;
     const { gesture } = this.#gestures;
     const focused = squareOf(this.#host.shadowRoot?.activeElement);
@@ -181,10 +169,7 @@ export class BoardView implements ReactiveController {
         ${[...this.#pieces.keys()]
           .sort((a, b) => moved(a) - moved(b))
           .map((square) => this.#piece(square, this.#pieces, drag?.source === square ? 'lifted' : ''))}
-        ${targets.map(
-          (square) =>
-            svg`<circle part="target" class="target ${this.#pieces.has(square) ? 'capture' : ''}" transform=${this.#at(square)} r=${this.#pieces.has(square) ? 46 : 18}></circle>`,
-        )}
+        ${targets.map((square) => this.#target(square, selected === undefined))}
         ${overlay?.drawing}
       </g>
       ${this.#renderCells(Boolean(drag), overlay)}
@@ -214,6 +199,12 @@ export class BoardView implements ReactiveController {
     const round = tilted || kind === 'points';
     const size = round ? HALO : CELL;
     return svg`<rect part=${part} class=${part} transform=${this.#at(square)} x=${-size / 2} y=${-size / 2} width=${size} height=${size} rx=${round ? size : 0}></rect>`;
+  }
+
+  /** A piece may be placed on so many points that dots there would look like pieces, so those get a pale tint. */
+  #target(square: Square, placing: boolean): TemplateResult {
+    const [look, radius] = placing ? ['vacant', 30] : this.#pieces.has(square) ? ['capture', 46] : ['', 18];
+    return svg`<circle part="target" class="target ${look}" transform=${this.#at(square)} r=${radius}></circle>`;
   }
 
   #piece(square: Square, pieces: Pieces, state: string): TemplateResult {
