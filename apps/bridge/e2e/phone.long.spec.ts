@@ -117,7 +117,8 @@ test('a phone is led to trust the authority, installs the app, and needs no comp
   const computer = appOn(await network.desktop().start(), bridge.events[0].url);
   await computer.open('#/phone');
   const phone = await network.phone().start();
-  await phone.goPastWarning(url);
+  // As a browser takes an address that is typed.
+  await phone.goPastWarning(url.replace('https:', 'http:'));
   let app = appOn(phone, url);
   await app.goTo('More');
   await phone.page.getByRole('link', { name: 'Install the app on this device' }).click();

@@ -7,6 +7,15 @@ export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+/** For work whose failure only means that there is no answer. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 const causes: Record<string, string> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',

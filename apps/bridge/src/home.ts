@@ -1,5 +1,4 @@
 // All that the command at home serves: the app, the table and live games, on this computer and on request to phones.
-import { createServer, type Server } from 'node:http';
 import { join, resolve } from 'node:path';
 import { causeOf } from './failure.ts';
 import { type BridgeFlags, defaultHttpPort } from './flags.ts';
@@ -9,12 +8,10 @@ import { warn } from './output.ts';
 import { announcePhone } from './phone/announce.ts';
 import { authorityFileIn } from './phone/certificates.ts';
 import { Phone } from './phone/phone.ts';
-import { appUrls } from './server/addresses.ts';
+import { homeRoutes } from './phone/routes.ts';
 import { isThisComputerOnly, type Policy } from './server/guard.ts';
-import { homeRoutes } from './server/home.ts';
-import { listen } from './server/listen.ts';
 import type { ServedTable } from './server/screens.ts';
-import { offer, type Services } from './server/server.ts';
+import { type Services, startServer } from './server/server.ts';
 import { type Store, usualDataFolder } from './storage/folder.ts';
 
 export interface HomeServer {
@@ -42,29 +39,19 @@ export async function startHome(flags: BridgeFlags, store: Store): Promise<HomeS
   const policy: Policy = { host, token: isThisComputerOnly(host) ? undefined : store.token(), watchers };
   const { live, problem } = await openLive(store);
   const services: Services = { appFolder, mark: 'fox-geese-bridge', live };
-  const offerOn = (server: Server, policy: Policy): (() => void) => offer(server, policy, services);
-
   // The simulator shares it, so that a phone need trust one authority only.
   const folder = resolve(flags.dataDir ?? usualDataFolder, 'phone');
   const phone = store.folder
-    ? new Phone({ folder, port: flags.phonePort, watchers, token: store.token, offer: offerOn })
+    ? new Phone({ folder, port: flags.phonePort, watchers, token: store.token, services })
     : undefined;
   if (phone) announcePhone(phone, authorityFileIn(folder), flags.json);
   services.routes = homeRoutes(phone, problem);
 
-  const server = createServer();
-  const stop = offerOn(server, policy);
+  const server = await startServer(policy, services, { port: flags.httpPort, usualPort: defaultHttpPort });
   const close = async (): Promise<void> => {
     phone?.removeAllListeners();
-    await live?.stop();
+    await server.close();
     await phone?.switchOff();
-    stop();
   };
-  try {
-    const urls = appUrls(policy, await listen(server, host, flags.httpPort, defaultHttpPort));
-    return { urls, phone, open: (table) => Object.assign(services, { table }), close };
-  } catch (error) {
-    await close();
-    throw error;
-  }
+  return { urls: server.urls, phone, open: (table) => Object.assign(services, { table }), close };
 }

@@ -1,12 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { type GameRecord, numberRecords, readRecords, recordLimits } from '@fox-geese/rules/records';
+import { causeOf } from '../failure.ts';
 import { printable } from '../output.ts';
-
-const readFailures: Record<string, string> = {
-  ENOENT: 'there is no such file; check the name and the folder',
-  EISDIR: 'this is a folder; name a file in it',
-  EACCES: 'you may not read this file; check its permissions',
-};
 
 /** Reads no further than it takes to know that a file is too large. */
 async function readBytes(file: string): Promise<Uint8Array> {
@@ -30,8 +25,7 @@ export async function readRecordFile(
   try {
     bytes = await readBytes(file);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    tell(readFailures[code] ?? message);
+    tell(`${causeOf(error)}; give the name of a file that you can read`);
     process.exitCode = 1;
     return [];
   }

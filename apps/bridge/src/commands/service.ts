@@ -9,6 +9,8 @@ export function wholeNumberUpTo(most: number): (text: string) => number {
   };
 }
 
+export const portNumber = wholeNumberUpTo(65_535);
+
 /** An empty host would mean every address, and an empty folder this one. */
 export function filled(text: string): string {
   if (text.trim()) return text;

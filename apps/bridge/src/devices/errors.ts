@@ -1,15 +1,13 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { PortError } from '@fox-geese/sensors';
-import { causeOf, codeOf } from '../failure.ts';
+import { attempt, causeOf, codeOf } from '../failure.ts';
+
+/** One of the system's files. It is empty if it cannot be read, as when its process has ended or is another user's. */
+export const textOf = (file: string): string => attempt(() => readFileSync(file, 'utf8').trim()) ?? '';
 
 function groupOf(path: string): string | undefined {
-  try {
-    const id = String(statSync(path).gid);
-    const groups = readFileSync('/etc/group', 'utf8').split('\n');
-    return groups.map((line) => line.split(':')).find((fields) => fields[2] === id)?.[0];
-  } catch {
-    return undefined;
-  }
+  const id = attempt(() => statSync(path).gid);
+  return new RegExp(`^([^:\\n]+):[^:\\n]*:${id}:`, 'm').exec(textOf('/etc/group'))?.[1];
 }
 
 export function isForbidden(path: string): boolean {

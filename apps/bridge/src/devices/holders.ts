@@ -1,10 +1,11 @@
 // Opening a serial port rewrites its speed and flags before any lock is asked for. So the port itself is not
 // touched until nothing shows that another program has it. Windows needs none of this: there a port opens only once.
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PortError } from '@fox-geese/sensors';
-import { codeOf } from '../failure.ts';
+import { attempt, codeOf } from '../failure.ts';
+import { textOf } from './errors.ts';
 
 interface Holder {
   pid: number;
@@ -13,25 +14,12 @@ interface Holder {
 
 const lockFolders = ['/run/lock', '/var/lock', '/run/lock/lockdev', '/var/spool/lock', '/var/spool/uucp'];
 
-/** Processes end while they are being read, and those of other users cannot be. */
-function ifReadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-const textOf = (file: string): string => ifReadable(() => readFileSync(file, 'latin1')) ?? '';
-
-function holderOf(pid: number): Holder {
-  return { pid, program: textOf(`/proc/${pid}/comm`).trim() };
-}
+const holderOf = (pid: number): Holder => ({ pid, program: textOf(`/proc/${pid}/comm`) });
 
 /** What each descriptor of a process is open on. */
 function openFiles(pid: number): [descriptor: string, file: string | undefined][] {
-  const descriptors = ifReadable(() => readdirSync(`/proc/${pid}/fd`)) ?? [];
-  return descriptors.map((name) => [name, ifReadable(() => readlinkSync(`/proc/${pid}/fd/${name}`))]);
+  const descriptors = attempt(() => readdirSync(`/proc/${pid}/fd`)) ?? [];
+  return descriptors.map((name) => [name, attempt(() => readlinkSync(`/proc/${pid}/fd/${name}`))]);
 }
 
 /** Whatever makes a pseudo-terminal, such as socat, keeps both ends open. It is the cable, and its children are not. */
@@ -47,7 +35,7 @@ function isTheCable(pid: number, port: string): boolean {
 }
 
 function openerOnLinux(port: string): Holder | undefined {
-  const pid = (ifReadable(() => readdirSync('/proc')) ?? [])
+  const pid = (attempt(() => readdirSync('/proc')) ?? [])
     .map(Number)
     .filter((id) => id > 0 && id !== process.pid)
     .find((id) => openFiles(id).some(([, file]) => file === port) && !isTheCable(id, port));
@@ -99,20 +87,20 @@ function lockFilesOf(names: string[]): (Holder & { file: string })[] {
   ]);
   return lockFolders
     .flatMap((folder) => spellings.map((spelling) => join(folder, `LCK..${spelling}`)))
-    .filter((file) => ifReadable(() => statSync(file).isFile()))
+    .filter((file) => attempt(() => statSync(file).isFile()))
     .map((file) => ({ file, ...holderOf(Number.parseInt(textOf(file), 10)) }))
     .filter(({ pid }) => !(pid > 0 && hasEnded(pid)));
 }
 
 /** Rejects with a `PortError` that names the program, where that can be known. */
 export async function checkFree(path: string): Promise<void> {
-  const port = process.platform === 'win32' ? undefined : ifReadable(() => realpathSync(path));
+  const port = process.platform === 'win32' ? undefined : attempt(() => realpathSync(path));
   // Opening it will say best what is wrong.
-  if (!port || !ifReadable(() => statSync(port).isCharacterDevice())) return;
+  if (!port || !attempt(() => statSync(port).isCharacterDevice())) return;
   const [lockFile] = lockFilesOf([path, port]);
   const holder =
     process.platform === 'linux'
-      ? (openerOnLinux(port) ?? ifReadable(() => lockerOnLinux(port)))
+      ? (openerOnLinux(port) ?? attempt(() => lockerOnLinux(port)))
       : await openerByLsof(port);
   const { program, pid } = holder ?? lockFile ?? {};
   if (program) throw new PortError('held', { path, program, pid: String(pid) });

@@ -1,19 +1,16 @@
-import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { DeviceId } from '@fox-geese/sensors';
 import { SerialPort } from 'serialport';
+import { attempt } from '../failure.ts';
+import { textOf } from './errors.ts';
 
 export interface ListedPort extends DeviceId {
   maker?: string;
 }
 
-function attribute(folder: string, name: string): string | undefined {
-  try {
-    return readFileSync(join(folder, name), 'utf8').trim();
-  } catch {
-    return undefined;
-  }
-}
+const attribute = (folder: string, name: string): string | undefined =>
+  textOf(join(folder, name)) || undefined;
 
 /** The USB device that a port belongs to is one or two folders above it. */
 function usbDetails(device: string): Omit<ListedPort, 'path'> {
@@ -35,12 +32,9 @@ export function listLinuxPorts(folder = '/sys/class/tty'): ListedPort[] {
     if (name.startsWith('rfcomm')) return [{ path }];
     // Type 0 is a place kept for a built-in port that is not there.
     if (attribute(join(folder, name), 'type') === '0') return [];
-    try {
-      return [{ path, ...usbDetails(realpathSync(join(folder, name, 'device'))) }];
-    } catch {
-      // A console, or a port that has just been unplugged.
-      return [];
-    }
+    // A console has no device, nor has a port that has just been unplugged.
+    const device = attempt(() => realpathSync(join(folder, name, 'device')));
+    return device ? [{ path, ...usbDetails(device) }] : [];
   });
 }
 

@@ -1,22 +1,13 @@
 // The database as a file. A new one, an upgrade, a repair and a backup are all a fresh copy, checked and then named.
-import {
-  closeSync,
-  copyFileSync,
-  existsSync,
-  openSync,
-  readFileSync,
-  readSync,
-  renameSync,
-  rmSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { codeOf, Failure } from '../failure.ts';
 import { warn } from '../output.ts';
-import { renameDurably } from '../storage/durable.ts';
+import { renameDurably } from '../storage/files.ts';
 import { usualDataFolder } from '../storage/folder.ts';
 import { salvageRecords } from './salvage.ts';
-import { explain, isDamage, Sqlite } from './sqlite.ts';
+import { explained, isDamage, Sqlite } from './sqlite.ts';
 
 export const liveFolder = (dataDir = usualDataFolder): string => resolve(dataDir, 'live');
 export const databaseIn = (folder: string): string => join(folder, 'games.db');
@@ -64,7 +55,7 @@ function checkVersion(version: number, file: string): void {
 /** `file` is untouched until `fill` has made a whole database. */
 function writeCopy(file: string, fill: (copy: Sqlite) => void): void {
   const draft = `${file}.${process.pid}.partial`;
-  rmSync(draft, { force: true });
+  fs.rmSync(draft, { force: true });
   try {
     const copy = new Sqlite(draft);
     try {
@@ -76,13 +67,13 @@ function writeCopy(file: string, fill: (copy: Sqlite) => void): void {
     }
     renameDurably(draft, file);
   } finally {
-    rmSync(draft, { force: true });
+    fs.rmSync(draft, { force: true });
   }
 }
 
 /** A log that outlives our own connection is in use, or could not be written into the file. */
 function checkAlone(file: string): void {
-  if (existsSync(`${file}-wal`))
+  if (fs.existsSync(`${file}-wal`))
     throw new Failure(
       `Cannot rewrite ${file}. Close any program that has it open, and check that the disk has room.`,
     );
@@ -102,7 +93,7 @@ function salvageGames(file: string, copy: Sqlite): void {
   const listed: string[] = [];
   let [records, time] = [0, 0];
   copy.write(() => {
-    for (const record of salvageRecords(readFileSync(file))) {
+    for (const record of salvageRecords(fs.readFileSync(file))) {
       const row = record.length === 8 ? record.toSpliced(5, 1) : record.slice(0, 7);
       records++;
       if (row.length === 2 && v.is(roomId, row[0])) listed.push(row[0]);
@@ -131,7 +122,7 @@ function repair(file: string): void {
   writeCopy(file, (copy) => {
     salvageGames(file, copy);
     lost = copy.number('count(*)', 'rooms WHERE NOT json_valid(match)');
-    copyFileSync(file, kept);
+    fs.copyFileSync(file, kept);
   });
   warn(
     `${file} was damaged, and has been repaired. Games that could not be read: ${lost}. The old file is ${kept}.`,
@@ -141,11 +132,11 @@ function repair(file: string): void {
 /** A copy or a closed file has no log. One that lies beside it is of the database that it replaced, and would wreck it. */
 function setAsideStrayLog(file: string): void {
   const header = Buffer.alloc(20);
-  const descriptor = openSync(file, 'r');
-  readSync(descriptor, header);
-  closeSync(descriptor);
-  if (header.toString('latin1') === 'SQLite format 3\0\x10\0\x01\x01' && existsSync(`${file}-wal`))
-    renameSync(`${file}-wal`, `${file}-wal.replaced`);
+  const descriptor = fs.openSync(file, 'r');
+  fs.readSync(descriptor, header);
+  fs.closeSync(descriptor);
+  if (header.toString('latin1') === 'SQLite format 3\0\x10\0\x01\x01' && fs.existsSync(`${file}-wal`))
+    fs.renameSync(`${file}-wal`, `${file}-wal.replaced`);
 }
 
 function versionOf(file: string): number | 'damaged' {
@@ -166,7 +157,7 @@ function versionOf(file: string): number | 'damaged' {
 
 /** Makes, upgrades or repairs the file as need be, and opens it. */
 export function openDatabaseFile(file: string): Sqlite {
-  if (!existsSync(file)) writeCopy(file, () => {});
+  if (!fs.existsSync(file)) writeCopy(file, () => {});
   setAsideStrayLog(file);
   const version = versionOf(file);
   if (version === 'damaged') repair(file);
@@ -188,16 +179,14 @@ export function openDatabaseFile(file: string): Sqlite {
 
 export function backUp(file: string, dataDir: string | undefined): void {
   const source = databaseIn(liveFolder(dataDir));
-  if (!existsSync(source)) throw new Failure(`There is no ${source}. Give the server's own --data-dir.`);
-  if (existsSync(file)) throw new Failure(`${file} exists already. Choose a new name for the backup.`);
-  try {
+  if (!fs.existsSync(source)) throw new Failure(`There is no ${source}. Give the server's own --data-dir.`);
+  if (fs.existsSync(file)) throw new Failure(`${file} exists already. Choose a new name for the backup.`);
+  explained(`Cannot write ${file}`, () => {
     setAsideStrayLog(source);
     if (versionOf(source) === 'damaged')
       throw new Failure(
         `No backup was made: ${source} is damaged. Start the server afresh, which repairs it.`,
       );
     writeCopy(resolve(file), (copy) => copyGames(source, copy));
-  } catch (error) {
-    throw error instanceof Failure ? error : new Failure(`Cannot write ${file}: ${explain(error)}.`);
-  }
+  });
 }

@@ -4,10 +4,29 @@ import * as v from 'valibot';
 import { warn } from '../output.ts';
 import { openDatabaseFile } from './database-file.ts';
 import type { Room } from './room.ts';
-import { isDamage, isLock, type Sqlite } from './sqlite.ts';
+import { isDamage, isLock, type Sqlite, type SqlValue } from './sqlite.ts';
 
 /** Opening reads the whole file, and may copy it. */
 const REOPEN_MS = 10_000;
+
+/** Unlike `REPLACE` it keeps the row's number, which is a board's place on its club page. */
+const UPSERT = `INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE SET
+  (match, fox_seat, geese_seat, invitation, finished, changed_at, club, listed, listed_at)
+  = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`;
+
+function rowOf({ id, match, seats, invitation, listing }: Room, now: number): SqlValue[] {
+  const listed = listing ? [listing.club, listing.room, listing.at] : [null, null, null];
+  return [
+    id,
+    JSON.stringify(match),
+    seats.fox,
+    seats.geese,
+    invitation,
+    match.outcome ? 1 : 0,
+    now,
+    ...listed,
+  ];
+}
 
 /** The live server's games. Their times are the server's own, which stands still while the server is down. */
 export class RoomDatabase {
@@ -48,49 +67,18 @@ export class RoomDatabase {
   write(rooms: ReadonlyMap<string, Room | null>, now: number): void {
     const put = (sqlite: Sqlite): void => {
       for (const [id, room] of rooms)
-        if (!room) sqlite.run('DELETE FROM rooms WHERE id = ?', id);
-        else
-          sqlite.run(
-            `INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE SET
-               (match, fox_seat, geese_seat, invitation, finished, changed_at, club, listed, listed_at)
-               = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
-            id,
-            JSON.stringify(room.match),
-            room.seats.fox,
-            room.seats.geese,
-            room.invitation,
-            room.match.outcome ? 1 : 0,
-            now,
-            room.listing?.club ?? null,
-            room.listing?.room ?? null,
-            room.listing?.at ?? null,
-          );
+        if (room) sqlite.run(UPSERT, ...rowOf(room, now));
+        else sqlite.run('DELETE FROM rooms WHERE id = ?', id);
       sqlite.run('UPDATE server SET time = ?', now);
     };
     this.#use((sqlite) => sqlite.write(() => put(sqlite)));
   }
 
   /** The ids of the rooms that last changed before these times, and of the `surplus` oldest finished ones. */
-  expired({
-    games,
-    invitations,
-    surplus,
-  }: {
-    games: number;
-    invitations: number;
-    surplus: number;
-  }): string[] {
-    const rows = this.#use((sqlite) =>
-      sqlite.select(
-        ['id'],
-        `rooms WHERE changed_at < iif(fox_seat != geese_seat, ?, ?)
-           OR id IN (SELECT id FROM rooms WHERE finished ORDER BY changed_at LIMIT ?)`,
-        games,
-        invitations,
-        Math.max(0, surplus),
-      ),
-    );
-    return rows.map(String);
+  expired({ games, invitations, surplus }: Record<'games' | 'invitations' | 'surplus', number>): string[] {
+    const from = `rooms WHERE changed_at < iif(fox_seat != geese_seat, ?, ?)
+      OR id IN (SELECT id FROM rooms WHERE finished ORDER BY changed_at LIMIT max(0, ?))`;
+    return this.#use((sqlite) => sqlite.select(['id'], from, games, invitations, surplus)).map(String);
   }
 
   /** Moves every game into the one file, even if another program has it open, and so frees the log's space. */

@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,18 +6,17 @@ import { type LiveHealth, liveRequestSchema } from '@fox-geese/match/live-messag
 import { liveRefusals } from '@fox-geese/match/live-refusals';
 import * as v from 'valibot';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { causeOf, Failure } from '../failure.ts';
 import { warn } from '../output.ts';
-import { refuseUpgrade } from '../server/listen.ts';
+import type { Denial } from '../server/guard.ts';
 import { attend, outbox } from '../server/sockets.ts';
-import { claimFolder } from '../storage/lock.ts';
+import { claimFolder } from '../storage/files.ts';
 import { RoomDatabase } from './database.ts';
 import { databaseIn, liveFolder } from './database-file.ts';
 import { Callers, callerOf } from './door.ts';
 import { liveLimits, usualAddressLimits } from './limits.ts';
 import { Lobby, refuse, tell, type Visitor } from './lobby.ts';
 import { OpenGames } from './open-games.ts';
-import { explain } from './sqlite.ts';
+import { explain, explained } from './sqlite.ts';
 
 export interface LiveServerOptions extends Partial<typeof usualAddressLimits> {
   /** The origin at which a reverse proxy offers this server. */
@@ -32,24 +30,6 @@ const GOODBYE_MS = 1000;
 const SERVICE_RESTART = 1012;
 
 const requestSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ v: v.literal(1) }));
-
-async function openDatabase(folder: string): Promise<RoomDatabase> {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-  } catch (error) {
-    throw new Failure(
-      `Cannot keep games in ${folder}: ${causeOf(error)}. Choose another folder with --data-dir.`,
-    );
-  }
-  if (!(await claimFolder(folder)))
-    throw new Failure(`Another server is using ${folder}. Stop it, or give this one its own --data-dir.`);
-  const file = databaseIn(folder);
-  try {
-    return new RoomDatabase(file);
-  } catch (error) {
-    throw error instanceof Failure ? error : new Failure(`Cannot keep games in ${file}: ${explain(error)}.`);
-  }
-}
 
 /** Goes on from where the last run stopped, so that no clock is charged for the time between. */
 function serverClock(lastTime: number): () => number {
@@ -70,10 +50,7 @@ export class LiveServer {
     private readonly database: RoomDatabase,
     private readonly options: LiveServerOptions,
   ) {
-    const {
-      connectionsPerAddress = usualAddressLimits.connectionsPerAddress,
-      gamesPerAddress = usualAddressLimits.gamesPerAddress,
-    } = options;
+    const { connectionsPerAddress, gamesPerAddress } = { ...usualAddressLimits, ...options };
     this.#callers = new Callers(connectionsPerAddress);
     const lobby = new Lobby(database, new OpenGames(gamesPerAddress), serverClock(database.lastTime));
     this.lobby = lobby;
@@ -90,11 +67,7 @@ export class LiveServer {
 
   health(response: ServerResponse, admitted: boolean): void {
     const status = this.lobby.trouble ? 'not-saving' : 'ok';
-    const health: LiveHealth = {
-      service: 'fox-geese-live',
-      status,
-      admitted,
-    };
+    const health: LiveHealth = { service: 'fox-geese-live', status, admitted };
     response.writeHead(status === 'ok' ? 200 : 503, {
       'content-type': 'application/json',
       'cache-control': 'no-store',
@@ -103,16 +76,16 @@ export class LiveServer {
     response.end(JSON.stringify(health));
   }
 
-  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+  /** Lets a caller in, or says why not. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Denial | undefined {
     const address = callerOf(request, this.options.behindProxy);
     const place = this.#callers.enter(address);
-    if ('status' in place) refuseUpgrade(socket, place.status, place.reason);
-    else {
-      socket.once('close', place.leave);
-      this.#sockets.handleUpgrade(request, socket, head, (opened) =>
-        this.#serve(opened, address, place.withinLimit),
-      );
-    }
+    if ('status' in place) return place;
+    socket.once('close', place.leave);
+    this.#sockets.handleUpgrade(request, socket, head, (line) =>
+      this.#serve(line, address, place.withinLimit),
+    );
+    return undefined;
   }
 
   /** Finishes what has been asked, and tells each client to call again. */
@@ -132,9 +105,7 @@ export class LiveServer {
     attend(socket, {
       withinLimit,
       receive: (text) => this.#run(() => this.#receive(visitor, text)),
-      roundTrip(ms) {
-        visitor.lagMs = Math.min(Math.round(ms), MOST_LAG_MS);
-      },
+      roundTrip: (ms) => (visitor.lagMs = Math.min(Math.round(ms), MOST_LAG_MS)),
       close: () => {
         this.lobby.leave(visitor);
         this.#settleSoon();
@@ -145,17 +116,14 @@ export class LiveServer {
   #receive(visitor: Visitor, text: string): void {
     const json = v.safeParse(requestSchema, text);
     const request = json.success ? v.safeParse(liveRequestSchema, json.output) : json;
-    if (!request.success)
-      refuse(
-        visitor,
-        null,
-        liveRefusals.sentence('malformed', { field: v.getDotPath(request.issues[0]) ?? 'v' }),
-      );
-    else if (request.output.type === 'ping') tell(visitor, { v: 1, type: 'pong' });
-    else if (request.output.type === 'club')
-      tell(visitor, { v: 1, type: 'club', rooms: this.lobby.roomsOf(request.output.club) });
+    const asked = request.success ? request.output : undefined;
+    const field = request.issues && v.getDotPath(request.issues[0]);
+    if (!asked) refuse(visitor, null, liveRefusals.sentence('malformed', { field: field ?? 'v' }));
+    else if (asked.type === 'ping') tell(visitor, { v: 1, type: 'pong' });
+    else if (asked.type === 'club')
+      tell(visitor, { v: 1, type: 'club', rooms: this.lobby.roomsOf(asked.club) });
     else {
-      this.lobby.request(visitor, request.output);
+      this.lobby.request(visitor, asked);
       this.#settleSoon();
     }
   }
@@ -187,5 +155,11 @@ export class LiveServer {
 
 /** Throws a `Failure` that says why there can be no live games. */
 export async function openLiveServer(options: LiveServerOptions): Promise<LiveServer> {
-  return new LiveServer(await openDatabase(liveFolder(options.dataDir)), options);
+  const folder = liveFolder(options.dataDir);
+  await claimFolder(folder, 'server');
+  const file = databaseIn(folder);
+  return new LiveServer(
+    explained(`Cannot keep games in ${file}`, () => new RoomDatabase(file)),
+    options,
+  );
 }

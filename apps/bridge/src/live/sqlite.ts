@@ -20,6 +20,15 @@ export function explain(error: unknown): string {
   return `${causeOf(error)}. Check that the folder is there, and that its disk has room and can be written`;
 }
 
+/** Whatever stops the work is thrown as a `Failure`. */
+export function explained<Result>(failing: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(`${failing}: ${explain(error)}.`);
+  }
+}
+
 function loadDriver(): typeof Database {
   try {
     return createRequire(import.meta.url)('libsql');

@@ -1,5 +1,7 @@
 // "Use on a phone", as the terminal tells of it.
+
 import type { PhoneAccess, PhoneProblem } from '@fox-geese/match/home-messages';
+import { firewallCommands, networkAdvice } from '@fox-geese/match/home-network';
 import { print, warn } from '../output.ts';
 import { printJson, printQrCode } from '../printer.ts';
 import { withToken } from '../server/addresses.ts';
@@ -9,26 +11,15 @@ import type { Phone } from './phone.ts';
 const PATIENCE_MS = 60_000;
 
 function describeProblem(found: PhoneProblem): string {
-  switch (found.problem) {
-    case 'noNetwork':
-      return "This computer is on no home network. Join the phone's Wi-Fi, or a hotspot that the phone makes. The code will appear by itself.";
-    case 'portTaken':
-      return `The phone's port, ${found.port}, is in use or forbidden. Stop what uses it, and the code will appear by itself. Or choose another with --phone-port, which changes the phone's address.`;
-    case 'failed':
-      return found.reason;
-  }
+  if (found.problem === 'noNetwork') return networkAdvice('noNetwork');
+  if (found.problem === 'failed') return found.reason;
+  return `The phone's port, ${found.port}, is in use or forbidden. Stop what uses it, and the code will appear by itself. Or choose another with --phone-port, which changes the phone's address.`;
 }
 
 function firewallAdvice({ url }: PhoneAccess): string {
-  const { port } = new URL(url);
-  const remedies: Partial<Record<NodeJS.Platform, string>> = {
-    win32: 'In Windows Security, allow Node.js through the firewall, and make this network a private one.',
-    darwin: 'In System Settings, under Network, Firewall and Options, allow node.',
-  };
-  const remedy =
-    remedies[process.platform] ??
-    `Run "sudo ufw allow ${port}/tcp" or "sudo firewall-cmd --add-port=${port}/tcp".`;
-  return `No phone has connected yet. If its page does not load, check that it is on the same Wi-Fi, and not a guest one or a VPN. Otherwise a firewall is in the way. ${remedy}`;
+  const values = { platform: process.platform, port: new URL(url).port };
+  const commands = firewallCommands(values.platform, values.port).map((command) => `"${command}"`);
+  return `No phone has connected yet. ${networkAdvice('sameWifi')} ${networkAdvice('firewall', values)} ${commands.join(' or ')}`;
 }
 
 /** The code comes near the end, so that a window of 24 lines shows all of it. */
@@ -37,11 +28,9 @@ function printAccess({ url, fingerprint, setup }: PhoneAccess, authority: string
   const output = json ? process.stderr : process.stdout;
   const others = setup?.networks.filter(({ address }) => address !== new URL(url).hostname) ?? [];
   if (json) printJson({ type: 'phone', url: link, authority });
+  const rows = fingerprint.replaceAll(':', ' ').replace(/.{23} ?/g, '\n  $&');
   const paragraphs = [
-    `To install the app, open More on the phone, and compare this fingerprint:\n${fingerprint
-      .replaceAll(':', ' ')
-      .replace(/.{23} ?/g, '  $&\n')
-      .trimEnd()}`,
+    `To install the app, open More on the phone, and compare this fingerprint:${rows}`,
     others.length > 0 &&
       `If the phone is on another of this computer's networks (${others.map(({ name, address }) => `${name} ${address}`).join(', ')}), pick it under "Use on a phone" in the app.`,
     setup?.movedFrom &&

@@ -1,12 +1,12 @@
 // The computer's own authority, and the server's certificate from it. Both are kept: a phone trusts the one, and
 // remembers having been let past the other.
 import { createPrivateKey, X509Certificate } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { join } from 'node:path';
-import { Failure } from '../failure.ts';
+import { attempt, Failure } from '../failure.ts';
 import { localName } from '../server/addresses.ts';
-import { writeDurably } from '../storage/durable.ts';
+import { readText, writeDurably } from '../storage/files.ts';
 
 const RENEWAL_MS = 30 * 86_400_000;
 const OWNER_ONLY = 0o600;
@@ -27,23 +27,14 @@ const parse = (pem: string): KeptCertificate => ({ pem, certificate: new X509Cer
 
 /** Undefined if it is missing or damaged. */
 function read(file: string): KeptCertificate | undefined {
-  const pem = existsSync(file) ? readFileSync(file, 'utf8') : '';
-  try {
-    const kept = parse(pem);
-    return kept.certificate.checkPrivateKey(createPrivateKey(pem)) ? kept : undefined;
-  } catch {
-    return undefined;
-  }
+  const pem = readText(file) ?? '';
+  const kept = attempt(() => parse(pem));
+  return attempt(() => kept?.certificate.checkPrivateKey(createPrivateKey(pem))) ? kept : undefined;
 }
 
 function keep(file: string, pem: string): KeptCertificate {
   writeDurably(file, pem, OWNER_ONLY);
   return parse(pem);
-}
-
-/** A computer with no clock of its own may have made it in the future. */
-function isCurrent({ certificate: { validFrom, validTo } }: KeptCertificate): boolean {
-  return Date.parse(validFrom) < Date.now() && Date.now() < Date.parse(validTo) - RENEWAL_MS;
 }
 
 export async function keptAuthority(folder: string): Promise<KeptCertificate> {
@@ -60,11 +51,12 @@ export async function keptAuthority(folder: string): Promise<KeptCertificate> {
   return authority;
 }
 
-export function covers(kept: KeptCertificate, hosts: readonly string[]): boolean {
-  const { certificate } = kept;
+/** Whether it is for all of these, and current. A computer with no clock of its own may have made it in the future. */
+export function covers({ certificate }: KeptCertificate, hosts: readonly string[]): boolean {
+  const [from, to] = [certificate.validFrom, certificate.validTo].map(Date.parse);
   const has = (host: string): unknown =>
     isIP(host) ? certificate.checkIP(host) : certificate.checkHost(host);
-  return isCurrent(kept) && hosts.every(has);
+  return from < Date.now() && Date.now() < to - RENEWAL_MS && hosts.every(has);
 }
 
 export async function keptServerCertificate(

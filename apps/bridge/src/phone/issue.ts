@@ -2,18 +2,12 @@
 import 'reflect-metadata';
 import { createPrivateKey, KeyObject, webcrypto } from 'node:crypto';
 import { isIP } from 'node:net';
+import { privateRanges } from '@fox-geese/match/home-network';
 import { AsnConvert } from '@peculiar/asn1-schema';
-import {
-  GeneralName,
-  GeneralSubtree,
-  GeneralSubtrees,
-  id_ce_nameConstraints,
-  NameConstraints,
-} from '@peculiar/asn1-x509';
+import * as asn1 from '@peculiar/asn1-x509';
 import * as x509 from '@peculiar/x509';
-import { privateRanges } from '../server/addresses.ts';
+import { DAY_MS } from '../live/limits.ts';
 
-const DAY_MS = 86_400_000;
 const AUTHORITY_DAYS = 20 * 365;
 /** Apple refuses one that lasts over 825 days. */
 const SERVER_DAYS = 800;
@@ -38,11 +32,11 @@ function pemOf(certificate: x509.X509Certificate, key: webcrypto.CryptoKey): str
 /** Whoever took the key could pose as no site on the internet. */
 function homeNetworksOnly(): x509.Extension {
   const names = [...privateRanges.map((iPAddress) => ({ iPAddress })), { dNSName: 'local' }];
-  const permittedSubtrees = new GeneralSubtrees(
-    names.map((name) => new GeneralSubtree({ base: new GeneralName(name) })),
+  const permittedSubtrees = new asn1.GeneralSubtrees(
+    names.map((name) => new asn1.GeneralSubtree({ base: new asn1.GeneralName(name) })),
   );
-  const constraints = AsnConvert.serialize(new NameConstraints({ permittedSubtrees }));
-  return new x509.Extension(id_ce_nameConstraints, true, constraints);
+  const constraints = AsnConvert.serialize(new asn1.NameConstraints({ permittedSubtrees }));
+  return new x509.Extension(asn1.id_ce_nameConstraints, true, constraints);
 }
 
 /** A new authority's certificate and key, as PEM. */

@@ -5,11 +5,14 @@ import { createServer, type Server } from 'node:https';
 import type { Socket } from 'node:net';
 import { domainToASCII } from 'node:url';
 import type { HomeStatus, PhoneAccess, PhoneProblem } from '@fox-geese/match/home-messages';
+import { isPrivate } from '@fox-geese/match/home-network';
 import { causeOf, codeOf, Failure } from '../failure.ts';
 import { defaultPhonePort } from '../flags.ts';
-import { isPrivate, isVirtual, localName, type Network, networks } from '../server/addresses.ts';
+import { isVirtual, localName, networks } from '../server/addresses.ts';
 import type { Policy } from '../server/guard.ts';
+import { offer, type Services } from '../server/server.ts';
 import { covers, type KeptCertificate, keptAuthority, keptServerCertificate } from './certificates.ts';
+import { redirectPlainHttp } from './redirect.ts';
 import { type PhoneSettings, readPhoneSettings, writePhoneSettings } from './settings.ts';
 
 /** How often it looks for a change of network, a port that has come free, or a certificate that is due. */
@@ -17,14 +20,15 @@ const WATCH_MS = 2000;
 const PORTS_TRIED = 20;
 const ORIGINS_KEPT = 100;
 
-export interface PhoneOptions {
+interface PhoneOptions {
   folder: string;
   port?: number;
   watchers?: readonly string[];
   token(): string;
-  /** Has a server offer the app, and returns the way to stop it. */
-  offer(server: Server, policy: Policy): () => void;
+  services: Services;
 }
+
+type PhoneChoices = { address?: string; newPort?: boolean };
 
 interface Listening {
   server: Server;
@@ -54,9 +58,9 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
     return this.#listening?.authority.certificate.toString();
   }
 
-  switchOn(choices: { address?: string; newPort?: boolean } = {}): Promise<void> {
+  switchOn(choices?: PhoneChoices): Promise<void> {
     this.#watch ??= setInterval(() => this.#refresh(), WATCH_MS);
-    return this.#refresh(choices.address, choices.newPort);
+    return this.#refresh(choices);
   }
 
   switchOff(): Promise<void> {
@@ -65,11 +69,11 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
     return this.#refresh();
   }
 
-  #refresh(address?: string, newPort = false): Promise<void> {
+  #refresh(choices: PhoneChoices = {}): Promise<void> {
     const gist = (): string => JSON.stringify(this.status, ['url', 'problem', 'port', 'reason']);
     this.#work = this.#work.then(async () => {
       const before = gist();
-      this.status = this.#watch ? await this.#serve(address, newPort).catch(this.#explain) : null;
+      this.status = this.#watch ? await this.#serve(choices).catch(this.#explain) : null;
       if (!this.status || 'problem' in this.status) {
         this.#listening?.close();
         this.#listening = undefined;
@@ -86,7 +90,7 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
     return { problem: 'failed', reason: error instanceof Failure ? error.message : reason };
   };
 
-  async #serve(address: string | undefined, newPort: boolean): Promise<PhoneAccess | PhoneProblem> {
+  async #serve({ address, newPort }: PhoneChoices): Promise<PhoneAccess | PhoneProblem> {
     const { folder } = this.options;
     const settings = this.#settings ?? readPhoneSettings(folder);
     const used = settings.origins.map((origin) => new URL(origin).hostname);
@@ -114,19 +118,11 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
     if (origin !== last) this.#reached = false;
     this.#firstOrigin ??= last ?? origin;
     this.#settings = { ...settings, chosen, origins };
-    listening.policy.aliases = origins;
-    return this.#describe(listening, origin, name || host, found);
-  }
-
-  #describe(
-    { port, policy, authority }: Listening,
-    origin: string,
-    name: string,
-    found: Network[],
-  ): PhoneAccess {
+    const { port, policy, authority } = listening;
+    policy.aliases = origins;
     return {
       url: `${origin}/`,
-      namedUrl: `https://${name}:${port}/`,
+      namedUrl: `https://${name || host}:${port}/`,
       authority: authority.certificate.subject.replace(/^CN=/, ''),
       fingerprint: authority.certificate.fingerprint256,
       setup: {
@@ -140,7 +136,7 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
   }
 
   /** A phone's games belong to its port too, so one that has been used is left only when the owner says so. */
-  #portsToTry({ origins: [last] }: PhoneSettings, newPort: boolean): number[] {
+  #portsToTry({ origins: [last] }: PhoneSettings, newPort?: boolean): number[] {
     const fixed = this.options.port ?? (last && Number(new URL(last).port || 443));
     if (fixed && !newPort) return [fixed];
     this.options.port = undefined;
@@ -148,23 +144,24 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
   }
 
   async #listen(hosts: string[], ports: number[]): Promise<Listening> {
-    const { folder, watchers } = this.options;
+    const { folder, watchers, services } = this.options;
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const authority = await keptAuthority(folder);
     const certificate = await keptServerCertificate(folder, authority, hosts);
     const policy = { host: '0.0.0.0', token: this.options.token(), watchers };
     const server = createServer({ cert: certificate.pem, key: certificate.pem });
-    const close = this.options.offer(server, policy);
+    redirectPlainHttp(server);
+    const close = offer(server, policy, services);
     server.on('connection', (socket: Socket) => this.#greet(socket));
-    for (const port of ports)
+    for (;;)
       try {
-        await once(server.listen(port, policy.host), 'listening');
-        return { server, port, policy, authority, certificate, close };
+        await once(server.listen(ports[0], policy.host), 'listening');
+        return { server, port: ports[0], policy, authority, certificate, close };
       } catch (error) {
+        ports.shift();
         // Windows says EACCES of a port that it has reserved.
-        if (port === ports.at(-1) || !['EADDRINUSE', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
+        if (ports.length === 0 || !['EADDRINUSE', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
       }
-    throw new Error('There is no port to try.');
   }
 
   /** Listening on every address outlasts a change of network, but only the home network is let in. */

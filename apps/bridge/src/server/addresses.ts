@@ -1,4 +1,4 @@
-import { BlockList, isIPv6 } from 'node:net';
+import { isIPv6 } from 'node:net';
 import { hostname, type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 
 export interface Network {
@@ -7,14 +7,6 @@ export interface Network {
 }
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]>;
-
-export const privateRanges = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16'];
-
-const privateAddresses = new BlockList();
-for (const [address, bits] of privateRanges.map((range) => range.split('/')))
-  privateAddresses.addSubnet(address, Number(bits));
-
-export const isPrivate = (address = ''): boolean => privateAddresses.check(address);
 
 /** The name that macOS, Windows and most of Linux answer to on their own network. */
 export const localName = (): string => `${hostname().split('.')[0].toLowerCase()}.local`;

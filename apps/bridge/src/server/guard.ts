@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
+import { parseCookie, stringifySetCookie } from 'cookie';
 import { localName } from './addresses.ts';
 
 export interface Policy {
@@ -25,10 +26,9 @@ export interface Denial {
 type Request = Pick<IncomingMessage, 'headers' | 'url'>;
 
 const ownNames = ['127.0.0.1', 'localhost', '::1'];
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
-export function isThisComputerOnly(host: string): boolean {
-  return ownNames.includes(host.toLowerCase());
-}
+export const isThisComputerOnly = (host: string): boolean => ownNames.includes(host.toLowerCase());
 
 export function addressOf({ url = '/' }: Request): { path: string; query: URLSearchParams } {
   const [path, ...query] = url.split('?');
@@ -62,25 +62,35 @@ export function checkOrigin(request: Request, policy: Policy): Denial | undefine
   };
 }
 
-function digest(text: string): Buffer {
-  return createHash('sha256').update(text).digest();
-}
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 /** Cookies ignore ports, so each bridge on one computer names its own. */
-export function cookieName(token: string): string {
-  return `fox-geese-${digest(token).toString('hex').slice(0, 8)}`;
-}
+export const cookieName = (token: string): string => `fox-geese-${digest(token).toString('hex').slice(0, 8)}`;
 
-export function checkToken(request: Request, { token }: Pick<Policy, 'token'>): Denial | undefined {
+function checkToken(request: Request, { token }: Policy): Denial | undefined {
   if (!token) return undefined;
-  const cookie = new RegExp(`(?:^|; *)${cookieName(token)}=([^;]*)`).exec(request.headers.cookie ?? '')?.[1];
+  const cookie = parseCookie(request.headers.cookie ?? '')[cookieName(token)];
   const offers = [addressOf(request).query.get('token'), cookie];
   if (offers.some((offer) => offer && timingSafeEqual(digest(offer), digest(token)))) return undefined;
-  return {
-    status: 401,
-    reason:
-      'This table is private. Scan the QR code that its computer shows, or open the whole address beside it.',
-  };
+  const reason =
+    'This table is private. Scan the QR code that its computer shows, or open the whole address beside it.';
+  return { status: 401, reason };
+}
+
+/** What every answer carries. */
+export function headersFor(request: IncomingMessage, policy: Policy): Headers {
+  const { token, aliases } = policy;
+  const { origin = '' } = request.headers;
+  const headers = new Headers({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
+  headers.set('vary', 'origin');
+  if (aliases?.includes(origin)) headers.set('access-control-allow-origin', origin);
+  // On iOS an app that is put on the home screen is given the browser's cookies, and none of its storage.
+  if (token && addressOf(request).query.has('token') && !checkToken(request, policy)) {
+    const secure = 'encrypted' in request.socket;
+    const options = { maxAge: YEAR_SECONDS, path: '/', httpOnly: true, sameSite: 'lax', secure } as const;
+    headers.set('set-cookie', stringifySetCookie(cookieName(token), token, options));
+  }
+  return headers;
 }
 
 export function admitScreen(request: Request, policy: Policy): Denial | { readonly: boolean } {

@@ -1,20 +1,25 @@
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readlinkSync, realpathSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { createServer, get } from 'node:http';
+import { get } from 'node:http';
 import { createConnection } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { listen } from './listen.ts';
 import { limits } from './screens.ts';
-import { offer } from './server.ts';
+import { startServer } from './server.ts';
 
 let folder: string;
-let server: { port: number; close(): void };
+let server: { port: number; close(): Promise<void> };
 const attached = new Set<(message) => void>();
 const received: string[] = [];
+
+async function start(ports, table?, token?) {
+  const services = { appFolder: join(folder, 'app'), mark: 'fox-geese-bridge', table };
+  const { urls, close } = await startServer({ host: '127.0.0.1', token }, services, ports);
+  return { port: Number(new URL(urls[0]).port), close };
+}
 
 beforeEach(async () => {
   folder = realpathSync(mkdtempSync(join(tmpdir(), 'fox-geese-')));
@@ -30,17 +35,11 @@ beforeEach(async () => {
       return { receive: (text) => received.push(text), close: () => attached.delete(send) };
     },
   };
-  const http = createServer();
-  const close = offer(
-    http,
-    { host: '127.0.0.1' },
-    { appFolder: join(folder, 'app'), mark: 'fox-geese-bridge', table },
-  );
-  server = { port: await listen(http, '127.0.0.1', 0, 0), close };
+  server = await start({ port: 0 }, table);
 });
 
 afterEach(async () => {
-  server.close();
+  await server.close();
   await vi.waitFor(() => expect(attached.size).toBe(0), 10_000);
   vi.useRealTimers();
   await rm(folder, { recursive: true, maxRetries: 5 });
@@ -61,6 +60,17 @@ test('marks the app and the examples, and serves the files beside them', async (
   for (const path of ['/', '/index.html?__WB_REVISION__=1', '/examples.html'])
     expect(await ask(path)).toEqual([200, expect.stringContaining('<meta name="fox-geese-bridge"')]);
   expect(await ask('/main.js', { range: 'bytes=5-2' })).toEqual([200, 'let fox;']);
+});
+
+test('the right token, and no other, is kept in a cookie that scripts cannot read', async () => {
+  const { port, close } = await start({ port: 0 }, undefined, 'secret');
+  const cookieFor = async (token) =>
+    (await fetch(`http://127.0.0.1:${port}/?token=${token}`)).headers.get('set-cookie');
+  expect([await cookieFor('secret'), await cookieFor('guess')]).toEqual([
+    expect.stringMatching(/^fox-geese-\w{8}=secret; Max-Age=31536000; Path=\/; HttpOnly; SameSite=Lax$/),
+    null,
+  ]);
+  await close();
 });
 
 test('lets other sites frame the embed page, and no other', async () => {
@@ -110,7 +120,10 @@ test('refuses a strange host name, and a socket from another site', async () => 
 });
 
 test('says so when the port is taken', async () => {
-  await expect(listen(createServer(), '127.0.0.1', server.port, 0)).rejects.toThrow(/in use.*--http-port/);
+  await expect(start({ port: server.port })).rejects.toThrow(/in use.*--http-port/);
+  const other = await start({ usualPort: server.port });
+  expect(other.port).not.toBe(server.port);
+  await other.close();
 });
 
 test('closes a screen that sends too large a message', async () => {

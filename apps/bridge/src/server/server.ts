@@ -1,65 +1,52 @@
 // One web server for the app, the table and live games. Each command offers some of them.
-import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import { once } from 'node:events';
+import {
+  createServer,
+  type IncomingMessage,
+  type Server,
+  type ServerResponse,
+  STATUS_CODES,
+} from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
+import { causeOf, codeOf, Failure } from '../failure.ts';
 import { liveLimits } from '../live/limits.ts';
 import type { LiveServer } from '../live/live-server.ts';
+import { appUrls } from './addresses.ts';
 import {
   addressOf,
   admitScreen,
   checkHost,
   checkOrigin,
-  checkToken,
-  cookieName,
   type Denial,
+  headersFor,
   type Policy,
 } from './guard.ts';
-import { refuseUpgrade } from './listen.ts';
 import { limits, type ServedTable, serveScreen } from './screens.ts';
-import { type PageMark, refuse, serveApp } from './site.ts';
+import { refuse, type Site, serveApp } from './site.ts';
 
 export type PathHandler = (request: IncomingMessage, response: ServerResponse, policy: Policy) => void;
 
-export interface Services {
-  appFolder: string;
-  mark: PageMark;
+export interface Services extends Site {
   table?: ServedTable;
   live?: LiveServer;
   /** Further paths. */
   routes?: ReadonlyMap<string, PathHandler>;
 }
 
-const cookieSeconds = 365 * 24 * 60 * 60;
-
-function setHeaders(request: IncomingMessage, response: ServerResponse, policy: Policy): void {
-  const { token, aliases } = policy;
-  const { origin = '' } = request.headers;
-  response.setHeader('x-content-type-options', 'nosniff');
-  response.setHeader('referrer-policy', 'no-referrer');
-  response.setHeader('vary', 'origin');
-  if (aliases?.includes(origin)) response.setHeader('access-control-allow-origin', origin);
-  // On iOS an app that is put on the home screen is given the browser's cookies, and none of its storage.
-  if (token && addressOf(request).query.has('token') && !checkToken(request, policy)) {
-    const secure = 'encrypted' in request.socket ? '; Secure' : '';
-    const cookie = `${cookieName(token)}=${token}; Max-Age=${cookieSeconds}; Path=/; HttpOnly; SameSite=Lax`;
-    response.setHeader('set-cookie', cookie + secure);
-  }
-}
-
 /** Has a server offer the services. Returns a function that stops it and cuts every connection. */
 export function offer(server: Server, policy: Policy, services: Services): () => void {
-  const app = serveApp(services.appFolder, services.mark);
   const screens = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
   const connections = new Set<Duplex>();
 
   function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Denial | undefined {
     const { table, live } = services;
     const { path } = addressOf(request);
-    if (live && path === '/live') {
-      const denial = checkHost(request, policy) ?? checkOrigin(request, policy);
-      if (!denial) live.upgrade(request, socket, head);
-      return denial;
-    }
+    if (live && path === '/live')
+      return (
+        checkHost(request, policy) ?? checkOrigin(request, policy) ?? live.upgrade(request, socket, head)
+      );
     if (!table || path !== '/ws') return { status: 404, reason: 'There is no WebSocket at this path.' };
     const access = admitScreen(request, policy);
     if ('status' in access) return access;
@@ -77,19 +64,58 @@ export function offer(server: Server, policy: Policy, services: Services): () =>
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     const denial = upgrade(request, socket, head);
-    if (denial) refuseUpgrade(socket, denial.status, denial.reason);
+    if (!denial) return;
+    const start = `HTTP/1.1 ${denial.status} ${STATUS_CODES[denial.status]}\r\nconnection: close`;
+    socket.end(`${start}\r\ncontent-type: text/plain\r\n\r\n${denial.reason}\n`, () => socket.destroy());
   });
   server.on('request', (request, response) => {
     const { path } = addressOf(request);
     const denial = checkHost(request, policy);
-    setHeaders(request, response, policy);
+    const route = services.routes?.get(path);
+    response.setHeaders(headersFor(request, policy));
     // A monitor may call by any name.
     if (services.live && path === '/health') services.live.health(response, !checkOrigin(request, policy));
     else if (denial) refuse(response, denial.status, denial.reason);
-    else (services.routes?.get(path) ?? app)(request, response, policy);
+    else if (route) route(request, response, policy);
+    else void serveApp(request, response, services);
   });
   return () => {
     server.close();
     for (const socket of connections) socket.destroy();
   };
+}
+
+function whyNotListening(error: unknown, host: string, port: number): string {
+  const code = codeOf(error);
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is in use. Stop what uses it, or choose another with --http-port.`;
+  if (code === 'EACCES') return `You may not listen on port ${port}. Choose one above 1023 with --http-port.`;
+  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN')
+    return `${host} is not an address of this computer. For every network, use --host 0.0.0.0.`;
+  return `Cannot listen on ${host}, port ${port}: ${causeOf(error)}.`;
+}
+
+/** Offers the services over plain HTTP. With no `port` asked for, any will do when the usual one is taken. */
+export async function startServer(
+  policy: Policy,
+  services: Services,
+  { port, usualPort }: { port?: number; usualPort: number },
+): Promise<{ urls: string[]; close(): Promise<void> }> {
+  const server = createServer();
+  const cut = offer(server, policy, services);
+  const listen = (chosen: number): Promise<unknown> => once(server.listen(chosen, policy.host), 'listening');
+  const close = async (): Promise<void> => {
+    server.close();
+    await services.live?.stop();
+    cut();
+  };
+  try {
+    await listen(port ?? usualPort).catch((error) =>
+      port === undefined && codeOf(error) === 'EADDRINUSE' ? listen(0) : Promise.reject(error),
+    );
+  } catch (error) {
+    await close();
+    throw new Failure(whyNotListening(error, policy.host, port ?? usualPort));
+  }
+  return { urls: appUrls(policy, (server.address() as AddressInfo).port), close };
 }

@@ -1,4 +1,5 @@
 // What the bridge and the live server do alike for each WebSocket.
+import { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';
 
 const policyViolation = 1008;
@@ -27,16 +28,9 @@ export function outbox(socket: WebSocket): (type: string, message: Buffer | stri
 
 /** Says of each message whether it is within the limit. One that is not costs nothing. */
 export function rateLimit({ burst, perSecond }: { burst: number; perSecond: number }): () => boolean {
-  let allowance = burst;
-  let lastAt = performance.now();
-  return () => {
-    const now = performance.now();
-    allowance = Math.min(burst, allowance + ((now - lastAt) / 1000) * perSecond);
-    lastAt = now;
-    if (allowance < 1) return false;
-    allowance--;
-    return true;
-  };
+  const bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: perSecond, interval: 'second' });
+  bucket.content = burst;
+  return () => bucket.tryRemoveTokens(1);
 }
 
 export interface SocketUser {

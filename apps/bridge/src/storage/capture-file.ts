@@ -3,7 +3,7 @@ import { fstatSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseMatch } from '@fox-geese/referee';
 import { type CaptureEntry, type CaptureEvent, isCaptureEntry } from '@fox-geese/sensors';
 import * as v from 'valibot';
-import { causeOf, Failure } from '../failure.ts';
+import { attempt, causeOf, Failure } from '../failure.ts';
 
 const stamp = { format: 'fox-geese-capture', version: 1 } as const;
 
@@ -47,14 +47,6 @@ export function startCapture(
   return (event) => writeLine({ ms: Math.round(performance.now() - start), ...event });
 }
 
-function parseLine(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
-
 export function readCapture(file: string): Capture {
   const failure = (cause: string): Failure => new Failure(`Cannot replay ${file}: ${cause}.`);
   let lines: string[];
@@ -63,16 +55,12 @@ export function readCapture(file: string): Capture {
   } catch (error) {
     throw failure(causeOf(error));
   }
-  const [header, ...entries] = lines.map(parseLine);
+  const [header, ...entries] = lines.map((line) => attempt((): unknown => JSON.parse(line)));
   if (!v.is(v.object({ format: v.literal(stamp.format), version: v.number() }), header))
     throw failure('it is not a capture. Make one with --record');
   if (header.version !== stamp.version) throw failure('it is from a newer fox-geese. Upgrade to read it');
-  let setup: CaptureSetup;
-  try {
-    setup = v.parse(setupSchema, header);
-  } catch {
-    throw failure('line 1 is damaged');
-  }
+  const setup = attempt(() => v.parse(setupSchema, header));
+  if (!setup) throw failure('line 1 is damaged');
   // The last line is empty, or was cut short by a kill.
   if (entries.at(-1) === undefined) entries.pop();
   const damaged = entries.findIndex(

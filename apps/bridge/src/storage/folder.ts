@@ -1,18 +1,20 @@
-import { accessSync, constants, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+// The bridge's data folder: the match, the finished games and the token.
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { FinishedGame } from '@fox-geese/match/table-messages';
 import { type MatchStorage, parseMatch, type SavedMatch } from '@fox-geese/referee';
 import envPaths from 'env-paths';
-import { causeOf, codeOf, Failure } from '../failure.ts';
-import { writeDurably } from './durable.ts';
-import { claimFolder } from './lock.ts';
-import { keptToken, newToken } from './token.ts';
+import * as v from 'valibot';
+import { attempt, causeOf } from '../failure.ts';
+import { claimFolder, inFolder, readText, writeDurably } from './files.ts';
 
 export const usualDataFolder = envPaths('fox-geese', { suffix: '' }).data;
 
 /** All are kept, but screens are sent only the newest. */
 const gamesShown = 100;
 const gameFile = /^([0-9a-z-]+)\.pdn$/;
+const tokenSchema = v.object({ version: v.literal(1), token: v.pipe(v.string(), v.regex(/^[\w-]{22,}$/)) });
 
 export interface Store extends MatchStorage {
   /** The match as it was when the bridge started. */
@@ -22,16 +24,21 @@ export interface Store extends MatchStorage {
   token(): string;
 }
 
+const newToken = (): string => randomBytes(16).toString('base64url');
+
+/** The token outlasts a restart, so that screens reconnect without scanning again. */
+function keptToken(file: string): string {
+  const kept = v.safeParse(v.pipe(v.string(), v.parseJson(), tokenSchema), readText(file));
+  if (kept.success) return kept.output.token;
+  const token = newToken();
+  writeDurably(file, `${JSON.stringify({ version: 1, token })}\n`, 0o600);
+  return token;
+}
+
 function loadMatch(file: string, warn: (message: string) => void): SavedMatch | undefined {
-  let text: string;
+  const text = readText(file);
   try {
-    text = readFileSync(file, 'utf8');
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') return undefined;
-    throw error;
-  }
-  try {
-    return parseMatch(JSON.parse(text));
+    return text === undefined ? undefined : parseMatch(JSON.parse(text));
   } catch (error) {
     const aside = file.replace(/\.json$/, `-unreadable-${Date.now()}.json`);
     renameSync(file, aside);
@@ -42,60 +49,36 @@ function loadMatch(file: string, warn: (message: string) => void): SavedMatch | 
 }
 
 /** What cannot be read is left out, and left alone. */
-function attempt<T>(read: () => T[]): T[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
-}
-
 function finishedGames(folder: string): FinishedGame[] {
-  return attempt(() => readdirSync(folder))
-    .flatMap((name) => gameFile.exec(name)?.[1] ?? [])
+  const ids = (attempt(() => readdirSync(folder)) ?? []).flatMap((name) => gameFile.exec(name)?.[1] ?? []);
+  return ids
     .sort()
+    .slice(-gamesShown)
     .reverse()
-    .slice(0, gamesShown)
-    .flatMap((id) => attempt(() => [{ id, record: readFileSync(join(folder, `${id}.pdn`), 'utf8') }]));
+    .flatMap((id) => {
+      const record = attempt(() => readText(join(folder, `${id}.pdn`)));
+      return record === undefined ? [] : { id, record };
+    });
 }
 
 export async function openDataFolder(path: string, warn: (message: string) => void): Promise<Store> {
   const folder = resolve(path);
-  const matchFile = join(folder, 'match.json');
-  const games = join(folder, 'games');
-  const checked = <T>(action: () => T): T => {
-    try {
-      return action();
-    } catch (error) {
-      throw new Failure(
-        `Cannot keep games in ${folder}: ${causeOf(error)}. Choose another folder with --data-dir.`,
-      );
-    }
-  };
-  checked(() => {
-    mkdirSync(games, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  });
-  if (!(await claimFolder(folder)))
-    throw new Failure(
-      `Another bridge is using ${folder}. Stop it, or give this one a folder of its own with --data-dir.`,
-    );
+  const [matchFile, games] = [join(folder, 'match.json'), join(folder, 'games')];
+  await claimFolder(folder, 'bridge');
+  inFolder(folder, () => mkdirSync(games, { recursive: true }));
   // Every screen may ask for them, and often.
   let finished: FinishedGame[] | undefined;
   return {
     folder,
-    saved: checked(() => loadMatch(matchFile, warn)),
+    saved: inFolder(folder, () => loadMatch(matchFile, warn)),
     save: (match) => writeDurably(matchFile, `${JSON.stringify(match)}\n`),
     archive({ id, record }) {
       finished = undefined;
       mkdirSync(games, { recursive: true });
       writeDurably(join(games, `${id}.pdn`), record);
     },
-    finished() {
-      finished ??= finishedGames(games);
-      return finished;
-    },
-    token: () => checked(() => keptToken(join(folder, 'token.json'))),
+    finished: () => (finished ??= finishedGames(games)),
+    token: () => inFolder(folder, () => keptToken(join(folder, 'token.json'))),
   };
 }
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { readCapture } from './capture-file.ts';
-import { writeDurably } from './durable.ts';
+import { writeDurably } from './files.ts';
 import { openDataFolder } from './folder.ts';
 
 let folder: string;

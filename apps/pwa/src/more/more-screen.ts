@@ -1,4 +1,6 @@
 import '@fox-geese/board';
+import { capitalise } from '@fox-geese/rules';
+import { languages } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { version } from '../../../../package.json';
@@ -7,6 +9,7 @@ import { tableDownloads } from '../engine/table-download.ts';
 import '../table/table-status.ts';
 import { home } from '../platform/home.ts';
 import { installation } from '../platform/installation.ts';
+import { followLanguage } from '../platform/language.ts';
 import { askToPersist, isPersistent } from '../storage/persist.ts';
 import { changeSettings, type Settings, settings } from '../storage/settings.ts';
 import { storageTrouble } from '../storage/trouble.ts';
@@ -18,29 +21,32 @@ import '../live/live-server-setting.ts';
 import { applyTheme } from '../ui/theme.ts';
 import { toast } from '../ui/toast.ts';
 import { updateApp, updateText } from '../ui/updating.ts';
-import { languageField } from './language-field.ts';
 import { t } from './messages.ts';
+import { button, card, setting } from './parts.ts';
 import './more.css';
 
-const themes = (): Choice<Settings['theme']>[] =>
-  (['auto', 'light', 'dark'] as const).map((id) => ({ id, label: t(id) }));
+const labelled = <Id extends Settings['theme' | 'look'] | 'on' | 'off'>(...ids: Id[]): Choice<Id>[] =>
+  ids.map((id) => ({ id, label: t(id) }));
 
-const looks = (): Choice<Settings['look']>[] =>
-  (['meadow', 'wood', 'contrast'] as const).map((id) => ({ id, label: t(id) }));
+/** "Deutsch", so that someone who cannot read the screen can find their own. */
+const ownName = (language: string): string =>
+  capitalise(new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language);
 
-const soundChoices = (): Choice<boolean>[] => [
-  { id: false, label: t('on') },
-  { id: true, label: t('off') },
-];
+async function chooseLanguage({ target }: Event): Promise<void> {
+  const select = target as HTMLSelectElement;
+  const before = settings().language;
+  changeSettings({ language: select.value });
+  if (await followLanguage()) return;
+  changeSettings({ language: before });
+  select.value = before;
+  toast(t('languageNotLoaded'));
+}
 
 const links = (): [IconName, label: string, help: string, href: string][] => [
   ['plug', t('table'), t('tableHelp'), '#/table'],
   ['board', t('simulator'), t('simulatorHelp'), '#/simulator'],
   ['code', t('examples'), t('examplesHelp'), 'examples.html'],
 ];
-
-const setting = (words: string, button: TemplateResult): TemplateResult =>
-  html`<div class="setting"><p>${words}</p>${button}</div>`;
 
 const topic = (title: string, content: TemplateResult): TemplateResult =>
   html`<div class="topic"><h3>${title}</h3>${content}</div>`;
@@ -68,45 +74,38 @@ export class MoreScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    const { theme, look, muted } = settings();
-    const update = html`<button class="button primary" @click=${updateApp}>${updateText('update')}</button>`;
+    const update = setting(updateText('ready'), button(updateText('update'), updateApp, 'primary'));
+    const downloads = tableDownloads.map((download) =>
+      topic(tableTitle(download.table), html`<table-status removable .download=${download}></table-status>`),
+    );
+    const ways = links().map(
+      ([picture, label, help, href]) =>
+        html`<a class="button quiet" href=${href}>${icon(picture)}<span>${label} <small class="muted">${help}</small></span></a>`,
+    );
     return html`<div class="page narrow">
       <h1>${t('title')}</h1>
-      ${
-        installation.updateReady
-          ? html`<div class="notice">${setting(updateText('ready'), update)}</div>`
-          : nothing
-      }
-      <section class="card stack">
-        <h2>${t('lookAndSound')}</h2>
-        ${languageField()}
-        ${choices(t('theme'), themes(), theme, (theme) => this.#change({ theme }))}
-        ${choices(t('look'), looks(), look, (look) => this.#change({ look }))}
-        <fox-geese-board class="sample" inert bare readonly no-coordinates position="8/8/8/4f3/8/2G1G1G1/1G6/8 f"></fox-geese-board>
-        ${choices(t('sound'), soundChoices(), muted, (muted) => this.#change({ muted }))}
-      </section>
-      <section class="card stack">
-        <h2>${t('device')}</h2>
-        ${this.#offline()}
-        ${topic(t('yourGames'), this.#storage())}
-      </section>
+      ${installation.updateReady ? html`<div class="notice">${update}</div>` : nothing}
+      ${card(t('lookAndSound'), this.#lookAndSound())}
+      ${card(t('device'), this.#offline(), topic(t('yourGames'), this.#storage()))}
       <live-server-setting></live-server-setting>
-      <section class="card stack">
-        <h2>${t('perfectPlay')}</h2>
-        ${tableDownloads.map((download) => topic(tableTitle(download.table), html`<table-status removable .download=${download}></table-status>`))}
-      </section>
-      <section class="card stack">
-        <h2>${t('elsewhere')}</h2>
-        <div class="ways">
-          ${links().map(
-            ([picture, label, help, href]) => html`<a class="button quiet" href=${href}>
-              ${icon(picture)}<span>${label} <small class="muted">${help}</small></span>
-            </a>`,
-          )}
-        </div>
-      </section>
+      ${card(t('perfectPlay'), downloads)}
+      ${card(t('elsewhere'), html`<div class="ways">${ways}</div>`)}
       <p class="muted small">${t('about', { version })}</p>
     </div>`;
+  }
+
+  #lookAndSound(): TemplateResult {
+    const { language, theme, look, muted } = settings();
+    return html`<label class="field">${t('language')}
+        <select class="input" @change=${chooseLanguage}>
+          <option value="" .selected=${!language}>${t('browserLanguage')}</option>
+          ${languages.map((id) => html`<option value=${id} lang=${id} translate="no" .selected=${id === language}>${ownName(id)}</option>`)}
+        </select>
+      </label>
+      ${choices(t('theme'), labelled('auto', 'light', 'dark'), theme, (theme) => this.#change({ theme }))}
+      ${choices(t('look'), labelled('meadow', 'wood', 'contrast'), look, (look) => this.#change({ look }))}
+      <fox-geese-board class="sample" inert bare readonly no-coordinates position="8/8/8/4f3/8/2G1G1G1/1G6/8 f"></fox-geese-board>
+      ${choices(t('sound'), labelled('on', 'off'), muted ? 'off' : 'on', (sound) => this.#change({ muted: sound === 'off' }))}`;
   }
 
   /** At home, the offline copy waits for the phone to trust the computer. */
@@ -129,7 +128,7 @@ export class MoreScreen extends Screen {
     if (!isSecureContext) return html`<p>${t('notKept')} ${t('keepingNeedsHttps')}</p>`;
     return setting(
       t('notKept'),
-      html`<button class="button" @click=${this.#persist}>${icon('check')}${t('askToKeep')}</button>`,
+      button([icon('check'), t('askToKeep')], () => this.#persist()),
     );
   }
 }

@@ -1,13 +1,12 @@
 // The computer at home that serves this app: where it is now, and what it offers.
+
 import type { HomeStatus, PhoneAccess } from '@fox-geese/match/home-messages';
+import { isPrivate } from '@fox-geese/match/home-network';
 import * as v from 'valibot';
 import { localRecord } from '../storage/local-record.ts';
 import { here, onThisMachine, servedByBridge } from './host.ts';
 
 const PATIENCE_MS = 5000;
-/** No public authority vouches for these, so a site on the internet cannot pass for the computer. */
-const AT_HOME =
-  /^https:\/\/(?:(?:10\.\d+|172\.(?:1[6-9]|2\d|3[01])|192\.168)\.\d+\.\d+|[^:]+\.local)(?::\d+)?$/;
 
 const address = v.fallback(v.optional(v.pipe(v.string(), v.url())), undefined);
 const text = v.fallback(v.optional(v.string()), undefined);
@@ -109,8 +108,8 @@ class Home extends EventTarget {
    * Only an address that the user has `typed` for it may have another authority.
    */
   async pointAt(link: string | URL, { typed = false } = {}): Promise<boolean> {
-    const { origin, searchParams } = new URL(link);
-    if (!AT_HOME.test(origin)) return false;
+    const { origin, protocol, hostname, searchParams } = new URL(link);
+    if (protocol !== 'https:' || !(isPrivate(hostname) || hostname.endsWith('.local'))) return false;
     const known = record.read();
     // The token is sent nowhere until the computer has been recognised.
     const found = accessIn(await ask(new URL('/home', origin)));

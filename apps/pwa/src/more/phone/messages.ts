@@ -8,8 +8,6 @@ export const t = catalogue('phone', {
   switchOn: 'Switch on',
   switchOff: 'Switch off',
   isOn: 'Devices on this network can open the app until you switch this off or stop Fox & Geese. Only those that scan this code can command the table.',
-  noNetwork:
-    'This computer is on no home network. Join the phone’s Wi-Fi, or a hotspot that the phone makes. The code will appear by itself.',
   portTaken:
     'Another program has port {port}, which is part of the phone’s address. Stop it, and the code will appear by itself. With another port, an installed app must be given the new address.',
   newPort: 'Use another port',
@@ -42,10 +40,7 @@ export const t = catalogue('phone', {
   warningSteps: '{system}: the page says “{warning}”. Tap “{first}”, and then “{second}”.',
 
   troubleTitle: 'The page does not load on the phone',
-  troubleWifi: 'Check that the phone is on the same Wi-Fi, and not on a guest network, mobile data or a VPN.',
   troubleNetworks: 'This computer is on several networks. Try another one above.',
-  firewall:
-    '{platform, select, win32 {The firewall may be in the way. In Windows Security, allow Node.js through it, and make this network a private one.} darwin {The firewall may be in the way. In System Settings, under Network, Firewall and Options, allow node.} other {The firewall may be in the way. Allow TCP port {port}, with one of these:}}',
 
   installTitle: 'Install the app on this device',
   installWhy:

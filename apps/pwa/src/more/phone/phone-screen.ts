@@ -1,4 +1,3 @@
-import type { HomeStatus } from '@fox-geese/match/home-messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { parseServer } from '../../live/server.ts';
@@ -6,24 +5,21 @@ import { home } from '../../platform/home.ts';
 import { here, onThisMachine, servedByBridge } from '../../platform/host.ts';
 import { installation } from '../../platform/installation.ts';
 import { Screen } from '../../ui/element.ts';
-import { qrCode } from '../../ui/qr-code.ts';
 import { t } from './messages.ts';
-import './phone-code.ts';
-import './phone-install.ts';
+import { type CodeState, onComputer } from './on-computer.ts';
+import { installGuide } from './on-phone.ts';
+import { codePicture, type PhoneSystem } from './pictures.ts';
 import './phone.css';
 
 const REFRESH_MS = 2000;
-
-const button = (label: string, run: () => unknown): TemplateResult =>
-  html`<div class="row"><button type="button" class="button primary" @click=${run}>${label}</button></div>`;
+/** Long enough to find a phone and scan. */
+const PATIENCE_MS = 45_000;
 
 /** For a page that cannot switch it on. */
 function otherWays(): TemplateResult {
   const secure = home.phone?.url;
   const command = html`<code translate="no">fox-geese --phone</code>`;
-  if (isSecureContext && !onThisMachine)
-    return html`<p>${t('hosted')}</p>
-      <a class="phone-code" href=${here()}><img alt=${t('code')} width="260" height="260" src=${qrCode(here())} /></a>`;
+  if (isSecureContext && !onThisMachine) return html`<p>${t('hosted')}</p>${codePicture(here())}`;
   return html`${isSecureContext ? nothing : html`<p>${t('insecure')}</p>`}
     ${secure ? html`<div class="row"><a class="button primary" href="${secure}#/table">${t('openSecure')}</a></div>` : html`<p>${servedByBridge ? t('askComputer') : t.parts('howAtHome', { command })}</p>`}`;
 }
@@ -32,10 +28,16 @@ function otherWays(): TemplateResult {
 @customElement('phone-screen')
 export class PhoneScreen extends Screen {
   @state() private pointing?: 'asking' | 'notThere';
+  @state() private code: CodeState = { purpose: 'toCamera', game: 'classic', overdue: false };
+  @state() private system: PhoneSystem =
+    history.state?.checked ?? (/Android|Linux/.test(navigator.userAgent) ? 'android' : 'ios');
 
   override async connectedCallback(): Promise<void> {
     super.connectedCallback();
-    while (!this.signal.aborted) {
+    this.code.game = this.query.get('game') ?? this.code.game;
+    installation.addEventListener('change', () => this.requestUpdate(), { signal: this.signal });
+    for (let waited = 0; !this.signal.aborted; waited = home.phone ? waited + REFRESH_MS : 0) {
+      if (waited > PATIENCE_MS && !this.code.overdue) this.code = { ...this.code, overdue: true };
       await home.refresh();
       await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
     }
@@ -67,23 +69,14 @@ export class PhoneScreen extends Screen {
     </form>`;
   }
 
-  #switch({ phone }: HomeStatus): TemplateResult {
-    if (!phone) return html`<p>${t('off')}</p>${button(t('switchOn'), () => home.setPhone({ phone: 'on' }))}`;
-    if (!('problem' in phone))
-      return html`<phone-code game=${this.query.get('game') ?? 'classic'}></phone-code>`;
-    return html`<p class="notice bad" role="alert">${t(phone.problem, phone)}</p>
-      ${phone.problem === 'portTaken' ? button(t('newPort'), () => home.setPhone({ phone: 'on', port: 'new' })) : nothing}
-      <div class="row"><button type="button" class="button" @click=${() => home.setPhone({ phone: 'off' })}>${t('switchOff')}</button></div>`;
-  }
-
-  #content(): TemplateResult {
+  #content(): unknown {
     const { status } = home;
-    const install = html`<phone-install></phone-install>`;
-    if (home.isOnPhone)
-      return status === null ? html`${this.#computer()}${install}` : html`${install}${this.#computer()}`;
+    const install = installGuide(this.system, (system) => (this.system = system));
+    if (home.isOnPhone) return status === null ? [this.#computer(), install] : [install, this.#computer()];
     if (servedByBridge && !status)
       return html`<p role="status">${t(status === null ? 'silent' : 'asking')}</p>`;
-    return status?.owner ? this.#switch(status) : otherWays();
+    if (!status?.owner) return otherWays();
+    return onComputer(status, this.code, (changes) => (this.code = { ...this.code, ...changes }));
   }
 
   protected override render(): TemplateResult {

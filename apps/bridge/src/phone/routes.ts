@@ -1,15 +1,12 @@
 // What the app asks of the command at home, beyond the table and live games.
 import type { HomeStatus } from '@fox-geese/match/home-messages';
-import type { Phone } from '../phone/phone.ts';
-import { addressOf, admitScreen } from './guard.ts';
-import type { PathHandler } from './server.ts';
-import { refuse } from './site.ts';
+import { addressOf, admitScreen } from '../server/guard.ts';
+import type { PathHandler } from '../server/server.ts';
+import { refuse } from '../server/site.ts';
+import type { Phone } from './phone.ts';
 
 /** `POST /home?phone=on` also takes an `address` to use, and `port=new`. */
-export function homeRoutes(
-  phone: Phone | undefined,
-  liveProblem: string | undefined,
-): Map<string, PathHandler> {
+export function homeRoutes(phone?: Phone, liveProblem?: string): Map<string, PathHandler> {
   const home: PathHandler = async (request, response, policy) => {
     const access = admitScreen(request, policy);
     const admitted = 'readonly' in access && !access.readonly;
@@ -21,23 +18,16 @@ export function homeRoutes(
       const choices = { address: query.get('address') ?? undefined, newPort: query.get('port') === 'new' };
       await (query.get('phone') === 'on' ? phone?.switchOn(choices) : phone?.switchOff());
     }
-    const status: HomeStatus = {
-      liveProblem,
-      admitted,
-      token: admitted ? policy.token : undefined,
-      owner,
-      phone: phone?.status ?? null,
-    };
+    const token = admitted ? policy.token : undefined;
+    const status: HomeStatus = { liveProblem, admitted, token, owner, phone: phone?.status ?? null };
     response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-store' });
     response.end(JSON.stringify(status, (key, value) => (key === 'setup' && !owner ? undefined : value)));
   };
   const authority: PathHandler = (_, response) => {
     const certificate = phone?.authorityCertificate;
-    if (!certificate) refuse(response, 404, 'Choose "Use on a phone" first.');
-    else
-      response
-        .writeHead(200, { 'content-type': 'application/x-x509-ca-cert', 'cache-control': 'no-store' })
-        .end(certificate);
+    if (!certificate) return refuse(response, 404, 'Choose "Use on a phone" first.');
+    response.writeHead(200, { 'content-type': 'application/x-x509-ca-cert', 'cache-control': 'no-store' });
+    response.end(certificate);
   };
   return new Map([
     ['/home', home],

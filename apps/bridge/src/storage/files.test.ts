@@ -1,15 +1,11 @@
-import { mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { writeDurably } from './durable.ts';
+import { writeDurably } from './files.ts';
 
-vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
-});
-
-const rename = vi.mocked(renameSync);
+// The library keeps the function that it finds when it loads.
+const rename = await vi.hoisted(async () => vi.spyOn((await import('node:fs')).default, 'renameSync'));
 const refuse = (code: string) => (): never => {
   throw Object.assign(new Error(code), { code });
 };
@@ -20,28 +16,25 @@ beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'fox-geese-'));
   file = join(folder, 'match.json');
   writeDurably(file, 'old');
-  vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
-  vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
 });
 afterEach(() => {
-  vi.restoreAllMocks();
   rename.mockReset();
   rmSync(folder, { recursive: true });
 });
 
-test('on Windows, a file that another program holds for a moment is still replaced', () => {
+test('a file that another program holds for a moment is still replaced', () => {
   for (const code of ['EPERM', 'EACCES', 'EBUSY']) rename.mockImplementationOnce(refuse(code));
   writeDurably(file, 'new');
-  expect(readFileSync(file, 'utf8')).toBe('new');
+  expect([readFileSync(file, 'utf8'), rename.mock.results.at(-2).type]).toEqual(['new', 'throw']);
 });
 
-test('on Windows, a file that stays held is given up, and keeps its text', () => {
+test('a file that stays held is given up, and keeps its text', () => {
   rename.mockImplementation(refuse('EPERM'));
   expect(() => writeDurably(file, 'new')).toThrow('EPERM');
   expect(readFileSync(file, 'utf8')).toBe('old');
 });
 
-test('on Windows, any other failure is told at once', () => {
+test('any other failure is told at once', () => {
   rename.mockImplementationOnce(refuse('ENOSPC'));
   expect(() => writeDurably(file, 'new')).toThrow('ENOSPC');
 });
