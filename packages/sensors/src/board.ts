@@ -55,8 +55,28 @@ export interface Battery {
   charging: boolean;
 }
 
-export function readingOfPieces(side: number, pieces: readonly (string | null)[]): Reading {
-  return { columns: side, rows: side, occupied: pieces.map((piece) => piece !== null), pieces };
+/** Most boards are chessboards with lights, which tell kinds of pieces apart. */
+export function chessboard(driver: DriverName, name: string, differences?: Partial<BoardInfo>): BoardInfo {
+  const usual = {
+    columns: 8,
+    rows: 8,
+    identity: 'kind',
+    leds: true,
+    scanMs: 100,
+    experimental: false,
+  } as const;
+  return { driver, name, ...usual, ...differences };
+}
+
+/** A chessboard that senses occupancy alone. */
+export function readingOf(isOccupied: (cell: number) => boolean): Reading {
+  return { columns: 8, rows: 8, occupied: Array.from({ length: 64 }, (_, cell) => isOccupied(cell)) };
+}
+
+/** A square board, with `.` for each empty cell. */
+export function readingOfPieces(cells: readonly string[]): Reading {
+  const [side, pieces] = [Math.sqrt(cells.length), cells.map((piece) => (piece === '.' ? null : piece))];
+  return { columns: side, rows: side, occupied: pieces.map(Boolean), pieces };
 }
 
 /** A byte for each rank of a chessboard, rank 8 first, with a bit set for each light. */

@@ -13,16 +13,26 @@ export function asciiOf(bytes: Uint8Array): string {
   return decoder.decode(sevenBits);
 }
 
-export function hexByte(value: number): string {
-  return value.toString(16).toUpperCase().padStart(2, '0');
-}
+export const hexByte = (value: number): string => value.toString(16).toUpperCase().padStart(2, '0');
 
-export function makeHex(bytes: Uint8Array): string {
-  return Array.from(bytes, hexByte).join('');
-}
+export const makeHex = (bytes: Uint8Array): string => Array.from(bytes, hexByte).join('');
 
-export function parseHex(text: string): Uint8Array {
-  return Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+export const parseHex = (text: string): Uint8Array =>
+  Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+
+/** Takes a stream's bytes as they come: split, merged or cut. */
+export type Receiver = (bytes: Uint8Array) => void;
+
+const longestMessage = 200;
+
+/** For text in which each message has an `end`. */
+export function splitter(end: string | RegExp, onMessage: (text: string) => void): Receiver {
+  let rest = '';
+  return (bytes) => {
+    const messages = (rest + asciiOf(bytes)).split(end);
+    rest = (messages.pop() ?? '').slice(-longestMessage);
+    for (const message of messages) onMessage(message);
+  };
 }
 
 /** Boards repeat one frame until a piece moves, so the last answer is kept. */

@@ -54,3 +54,12 @@ export function every(clock: Clock, ms: number, action: () => void): Cancel {
   let cancel = clock.after(ms, tick);
   return () => cancel();
 }
+
+/** Each call starts the wait afresh. */
+export function countdown(clock: Clock, ms: number, action: () => void): () => void {
+  let cancel: Cancel | undefined;
+  return () => {
+    cancel?.();
+    cancel = clock.after(ms, action);
+  };
+}

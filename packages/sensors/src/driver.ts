@@ -1,5 +1,5 @@
 import type { Battery, BoardInfo, DriverName, LedSetting, Light, Reading } from './board.ts';
-import type { Clock } from './clock.ts';
+import { type Clock, every } from './clock.ts';
 import type { GattProfile } from './gatt.ts';
 
 /** What a driver may do, the same on every transport. Its timers are cancelled when the port closes. */
@@ -57,3 +57,9 @@ export interface Driver {
 
 export const heartbeatMs = 1000;
 export const batteryEveryMs = 30_000;
+
+/** Now, and then every second. */
+export function heartbeat({ clock }: DriverHost, beat: () => void): void {
+  beat();
+  every(clock, heartbeatMs, beat);
+}

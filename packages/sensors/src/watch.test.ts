@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import type { ChessLinkSimulator } from './simulators/chesslink.ts';
 import { models, SimulatedDevice, simulate } from './simulators/index.ts';
 import { afterFirstMove, cellOf, cellsOf, opening, seeded, TestTable } from './testing/test-table.ts';
 
@@ -118,7 +117,7 @@ describe('detection', () => {
 
   test('finds and polls a ChessLink that reports only on request, after trying DGT', async () => {
     const table = new TestTable('chesslink');
-    (table.board as ChessLinkSimulator).reportsEveryScan = false;
+    table.board.chessLink.reportsEveryScan = false;
     table.watch();
     await table.clock.run(10_000);
     expect(table.written.indexOf(0x40)).toBeLessThan(table.written.indexOf(0xd6));
@@ -129,7 +128,7 @@ describe('detection', () => {
 
   test('takes only occupancy from an eONE, and calls it experimental', async () => {
     const table = new TestTable('chesslink');
-    (table.board as ChessLinkSimulator).version = '0201';
+    table.board.chessLink.version = '0201';
     const connection = table.watch();
     await table.clock.run(1000);
     expect(connection.state).toMatchObject({ board: { identity: 'none', experimental: true } });

@@ -100,7 +100,7 @@ test('a HID board is known by its vendor, its family of products and its usage p
     expect(isHidBoard(...ids)).toBe(false);
 });
 
-describe.each(models.filter((model) => new TestTable(model).board.bluetoothName))(
+describe.each(models.filter((model) => new TestTable(model).board.make.bluetoothName))(
   '%s over Bluetooth',
   (model) => {
     test('is waited for while off, and caught up with and relit after each lost link', async () => {

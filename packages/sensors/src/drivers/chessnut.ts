@@ -1,8 +1,9 @@
-import { type Battery, type BoardInfo, type Light, rankBytes } from '../board.ts';
+import { type Battery, type BoardInfo, chessboard, type Light, rankBytes } from '../board.ts';
+import type { Receiver } from '../bytes.ts';
 import { every } from '../clock.ts';
-import { batteryEveryMs, type Conversation, type Driver, type DriverHost, heartbeatMs } from '../driver.ts';
+import { batteryEveryMs, type Conversation, type Driver, type DriverHost, heartbeat } from '../driver.ts';
 import type { GattProfile } from '../gatt.ts';
-import { PackedFramer, type Packing, packSquares, unpackSquares } from './packed-frames.ts';
+import { type Packing, packedFramer, packSquares, unpackSquares } from './packed-frames.ts';
 
 /** A message is its type, the length of its payload, and the payload. Never send 39, which deletes a stored game, or 42, which moves the pieces. */
 export const chessnutType = {
@@ -41,8 +42,13 @@ const shortPayloads: Record<number, number> = {
   [chessnutType.battery]: 2,
   [chessnutType.moveStatus]: 3,
 };
+
 /** A position has 4 bytes after its squares over Bluetooth. Over USB, as many as fit a report are allowed. */
-const isPositionPayload = (length: number): boolean => length >= 32 && length <= 62;
+function lengthOf(type: number, payload: number): number | undefined {
+  const fits =
+    type === chessnutType.position ? payload >= 32 && payload <= 62 : shortPayloads[type] === payload;
+  return fits ? 2 + payload : undefined;
+}
 
 interface ChessnutModel {
   board: BoardInfo;
@@ -51,23 +57,14 @@ interface ChessnutModel {
 }
 
 const air: ChessnutModel = {
-  board: {
-    driver: 'chessnut',
-    name: 'Chessnut',
-    columns: 8,
-    rows: 8,
-    identity: 'kind',
-    leds: true,
-    scanMs: 100,
-    experimental: false,
-  },
+  board: chessboard('chessnut', 'Chessnut'),
   askBattery: Uint8Array.of(chessnutType.askBattery, 1, 0),
   lights: (lights) => Uint8Array.of(chessnutType.lights, 8, ...rankBytes(lights, 'bit-7')),
 };
 
 const colours = { take: 1, put: 2, hint: 3 };
 const move: ChessnutModel = {
-  board: { ...air.board, driver: 'chessnut-move', name: 'Chessnut Move' },
+  board: chessboard('chessnut-move', 'Chessnut Move'),
   askBattery: Uint8Array.of(chessnutType.moveStatus, 1, moveBatteryTopic),
   lights(lights) {
     const codes = new Map(lights.map(({ cell, tone }) => [cell, colours[tone]]));
@@ -85,56 +82,38 @@ function batteryOf([type, , first, second, third]: number[]): Battery | undefine
   return undefined;
 }
 
-class ChessnutConversation implements Conversation {
-  private readonly framers: PackedFramer[] = [];
-  private reported = false;
+function attach(host: DriverHost, model: ChessnutModel): Conversation {
+  const framers: Receiver[] = [];
+  let reported = false;
 
-  constructor(
-    private readonly host: DriverHost,
-    private readonly model: ChessnutModel,
-  ) {}
-
-  receive(bytes: Uint8Array, stream = 0): void {
-    this.framers[stream] ??= new PackedFramer({
-      lengthOf(type, length) {
-        const fits =
-          type === chessnutType.position ? isPositionPayload(length) : shortPayloads[type] === length;
-        return fits ? 2 + length : undefined;
-      },
-      accept: (message) => this.accept(message),
-      cutShort: () => this.host.cutShort(),
-    });
-    this.framers[stream].receive(bytes);
-  }
-
-  greet(): void {
-    const { host, model } = this;
-    const beat = (): void => {
-      if (!this.reported) for (const command of [goLive, model.askBattery]) host.write(command);
-      this.reported = false;
-    };
-    beat();
-    every(host.clock, heartbeatMs, beat);
-    every(host.clock, batteryEveryMs, () => host.write(model.askBattery));
-  }
-
-  lightCommands(lights: readonly Light[]): Uint8Array[] {
-    return [this.model.lights(lights)];
-  }
-
-  private accept(message: number[]): boolean {
+  function accept(message: number[]): boolean {
     if (message[0] === chessnutType.position) {
       const reading = unpackSquares(message.slice(2), chessnutPacking);
-      if (reading) this.host.reading(this.model.board, reading);
-      this.reported ||= reading !== undefined;
+      if (reading) host.reading(model.board, reading);
+      reported ||= reading !== undefined;
       return reading !== undefined;
     }
     const battery = batteryOf(message);
     // A level of 0 is sent before the battery has been measured.
-    if (battery && battery.percent > 0 && battery.percent <= 100) this.host.battery(battery);
-    else this.host.heard();
+    if (battery && battery.percent > 0 && battery.percent <= 100) host.battery(battery);
+    else host.heard();
     return true;
   }
+
+  return {
+    receive(bytes, stream = 0) {
+      framers[stream] ??= packedFramer({ lengthOf, accept, cutShort: host.cutShort });
+      framers[stream](bytes);
+    },
+    greet() {
+      heartbeat(host, () => {
+        if (!reported) for (const command of [goLive, model.askBattery]) host.write(command);
+        reported = false;
+      });
+      every(host.clock, batteryEveryMs, () => host.write(model.askBattery));
+    },
+    lightCommands: (lights) => [model.lights(lights)],
+  };
 }
 
 export const chessnut: Driver = {
@@ -142,12 +121,12 @@ export const chessnut: Driver = {
   bluetooth: { names: ['Chessnut', 'Smart Chess'], profile },
   hid: true,
   pauseMs: 200,
-  attach: (host) => new ChessnutConversation(host, air),
+  attach: (host) => attach(host, air),
 };
 
 export const chessnutMove: Driver = {
   name: 'chessnut-move',
   bluetooth: { names: ['Chessnut Move'], profile },
   pauseMs: 200,
-  attach: (host) => new ChessnutConversation(host, move),
+  attach: (host) => attach(host, move),
 };

@@ -1,3 +1,6 @@
+import type { Receiver } from '../bytes.ts';
+import { type Clock, countdown } from '../clock.ts';
+
 /** The only commands ever sent. Others start the boot loader or rewrite the board's EEPROM. */
 export const dgtCommand = {
   idle: 0x40,
@@ -22,6 +25,7 @@ export const dgtMessage = {
 /** The piece letter of each code, by the board's side. `=` is a result marker, and `?` no valid code. */
 export const dgtPieces: Record<number, string> = { 8: '.PRNBKQprnbkq===', 10: '.P??p??K??k' };
 
+const stalledFrameMs = 600;
 const headerLength = 3;
 const possibleLengths: Record<number, readonly number[]> = {
   [dgtMessage.board]: [67, 103],
@@ -37,41 +41,25 @@ export function makeDgtFrame(id: number, payload: readonly number[]): Uint8Array
 }
 
 /** Cuts the stream into messages. An id is the only byte with bit 7 set, and there is no checksum. */
-export class DgtFramer {
-  private frame: number[] = [];
-
-  constructor(
-    private readonly onMessage: (id: number, payload: number[]) => void,
-    private readonly onDamage: () => void,
-  ) {}
-
-  get midFrame(): boolean {
-    return this.frame.length > 0;
-  }
-
-  receive(bytes: Uint8Array): void {
+export function dgtFramer(
+  clock: Clock,
+  onMessage: (id: number, payload: number[]) => void,
+  onDamage: () => void,
+): Receiver {
+  const frame: number[] = [];
+  const drop = (): unknown => frame.splice(0).length > 0 && onDamage();
+  // Left waiting, half a message would be completed by the next stray byte.
+  const dropSoon = countdown(clock, stalledFrameMs, drop);
+  return (bytes) => {
     for (const byte of bytes) {
-      if (byte >= 0x80) {
-        if (this.midFrame) this.drop();
-        this.frame.push(byte);
-      } else if (this.midFrame) this.extend(byte);
-      else this.onDamage();
+      if (byte >= 0x80) drop();
+      if (byte < 0x80 && frame.length === 0) onDamage();
+      else if (frame.push(byte) >= headerLength) {
+        const length = frame[1] * 128 + frame[2];
+        if (length < headerLength || possibleLengths[frame[0]]?.includes(length) === false) drop();
+        else if (frame.length === length) onMessage(frame[0], frame.splice(0).slice(headerLength));
+      }
     }
-  }
-
-  drop(): void {
-    this.frame = [];
-    this.onDamage();
-  }
-
-  private extend(byte: number): void {
-    const { frame } = this;
-    if (frame.push(byte) < headerLength) return;
-    const length = frame[1] * 128 + frame[2];
-    if (length < headerLength || possibleLengths[frame[0]]?.includes(length) === false) this.drop();
-    else if (frame.length === length) {
-      this.frame = [];
-      this.onMessage(frame[0], frame.slice(headerLength));
-    }
-  }
+    if (frame.length > 0) dropSoon();
+  };
 }

@@ -1,9 +1,9 @@
-import { type BoardInfo, type Light, rankBytes } from '../board.ts';
+import { chessboard, type Light, rankBytes } from '../board.ts';
 import { bytesOf } from '../bytes.ts';
 import { every } from '../clock.ts';
-import { batteryEveryMs, type Conversation, type Driver, type DriverHost, heartbeatMs } from '../driver.ts';
+import { batteryEveryMs, type Conversation, type Driver, type DriverHost, heartbeat } from '../driver.ts';
 import { nordicUart } from '../gatt.ts';
-import { PackedFramer, type Packing, unpackSquares } from './packed-frames.ts';
+import { type Packing, packedFramer, unpackSquares } from './packed-frames.ts';
 
 export const iChessOneCommand = {
   reportChanges: 'CPIRQ',
@@ -21,71 +21,51 @@ export const iChessOnePacking: Packing = {
 };
 
 const lengths: Record<number, number> = { [iChessOneReply.position]: 34, [iChessOneReply.battery]: 4 };
+const lengthOf = (mark: number, letter: number): number | undefined =>
+  mark === iChessOneReply.mark ? lengths[letter] : undefined;
+
 /** Brightness and red, then green and blue. One command has one colour, and sources differ on their order. */
 const colour = { on: [0x80, 0x0f], off: [0x00, 0x0f] };
 const noEdgeBar = 0;
 const replaceAndHold = [0x01, 0xff];
 
-const board: BoardInfo = {
-  driver: 'ichessone',
-  name: 'iChessOne',
-  columns: 8,
-  rows: 8,
-  identity: 'kind',
-  leds: true,
-  scanMs: 100,
-  experimental: false,
-};
+const board = chessboard('ichessone', 'iChessOne');
 
-class IChessOneConversation implements Conversation {
-  private readonly framer = new PackedFramer({
-    lengthOf: (mark, letter) => (mark === iChessOneReply.mark ? lengths[letter] : undefined),
-    accept: (message) => this.accept(message),
-  });
-  private answered = false;
+function lightCommands(lights: readonly Light[]): Uint8Array[] {
+  const head = [...bytesOf(iChessOneCommand.lights), ...(lights.length > 0 ? colour.on : colour.off)];
+  return [Uint8Array.of(...head, noEdgeBar, ...rankBytes(lights, 'bit-0'), noEdgeBar, ...replaceAndHold)];
+}
 
-  constructor(private readonly host: DriverHost) {}
+function attach(host: DriverHost): Conversation {
+  const { reportChanges, position, battery } = iChessOneCommand;
+  let answered = false;
+  let introduced = false;
 
-  receive(bytes: Uint8Array): void {
-    this.framer.receive(bytes);
-  }
-
-  greet(): void {
-    const { reportChanges, position, battery } = iChessOneCommand;
-    let introduced = false;
-    const beat = (): void => {
-      // Once more after the first answer, since a board that was still starting may have heard only the end.
-      if (introduced) this.send(position);
-      else this.send(reportChanges, position, battery);
-      introduced = this.answered;
-    };
-    beat();
-    every(this.host.clock, heartbeatMs, beat);
-    every(this.host.clock, batteryEveryMs, () => this.send(battery));
-  }
-
-  lightCommands(lights: readonly Light[]): Uint8Array[] {
-    const head = [...bytesOf(iChessOneCommand.lights), ...(lights.length > 0 ? colour.on : colour.off)];
-    return [Uint8Array.of(...head, noEdgeBar, ...rankBytes(lights, 'bit-0'), noEdgeBar, ...replaceAndHold)];
-  }
-
-  private send(...commands: string[]): void {
-    for (const command of commands) this.host.write(bytesOf(command));
-  }
-
-  private accept([, letter, ...payload]: number[]): boolean {
+  function accept([, letter, ...payload]: number[]): boolean {
     if (letter === iChessOneReply.battery) {
       const [charging, percent] = payload;
       if (charging > 1 || percent > 100) return false;
-      this.host.battery({ percent, charging: charging === 1 });
+      host.battery({ percent, charging: charging === 1 });
       return true;
     }
     const reading = unpackSquares(payload, iChessOnePacking);
     if (!reading) return false;
-    this.answered = true;
-    this.host.reading(board, reading);
+    answered = true;
+    host.reading(board, reading);
     return true;
   }
+
+  function greet(): void {
+    heartbeat(host, () => {
+      // Once more after the first answer, since a board that was still starting may have heard only the end.
+      for (const command of introduced ? [position] : [reportChanges, position, battery])
+        host.write(bytesOf(command));
+      introduced = answered;
+    });
+    every(host.clock, batteryEveryMs, () => host.write(bytesOf(battery)));
+  }
+
+  return { receive: packedFramer({ lengthOf, accept }), greet, lightCommands };
 }
 
 export const iChessOne: Driver = {
@@ -94,5 +74,5 @@ export const iChessOne: Driver = {
   serial: { baudRate: 115_200, usbIds: [], talksUnprompted: 'never' },
   bluetooth: { names: ['iChessOne'], profile: nordicUart },
   pauseMs: 50,
-  attach: (host) => new IChessOneConversation(host),
+  attach,
 };

@@ -1,84 +1,85 @@
-import type { BoardInfo, Light } from '../board.ts';
-import { every } from '../clock.ts';
-import { type Conversation, type Driver, type DriverHost, heartbeatMs } from '../driver.ts';
-import { LineFramer, largestSide, makeGrid, makeLine, toneLetters } from './open-lines.ts';
+import { type BoardInfo, chessboard } from '../board.ts';
+import { bytesOf, hexByte, type Receiver, splitter } from '../bytes.ts';
+import { type Conversation, type Driver, type DriverHost, heartbeat } from '../driver.ts';
 
+/** Starts every line: the protocol's name and version. See firmware-docs/protocol.md. */
+const mark = 'FG1 ';
 const longestName = 40;
+export const largestSide = 12;
+const toneLetters = { take: 't', put: 'p', hint: 'h' };
 
-function describe(columns: number, rows: number, leds = false, name = ''): BoardInfo {
-  return {
-    driver: 'open',
-    name: name.replace(/[^ -~]/g, '').slice(0, longestName) || 'Home-made board',
-    columns,
-    rows,
-    identity: 'none',
-    leds,
-    scanMs: 50,
-    experimental: false,
-  };
+/** CRC-8 with polynomial 7. A plain XOR would miss a piece that moved, which is two equal changes. */
+export function crc8(text: string): number {
+  let crc = 0;
+  for (const byte of bytesOf(text)) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = ((crc << 1) ^ (crc & 0x80 ? 7 : 0)) & 0xff;
+  }
+  return crc;
 }
 
-function fits(side: number): boolean {
-  return side >= 1 && side <= largestSide;
+export function makeLine(...words: string[]): Uint8Array {
+  const text = mark + words.join(' ');
+  return bytesOf(`${text}*${hexByte(crc8(text))}\n`);
 }
 
-class OpenConversation implements Conversation {
-  private readonly framer = new LineFramer((words) => this.onLine(words));
-  private board?: BoardInfo;
-  private introduced = false;
-  private lit = false;
+/** One letter for each cell, with a slash between rows. */
+export const makeGrid = (letters: readonly string[], columns: number): string =>
+  letters.map((letter, cell) => (cell > 0 && cell % columns === 0 ? `/${letter}` : letter)).join('');
 
-  constructor(private readonly host: DriverHost) {}
+/** Gives the words of each line whose checksum holds, and skips all else, such as a boot loader's chatter. */
+export const lineFramer = (onLine: (words: string[]) => void): Receiver =>
+  splitter(/[\r\n]/, (line) => {
+    const start = line.lastIndexOf(mark);
+    const text = line.slice(start, -3);
+    if (start >= 0 && line.slice(-3).toUpperCase() === `*${hexByte(crc8(text))}`)
+      onLine(text.slice(mark.length).split(' '));
+  });
 
-  receive(bytes: Uint8Array): void {
-    this.framer.receive(bytes);
-  }
+function describe(columns: number, rows: number, leds = false, given = ''): BoardInfo | undefined {
+  if (![columns, rows].every((side) => side >= 1 && side <= largestSide)) return undefined;
+  const name = given.replace(/[^ -~]/g, '').slice(0, longestName) || 'Home-made board';
+  return chessboard('open', name, { columns, rows, identity: 'none', leds, scanMs: 50 });
+}
 
-  greet(): void {
-    const beat = (): void => {
-      if (!this.introduced) this.host.write(makeLine('WHO'));
-      // The board puts its lights out when they are not repeated, in case the host has gone.
-      else if (this.lit) this.host.relight();
-    };
-    beat();
-    every(this.host.clock, heartbeatMs, beat);
-  }
+function attach(host: DriverHost): Conversation {
+  let introduced: BoardInfo | undefined;
+  let board: BoardInfo | undefined;
+  let lit = false;
 
-  lightCommands(lights: readonly Light[]): Uint8Array[] {
-    if (!this.board) return [];
-    this.lit = lights.length > 0;
-    const letters = new Array<string>(this.board.columns * this.board.rows).fill('.');
-    for (const { cell, tone } of lights) letters[cell] = toneLetters[tone];
-    return [makeLine('LEDS', makeGrid(letters, this.board.columns))];
-  }
-
-  private onLine([verb, ...words]: string[]): void {
-    if (verb === 'HELLO') this.onHello(words);
-    else if (verb === 'BOARD' && words.length > 0) this.onBoard(words[0].split('/'));
-  }
-
-  private onHello([size = '', features = '', ...name]: string[]): void {
+  function onHello([size = '', features = '', ...name]: string[]): void {
     const [columns, rows] = size.split('x').map(Number);
-    if (!fits(columns) || !fits(rows)) return;
-    this.introduced = true;
-    this.board = describe(columns, rows, features.split(',').includes('leds'), name.join(' '));
-    this.host.heard();
+    const described = describe(columns, rows, features.split(',').includes('leds'), name.join(' '));
+    if (!described) return;
+    board = introduced = described;
+    host.heard();
   }
 
-  private onBoard(grid: string[]): void {
-    const columns = grid[0].length;
-    const rows = grid.length;
-    if (!fits(columns) || !fits(rows) || !grid.every((row) => row.length === columns && /^[.x]+$/.test(row)))
-      return;
+  function onBoard([text = '']: string[]): void {
+    const grid = text.split('/');
+    const [columns, rows] = [grid[0].length, grid.length];
+    if (!grid.every((row) => row.length === columns && /^[.x]+$/.test(row))) return;
     // A snapshot shows its own size, so play need not wait for the greeting.
-    this.board ??= describe(columns, rows);
-    if (this.board.columns !== columns || this.board.rows !== rows) return;
-    this.host.reading(this.board, {
-      columns,
-      rows,
-      occupied: [...grid.join('')].map((cell) => cell === 'x'),
-    });
+    board ??= describe(columns, rows);
+    if (board?.columns === columns && board.rows === rows)
+      host.reading(board, { columns, rows, occupied: [...grid.join('')].map((cell) => cell === 'x') });
   }
+
+  return {
+    receive: lineFramer(([verb, ...words]) => {
+      if (verb === 'HELLO') onHello(words);
+      else if (verb === 'BOARD') onBoard(words);
+    }),
+    // The board puts its lights out when they are not repeated, in case the host has gone.
+    greet: () => heartbeat(host, () => (introduced ? lit && host.relight() : host.write(makeLine('WHO')))),
+    lightCommands(lights) {
+      if (!board) return [];
+      lit = lights.length > 0;
+      const letters = new Array<string>(board.columns * board.rows).fill('.');
+      for (const { cell, tone } of lights) letters[cell] = toneLetters[tone];
+      return [makeLine('LEDS', makeGrid(letters, board.columns))];
+    },
+  };
 }
 
 export const open: Driver = {
@@ -91,5 +92,5 @@ export const open: Driver = {
     startsWithItsCable: true,
   },
   pauseMs: 60,
-  attach: (host) => new OpenConversation(host),
+  attach,
 };

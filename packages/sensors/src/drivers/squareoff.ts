@@ -1,89 +1,57 @@
-import type { BoardInfo, Light } from '../board.ts';
-import { asciiOf, bytesOf } from '../bytes.ts';
-import { type Cancel, every } from '../clock.ts';
-import { type Conversation, type Driver, type DriverHost, heartbeatMs } from '../driver.ts';
+import { chessboard, type Reading, readingOf } from '../board.ts';
+import { bytesOf, splitter } from '../bytes.ts';
+import { countdown } from '../clock.ts';
+import { type Conversation, type Driver, type DriverHost, heartbeat } from '../driver.ts';
 import { nordicUart } from '../gatt.ts';
 
 /** Messages both ways are a decimal code, `#`, a body and `*`. */
 export const squareOffCommand = { startGame: '14#1', readBoard: '30#R', lights: '25#' } as const;
 
-export function squareName(cell: number): string {
-  return 'abcdefgh'[cell % 8] + (8 - (cell >> 3));
-}
+export const squareName = (cell: number): string => 'abcdefgh'[cell % 8] + (8 - (cell >> 3));
 
 /** The board's 64 digits go file by file: a1, a2 and so on to h8. */
-export function digitOf(cell: number): number {
-  return (cell % 8) * 8 + 7 - (cell >> 3);
-}
+export const digitOf = (cell: number): number => (cell % 8) * 8 + 7 - (cell >> 3);
 
-const cells = [...Array(64).keys()];
-const longestMessage = 80;
 const quietMs = 100;
+const board = chessboard('squareoff', 'Square Off Pro', { identity: 'none' });
 
-const board: BoardInfo = {
-  driver: 'squareoff',
-  name: 'Square Off Pro',
-  columns: 8,
-  rows: 8,
-  identity: 'none',
-  leds: true,
-  scanMs: 100,
-  experimental: false,
-};
-
-class SquareOffConversation implements Conversation {
-  private rest = '';
+function attach(host: DriverHost): Conversation {
+  const send = (command: string): void => host.write(bytesOf(`${command}*`));
+  // A lost change is never repeated, so the whole board is read once they go quiet.
+  const readAgain = countdown(host.clock, quietMs, () => send(squareOffCommand.readBoard));
   /** Unknown until a whole board has been read, which the motorised sets of the same name never give. */
-  private occupied?: boolean[];
-  private cancelReread?: Cancel;
-
-  constructor(private readonly host: DriverHost) {}
-
-  receive(bytes: Uint8Array): void {
-    const messages = (this.rest + asciiOf(bytes)).split('*');
-    this.rest = (messages.pop() ?? '').slice(-longestMessage);
-    for (const message of messages) this.onMessage(message);
-  }
-
-  greet(): void {
-    const beat = (): void => {
-      if (!this.occupied) this.send(squareOffCommand.startGame);
-      this.send(squareOffCommand.readBoard);
-    };
-    beat();
-    every(this.host.clock, heartbeatMs, beat);
-  }
-
-  lightCommands(lights: readonly Light[]): Uint8Array[] {
-    return [bytesOf(`${squareOffCommand.lights}${lights.map(({ cell }) => squareName(cell)).join('')}*`)];
-  }
-
-  private send(command: string): void {
-    this.host.write(bytesOf(`${command}*`));
-  }
+  let reading: Reading | undefined;
 
   /** Only the end is matched, since the stump of a cut message may come first. */
-  private onMessage(text: string): void {
+  function onMessage(text: string): void {
     const [, digits] = /30#([01]{64})$/.exec(text) ?? [];
     const [, square, way] = /0#([a-h][1-8])([ud])$/.exec(text) ?? [];
-    if (digits) this.publish(cells.map((cell) => digits[digitOf(cell)] === '1'));
-    else if (square && this.occupied) {
-      this.publish(this.occupied.map((was, cell) => (squareName(cell) === square ? way === 'd' : was)));
-      // A lost change is never repeated, so the whole board is read once they go quiet.
-      this.cancelReread?.();
-      this.cancelReread = this.host.clock.after(quietMs, () => this.send(squareOffCommand.readBoard));
-    }
+    const before = reading?.occupied;
+    if (digits) reading = readingOf((cell) => digits[digitOf(cell)] === '1');
+    else if (square && before)
+      reading = readingOf((cell) => (squareName(cell) === square ? way === 'd' : before[cell]));
+    else return;
+    host.reading(board, reading);
+    if (!digits) readAgain();
   }
 
-  private publish(occupied: boolean[]): void {
-    this.occupied = occupied;
-    this.host.reading(board, { columns: 8, rows: 8, occupied });
+  function beat(): void {
+    if (!reading) send(squareOffCommand.startGame);
+    send(squareOffCommand.readBoard);
   }
+
+  return {
+    receive: splitter('*', onMessage),
+    greet: () => heartbeat(host, beat),
+    lightCommands: (lights) => [
+      bytesOf(`${squareOffCommand.lights}${lights.map(({ cell }) => squareName(cell)).join('')}*`),
+    ],
+  };
 }
 
 export const squareOff: Driver = {
   name: 'squareoff',
   bluetooth: { names: ['Squareoff Pro', 'Square Off'], profile: nordicUart },
   pauseMs: 100,
-  attach: (host) => new SquareOffConversation(host),
+  attach,
 };

@@ -5,8 +5,7 @@ import { cellOf, occupiedCells, opening } from '../testing/test-table.ts';
 import { certabo } from './certabo.ts';
 import { chessLink } from './chesslink.ts';
 import { dgt } from './dgt.ts';
-import { open } from './open.ts';
-import { crc8 } from './open-lines.ts';
+import { crc8, open } from './open.ts';
 
 const put = (square) => ({ cell: cellOf(square), tone: 'put' as const });
 const text = (bytes) => String.fromCharCode(...bytes.map((byte) => byte & 0x7f));

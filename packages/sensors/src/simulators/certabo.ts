@@ -1,83 +1,59 @@
 import { bytesOf, rememberingLast } from '../bytes.ts';
-import { type Cancel, type Clock, every } from '../clock.ts';
-import { spectrumCorners, spectrumHeader, spectrumLength } from '../drivers/certabo-frames.ts';
-import { Simulator, type SimulatorOptions } from './simulator.ts';
+import { countdown, every } from '../clock.ts';
+import { spectrumCorners, spectrumHeader, spectrumLength } from '../drivers/certabo.ts';
+import type { Firmware, Simulator } from './simulator.ts';
 
 const commandGapMs = 50;
 /** Some sensors steadily show a stray number when they are empty. */
 const emptyIds: Record<number, string> = { 21: '0 0 56 0 0', 44: '201 0 0 0 0' };
 
 /** A real tag has at most two zeros. */
-function idOf(tag: number): string {
-  return tag === 0 ? '3 0 84 255 255' : `3 0 84 ${(tag >> 8) & 255} ${tag & 255}`;
+const idOf = (tag: number): string =>
+  tag === 0 ? '3 0 84 255 255' : `3 0 84 ${(tag >> 8) & 255} ${tag & 255}`;
+
+function ranksOf({ pieces }: Simulator): number[] {
+  const ranks = new Array<number>(8).fill(0);
+  for (const [cell, piece] of pieces.entries()) if (piece) ranks[cell >> 3] |= 0x80 >> (cell % 8);
+  return ranks;
 }
 
-export class CertaboSimulator extends Simulator {
-  readonly driver = 'certabo';
-  override readonly baudRate = 38400;
-  override readonly usbId = '10c4:ea60';
-  override readonly bluetoothName = 'Certabo';
-  private readonly encode = rememberingLast(bytesOf);
-  private command: number[] = [];
-  private cancelGap?: Cancel;
-
-  constructor(
-    clock: Clock,
-    private readonly model: 'certabo' | 'spectrum' | 'sentio',
-    options: SimulatorOptions,
-  ) {
-    super(clock, 8, 8, options);
+function tagsOf(board: Simulator): string[] {
+  const { pieces, strayTags } = board;
+  const tags = pieces.map((piece, cell) => (piece ? idOf(piece.tag) : (emptyIds[cell] ?? '0 0 0 0 0')));
+  const empty = strayTags > 0 ? [...tags.keys()].filter((cell) => !pieces[cell]) : [];
+  for (let count = 0; count < strayTags && empty.length > 0; count++) {
+    const [cell] = empty.splice(board.randomBelow(empty.length), 1);
+    tags[cell] = Array.from({ length: 5 }, () => board.randomBelow(256)).join(' ');
   }
+  return tags;
+}
 
-  protected start(): void {
-    this.command = [];
-    const sentio = this.model === 'sentio';
+export const certabo =
+  (model: 'certabo' | 'spectrum' | 'sentio'): Firmware =>
+  (board, clock) => {
+    const encode = rememberingLast(bytesOf);
+    const waiting: number[] = [];
+    const forgetSoon = countdown(clock, commandGapMs, () => waiting.splice(0));
+    const commandLength = (): number =>
+      model === 'spectrum' && spectrumHeader.every((byte, index) => waiting[index] === byte)
+        ? spectrumLength
+        : 8;
     // An RFID frame is so long that the line carries only about four a second.
-    every(this.timers, sentio ? 100 : 240, () =>
-      this.send(this.encode(`:${(sentio ? this.ranks() : this.tags()).join(' ')} \r\n`)),
-    );
-  }
+    const [scanMs, scan] = model === 'sentio' ? [100, ranksOf] : [240, tagsOf];
+    every(clock, scanMs, () => board.send(encode(`:${scan(board).join(' ')} \r\n`)));
 
-  protected onBytes(bytes: Uint8Array): void {
-    this.cancelGap?.();
-    this.command.push(...bytes);
-    for (let length = this.commandLength(); this.command.length >= length; length = this.commandLength())
-      this.obey(this.command.splice(0, length));
-    this.cancelGap = this.timers.after(commandGapMs, () => this.command.splice(0));
-  }
-
-  private commandLength(): number {
-    const rgb =
-      this.model === 'spectrum' && spectrumHeader.every((byte, index) => this.command[index] === byte);
-    return rgb ? spectrumLength : 8;
-  }
-
-  private obey(command: number[]): void {
-    if (this.model !== 'spectrum') this.light((cell) => Boolean(command[cell >> 3] & (1 << (cell % 8))));
-    else if (command.length === spectrumLength) {
+    function obey(command: number[]): void {
       const colours = command.slice(spectrumHeader.length);
-      this.light((cell) =>
-        spectrumCorners(cell).every((led) => colours.slice(3 * led, 3 * led + 3).some(Boolean)),
-      );
+      const isOn = (led: number): boolean => colours.slice(3 * led, 3 * led + 3).some(Boolean);
+      if (model !== 'spectrum') board.light((cell) => command[cell >> 3] & (1 << (cell % 8)));
+      else if (command.length === spectrumLength) board.light((cell) => spectrumCorners(cell).every(isOn));
+      board.send(bytesOf(model === 'spectrum' ? 'D\r\n' : 'L\r\n'));
     }
-    this.send(bytesOf(this.model === 'spectrum' ? 'D\r\n' : 'L\r\n'));
-  }
 
-  private ranks(): number[] {
-    const ranks = new Array<number>(8).fill(0);
-    for (const [cell, piece] of this.pieces.entries()) if (piece) ranks[cell >> 3] |= 0x80 >> (cell % 8);
-    return ranks;
-  }
-
-  private tags(): string[] {
-    const tags = this.pieces.map((piece, cell) =>
-      piece ? idOf(piece.tag) : (emptyIds[cell] ?? '0 0 0 0 0'),
-    );
-    const empty = this.strayTags > 0 ? [...tags.keys()].filter((cell) => !this.pieces[cell]) : [];
-    for (let count = 0; count < this.strayTags && empty.length > 0; count++) {
-      const [cell] = empty.splice(this.randomBelow(empty.length), 1);
-      tags[cell] = Array.from({ length: 5 }, () => this.randomBelow(256)).join(' ');
+    function receive(bytes: Uint8Array): void {
+      waiting.push(...bytes);
+      while (waiting.length >= commandLength()) obey(waiting.splice(0, commandLength()));
+      forgetSoon();
     }
-    return tags;
-  }
-}
+    return { receive };
+  };

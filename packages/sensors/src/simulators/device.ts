@@ -28,10 +28,10 @@ export class SimulatedDevice implements Device {
   constructor(
     readonly simulator: Simulator,
     private readonly clock: Clock,
-    readonly transport: Transport = simulator.baudRate && simulator.usbId ? 'serial' : 'bluetooth',
+    readonly transport: Transport = simulator.make.baudRate && simulator.make.usbId ? 'serial' : 'bluetooth',
   ) {
-    if (transport === 'bluetooth') this.path = simulator.bluetoothName ?? this.path;
-    else this.usbId = simulator.usbId;
+    if (transport === 'bluetooth') this.path = simulator.make.bluetoothName ?? this.path;
+    else this.usbId = simulator.make.usbId;
   }
 
   async open(baudRate: number, listener: PortListener): Promise<Port> {
@@ -43,8 +43,8 @@ export class SimulatedDevice implements Device {
     const line = { listener, timers: new Timers(this.clock) };
     this.line = line;
     // At the wrong speed the board understands nothing, and the host reads nonsense.
-    const inStep = transport !== 'serial' || baudRate === this.simulator.baudRate;
-    const speed = (transport === 'serial' && this.simulator.baudRate) || packetBitsPerSecond;
+    const inStep = transport !== 'serial' || baudRate === this.simulator.make.baudRate;
+    const speed = (transport === 'serial' && this.simulator.make.baudRate) || packetBitsPerSecond;
     let busyUntil = 0;
     const transmit: PortListener['data'] = (bytes, stream) => {
       const now = this.clock.now();

@@ -1,5 +1,4 @@
-export { SimulatedClock } from './clock.ts';
-export { SimulatedDevice } from './device.ts';
-export type { Model } from './models.ts';
-export { models, simulate } from './models.ts';
-export type { SimulatedPiece, Simulator, SimulatorOptions } from './simulator.ts';
+export * from './clock.ts';
+export * from './device.ts';
+export * from './models.ts';
+export * from './simulator.ts';

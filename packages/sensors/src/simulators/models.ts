@@ -1,33 +1,42 @@
 import type { Clock } from '../clock.ts';
-import { CertaboSimulator } from './certabo.ts';
-import { ChessLinkSimulator } from './chesslink.ts';
-import { ChessnutSimulator } from './chessnut.ts';
-import { DgtSimulator } from './dgt.ts';
-import { IChessOneSimulator } from './ichessone.ts';
-import { OpenSimulator } from './open.ts';
-import { PegasusSimulator } from './pegasus.ts';
-import type { Simulator, SimulatorOptions } from './simulator.ts';
-import { SquareOffSimulator } from './squareoff.ts';
+import { certabo } from './certabo.ts';
+import { chessLink } from './chesslink.ts';
+import { chessnut } from './chessnut.ts';
+import { dgt } from './dgt.ts';
+import { iChessOne } from './ichessone.ts';
+import { open } from './open.ts';
+import { pegasus } from './pegasus.ts';
+import { type Make, Simulator, type SimulatorOptions } from './simulator.ts';
+import { squareOff } from './squareoff.ts';
 
-const makers = {
-  dgt: (clock, options) => new DgtSimulator(clock, 8, false, options),
-  'dgt-10x10': (clock, options) => new DgtSimulator(clock, 10, false, options),
-  revelation: (clock, options) => new DgtSimulator(clock, 8, true, options),
-  chesslink: (clock, options) => new ChessLinkSimulator(clock, options),
-  certabo: (clock, options) => new CertaboSimulator(clock, 'certabo', options),
-  spectrum: (clock, options) => new CertaboSimulator(clock, 'spectrum', options),
-  sentio: (clock, options) => new CertaboSimulator(clock, 'sentio', options),
-  open: (clock, options) => new OpenSimulator(clock, options),
-  chessnut: (clock, options) => new ChessnutSimulator(clock, 'chessnut', options),
-  'chessnut-move': (clock, options) => new ChessnutSimulator(clock, 'chessnut-move', options),
-  ichessone: (clock, options) => new IChessOneSimulator(clock, options),
-  squareoff: (clock, options) => new SquareOffSimulator(clock, options),
-  pegasus: (clock, options) => new PegasusSimulator(clock, options),
-} satisfies Record<string, (clock: Clock, options: SimulatorOptions) => Simulator>;
+const dgtLine = { driver: 'dgt', baudRate: 9600, usbId: '0403:6001' } as const;
+const certaboLine = {
+  driver: 'certabo',
+  baudRate: 38400,
+  usbId: '10c4:ea60',
+  bluetoothName: 'Certabo',
+} as const;
+const chessnutLine = { firmware: chessnut, usbId: '2d80:8002' };
+const chessLinkLine = { baudRate: 38400, usbId: '0403:6001', bluetoothName: 'MILLENNIUM CHESS' };
 
-export type Model = keyof typeof makers;
-export const models = Object.keys(makers) as Model[];
+const makes = {
+  dgt: { ...dgtLine, firmware: dgt({ hasLeds: false }) },
+  'dgt-10x10': { ...dgtLine, firmware: dgt({ hasLeds: false }), side: 10 },
+  revelation: { ...dgtLine, firmware: dgt({ hasLeds: true }) },
+  chesslink: { ...chessLinkLine, driver: 'chesslink', firmware: chessLink },
+  certabo: { ...certaboLine, firmware: certabo('certabo') },
+  spectrum: { ...certaboLine, firmware: certabo('spectrum') },
+  sentio: { ...certaboLine, firmware: certabo('sentio') },
+  open: { driver: 'open', firmware: open, baudRate: 38400, usbId: '2341:0043' },
+  chessnut: { ...chessnutLine, driver: 'chessnut', bluetoothName: 'Chessnut Air' },
+  'chessnut-move': { ...chessnutLine, driver: 'chessnut-move', bluetoothName: 'Chessnut Move' },
+  ichessone: { driver: 'ichessone', firmware: iChessOne, baudRate: 115_200, bluetoothName: 'iChessOne' },
+  squareoff: { driver: 'squareoff', firmware: squareOff, bluetoothName: 'Squareoff Pro' },
+  pegasus: { driver: 'pegasus', firmware: pegasus, bluetoothName: 'DGT_PEGASUS_00000' },
+} satisfies Record<string, Make>;
 
-export function simulate(model: Model, clock: Clock, options: SimulatorOptions = {}): Simulator {
-  return makers[model](clock, options);
-}
+export type Model = keyof typeof makes;
+export const models = Object.keys(makes) as Model[];
+
+export const simulate = (model: Model, clock: Clock, options: SimulatorOptions = {}): Simulator =>
+  new Simulator(makes[model], clock, options);

@@ -1,66 +1,43 @@
-import { type Cancel, type Clock, every } from '../clock.ts';
-import { LineFramer, largestSide, makeGrid, makeLine } from '../drivers/open-lines.ts';
-import { Simulator, type SimulatorOptions } from './simulator.ts';
+import { countdown, every } from '../clock.ts';
+import { lineFramer, makeGrid, makeLine } from '../drivers/open.ts';
+import type { Firmware } from './simulator.ts';
 
 const debounceMs = 20;
 const snapshotEveryMs = 500;
 const lightsLastMs = 3000;
 
 /** Behaves like the sketch in firmware-docs, at any size. */
-export class OpenSimulator extends Simulator {
-  readonly driver = 'open';
-  override readonly baudRate = 38400;
-  override readonly usbId = '2341:0043';
-  private readonly framer = new LineFramer(([verb, grid]) => this.obey(verb, grid));
-  private changePending = false;
-  private cancelLightsOut?: Cancel;
+export const open: Firmware = (board, clock) => {
+  const lightsOutSoon = countdown(clock, lightsLastMs, () => board.light(() => false));
+  let changePending = false;
+  clock.after(debounceMs, introduce);
+  every(clock, snapshotEveryMs, sendSnapshot);
 
-  constructor(clock: Clock, options: SimulatorOptions) {
-    super(clock, options.columns ?? 8, options.rows ?? options.columns ?? 8, options);
+  function sendSnapshot(): void {
+    const letters = board.pieces.map((piece) => (piece ? 'x' : '.'));
+    board.send(makeLine('BOARD', makeGrid(letters, board.columns)));
   }
 
-  override resize(side: number): boolean {
-    if (side > largestSide) return false;
-    this.columns = this.rows = side;
-    this.pieces = new Array(side * side).fill(null);
-    this.light(() => false);
-    this.obey('WHO');
-    return true;
+  function introduce(): void {
+    board.send(makeLine('HELLO', `${board.columns}x${board.rows}`, 'leds', 'Simulated board'));
+    sendSnapshot();
   }
 
-  protected start(): void {
-    this.changePending = false;
-    this.timers.after(debounceMs, () => this.obey('WHO'));
-    every(this.timers, snapshotEveryMs, () => this.sendSnapshot());
-  }
-
-  protected override onChange(): void {
-    if (this.changePending) return;
-    this.changePending = true;
-    this.timers.after(debounceMs, () => {
-      this.changePending = false;
-      this.sendSnapshot();
+  function changed(): void {
+    if (changePending) return;
+    changePending = true;
+    clock.after(debounceMs, () => {
+      changePending = false;
+      sendSnapshot();
     });
   }
 
-  protected onBytes(bytes: Uint8Array): void {
-    this.framer.receive(bytes);
-  }
-
-  private obey(verb: string, grid = ''): void {
-    if (verb === 'WHO') {
-      this.send(makeLine('HELLO', `${this.columns}x${this.rows}`, 'leds', 'Simulated board'));
-      this.sendSnapshot();
-    } else if (verb === 'LEDS') {
-      const letters = grid.replaceAll('/', '');
-      this.light((cell) => (letters[cell] ?? '.') !== '.');
-      this.cancelLightsOut?.();
-      this.cancelLightsOut = this.timers.after(lightsLastMs, () => this.light(() => false));
-    }
-  }
-
-  private sendSnapshot(): void {
-    const letters = this.pieces.map((piece) => (piece ? 'x' : '.'));
-    this.send(makeLine('BOARD', makeGrid(letters, this.columns)));
-  }
-}
+  const receive = lineFramer(([verb, grid = '']) => {
+    if (verb === 'WHO') introduce();
+    if (verb !== 'LEDS') return;
+    const letters = grid.replaceAll('/', '');
+    board.light((cell) => (letters[cell] ?? '.') !== '.');
+    lightsOutSoon();
+  });
+  return { receive, changed, resized: introduce };
+};

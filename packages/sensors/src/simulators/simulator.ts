@@ -1,5 +1,7 @@
 import type { Battery, DriverName } from '../board.ts';
-import { type Clock, Timers } from '../clock.ts';
+import type { Receiver } from '../bytes.ts';
+import { type Clock, every, Timers } from '../clock.ts';
+import { largestSide } from '../drivers/open.ts';
 import type { PortListener } from '../port.ts';
 
 export interface SimulatedPiece {
@@ -17,13 +19,32 @@ export interface SimulatorOptions {
   rows?: number;
 }
 
-/** A board on a table. It answers bytes with bytes, at the device's own pace. */
-export abstract class Simulator {
-  abstract readonly driver: DriverName;
+/** What a board runs, from power-on until its clock is stopped. It answers bytes with bytes, at the device's own pace. */
+export type Firmware = (
+  board: Simulator,
+  clock: Clock,
+) => {
+  receive: Receiver;
+  /** Only boards that report changes, not whole scans, need this. */
+  changed?(cell: number): void;
+  resized?(): void;
+};
+
+export interface Make {
+  driver: DriverName;
+  firmware: Firmware;
+  side?: number;
   /** Absent where the board has no serial port. */
-  readonly baudRate?: number;
-  readonly usbId?: string;
-  readonly bluetoothName?: string;
+  baudRate?: number;
+  usbId?: string;
+  bluetoothName?: string;
+}
+
+/** A board on a table. */
+export class Simulator {
+  readonly driver: DriverName;
+  columns: number;
+  rows: number;
   battery: Battery = { percent: 80, charging: false };
   pieces: (SimulatedPiece | null)[];
   /** The cells that the LEDs mark. Where LEDs sit on corners, a cell between lit ones may be among them. */
@@ -33,28 +54,26 @@ export abstract class Simulator {
   frozen = false;
   /** How many empty squares of an RFID board show a random ID in each frame. */
   strayTags = 0;
-  protected readonly random: () => number;
-  /** Stopped while the port is closed. */
-  protected timers: Timers;
-  private output?: PortListener['data'];
+  /** Another program may have saved the setting that makes a ChessLink report only on request. */
+  readonly chessLink = { reportsEveryScan: true, version: '0103' };
+  private power?: { output: PortListener['data']; timers: Timers };
+  private running?: ReturnType<Firmware>;
   private cutting = false;
 
   constructor(
+    readonly make: Make,
     private readonly clock: Clock,
-    public columns: number,
-    public rows: number,
-    options: SimulatorOptions,
+    private readonly options: SimulatorOptions,
   ) {
+    const { columns = make.side ?? 8, rows = columns } = make.driver === 'open' ? options : {};
+    [this.driver, this.columns, this.rows] = [make.driver, columns, rows];
     this.pieces = new Array(columns * rows).fill(null);
-    this.random = options.random ?? Math.random;
-    this.timers = new Timers(clock);
-    this.timers.stop();
   }
 
   put(cell: number, piece: SimulatedPiece | null): void {
     if (this.pieces[cell] === undefined) throw new RangeError(`This board has no cell ${cell}.`);
     this.pieces[cell] = piece;
-    this.onChange(cell);
+    this.running?.changed?.(cell);
   }
 
   lift(cell: number): SimulatedPiece | null {
@@ -64,8 +83,13 @@ export abstract class Simulator {
   }
 
   /** Makes the board a square of another size, and empties it. False for a make that has only one size. */
-  resize(_side: number): boolean {
-    return false;
+  resize(side: number): boolean {
+    if (this.driver !== 'open' || side > largestSide) return false;
+    this.columns = this.rows = side;
+    this.pieces = new Array(side * side).fill(null);
+    this.light(() => false);
+    this.running?.resized?.();
+    return true;
   }
 
   /** The next message loses its tail. */
@@ -74,46 +98,58 @@ export abstract class Simulator {
   }
 
   sendNoise(length: number): void {
-    this.output?.(Uint8Array.from({ length }, () => this.randomBelow(256)));
+    this.power?.output(Uint8Array.from({ length }, () => this.randomBelow(256)));
   }
 
   powerOn(output: PortListener['data']): void {
     this.powerOff();
-    this.output = output;
-    this.timers = new Timers(this.clock);
-    this.start();
+    this.power = { output, timers: new Timers(this.clock) };
+    this.running = this.make.firmware(this, this.power.timers);
   }
 
   powerOff(): void {
-    this.output = undefined;
-    this.timers.stop();
+    this.power?.timers.stop();
+    this.power = this.running = undefined;
   }
 
   receive(bytes: Uint8Array): void {
-    if (this.output && !this.frozen) this.onBytes(bytes);
+    if (!this.frozen) this.running?.receive(bytes);
   }
 
-  protected abstract start(): void;
-  protected abstract onBytes(bytes: Uint8Array): void;
+  // The rest is for the firmware.
 
-  /** Only boards that report changes, not whole scans, need this. */
-  protected onChange(_cell: number): void {}
-
-  protected send(frame: Uint8Array, stream?: number): void {
+  send(frame: Uint8Array, stream?: number): void {
     if (this.frozen) return;
     const length = this.cutting ? 1 + this.randomBelow(frame.length - 1) : frame.length;
     this.cutting = false;
-    this.output?.(frame.subarray(0, length), stream);
+    this.power?.output(frame.subarray(0, length), stream);
   }
 
-  protected light(isLit: (cell: number) => boolean): void {
+  kindAt(cell: number): string {
+    return this.pieces[cell]?.kind ?? '.';
+  }
+
+  light(isLit: (cell: number) => unknown): void {
     const lit = [...this.pieces.keys()].filter(isLit);
     if (lit.join() === this.lit.join()) return;
     this.lit = lit;
     this.onLights?.(lit);
   }
 
-  protected randomBelow(limit: number): number {
-    return Math.floor(this.random() * limit);
+  randomBelow(limit: number): number {
+    return Math.floor((this.options.random ?? Math.random)() * limit);
   }
+}
+
+/** Scans a board that senses occupancy alone, and reports each change once. The list holds the last scan. */
+export function scanSwitches(board: Simulator, clock: Clock, report: (cell: number) => void): boolean[] {
+  const scanned = board.pieces.map(Boolean);
+  every(clock, 50, () => {
+    for (const [cell, piece] of board.pieces.entries())
+      if (scanned[cell] !== Boolean(piece)) {
+        scanned[cell] = Boolean(piece);
+        report(cell);
+      }
+  });
+  return scanned;
 }

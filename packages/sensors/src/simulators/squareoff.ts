@@ -1,31 +1,23 @@
-import { asciiOf, bytesOf } from '../bytes.ts';
+import { bytesOf, splitter } from '../bytes.ts';
 import { digitOf, squareName, squareOffCommand } from '../drivers/squareoff.ts';
-import { SwitchSimulator } from './switches.ts';
+import { type Firmware, scanSwitches } from './simulator.ts';
 
-export class SquareOffSimulator extends SwitchSimulator {
-  readonly driver = 'squareoff';
-  override readonly bluetoothName = 'Squareoff Pro';
-  private rest = '';
+export const squareOff: Firmware = (board, clock) => {
+  let reportsChanges = false;
+  const scanned = scanSwitches(board, clock, (cell) => {
+    if (reportsChanges) board.send(bytesOf(`0#${squareName(cell)}${scanned[cell] ? 'd' : 'u'}*`));
+  });
 
-  protected onBytes(bytes: Uint8Array): void {
-    const commands = (this.rest + asciiOf(bytes)).split('*');
-    this.rest = commands.pop() ?? '';
-    for (const command of commands) this.obey(command);
-  }
-
-  protected report(cell: number, occupied: boolean): void {
-    this.send(bytesOf(`0#${squareName(cell)}${occupied ? 'd' : 'u'}*`));
-  }
-
-  private obey(command: string): void {
+  function obey(command: string): void {
     if (command === squareOffCommand.startGame) {
-      this.reportsChanges = true;
-      this.send(bytesOf('14#GO*'));
+      reportsChanges = true;
+      board.send(bytesOf('14#GO*'));
     } else if (command === squareOffCommand.readBoard) {
       const digits: number[] = [];
-      for (const [cell, occupied] of this.scanned.entries()) digits[digitOf(cell)] = Number(occupied);
-      this.send(bytesOf(`30#${digits.join('')}*`));
+      for (const [cell, occupied] of scanned.entries()) digits[digitOf(cell)] = Number(occupied);
+      board.send(bytesOf(`30#${digits.join('')}*`));
     } else if (command.startsWith(squareOffCommand.lights))
-      this.light((cell) => command.includes(squareName(cell)));
+      board.light((cell) => command.includes(squareName(cell)));
   }
-}
+  return { receive: splitter('*', obey) };
+};

@@ -37,7 +37,7 @@ export function occupiedCells({ occupied }: Reading): number[] {
 
 /** The models that a search of serial ports can find. */
 export const wiredModels = models.filter((model) => {
-  const { usbId, baudRate } = simulate(model, new SimulatedClock());
+  const { usbId, baudRate } = simulate(model, new SimulatedClock()).make;
   return usbId && baudRate;
 });
 
