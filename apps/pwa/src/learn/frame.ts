@@ -1,11 +1,27 @@
 import '@fox-geese/board';
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { messagePage } from '../ui/controls.ts';
+import { Screen } from '../ui/element.ts';
 import { type IconName, icon } from '../ui/icons.ts';
 import { boardRatio } from '../ui/pictures.ts';
 import { t } from './messages.ts';
 import './frame.css';
+
+/** A board screen whose buttons come and go. When the one in use goes, the keyboard moves to the board. */
+export class StudyScreen extends Screen {
+  /** It stays set until the focus lands, since a board that is only holding a place cannot take it. */
+  #hadFocus = false;
+
+  protected override update(changed: PropertyValues): void {
+    const { activeElement, body } = document;
+    if (activeElement !== body) this.#hadFocus = this.contains(activeElement);
+    super.update(changed);
+    if (!this.#hadFocus || document.activeElement !== body) return;
+    const board = this.querySelector('fox-geese-board');
+    board?.updateComplete.then(() => board.focus({ preventScroll: true }));
+  }
+}
 
 interface FrameParts {
   variant: string;

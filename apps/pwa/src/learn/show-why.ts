@@ -1,5 +1,5 @@
-import type { Coach, Refutation } from '@fox-geese/engine/client';
-import { type Game, opponent, pieceNoun, sideNoun, type Variant } from '@fox-geese/rules';
+import type { Refutation } from '@fox-geese/engine/client';
+import { opponent, pieceNoun, sideNoun, type Variant } from '@fox-geese/rules';
 import { flaws } from './messages.ts';
 
 /** The time between the moves of a line that is played out. */
@@ -35,38 +35,5 @@ export async function playOut(
     if (index > 0) await pause(paceMs);
     if (signal.aborted) return;
     play(move);
-  }
-}
-
-/** Finds out why a game's last move was wrong, and plays that out on the game. */
-export class ShownRefutation {
-  refutation?: Refutation;
-  failure?: Error;
-  readonly #work = new AbortController();
-
-  constructor(
-    readonly game: Game,
-    coach: Pick<Coach, 'refute'>,
-    changed: () => void,
-  ) {
-    const { signal } = this.#work;
-    const play = (move: string): void => {
-      game.play(move);
-      changed();
-    };
-    // The wrong move is left in view for a moment first.
-    Promise.all([coach.refute(game, { signal }), pause(PACE_MS)])
-      .then(([refutation]) => {
-        this.refutation = refutation;
-        return playOut(refutation.line, play, signal);
-      })
-      .catch((error) => {
-        this.failure = error;
-      })
-      .finally(changed);
-  }
-
-  stop(): void {
-    this.#work.abort();
   }
 }

@@ -14,6 +14,10 @@ const schema = v.object({
   muted: v.fallback(v.boolean(), false),
   /** Whether lessons and gentle games speak their words. */
   readAloud: v.fallback(v.boolean(), false),
+  /** Whether a move that loses against the computer must be confirmed. */
+  warnOfLosses: v.fallback(v.boolean(), false),
+  /** Whether the analysis board marks every move, and not only the best and the proven. */
+  markEveryMove: v.fallback(v.boolean(), false),
   /** From the first visit until the player has had a lesson, or has shown that they need none. */
   newcomer: v.fallback(v.boolean(), false),
   /** The choices last made for a new game. */

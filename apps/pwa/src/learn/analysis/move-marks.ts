@@ -1,7 +1,7 @@
 import type { Arrow, Mark } from '@fox-geese/board';
 import type { AnalysisLine, MoveAnalysis } from '@fox-geese/engine/client';
 import { makeSquare, parseShape, type Side } from '@fox-geese/rules';
-import { winnerMoves } from '../assessment-words.ts';
+import { winnerMoves } from '../assessment.ts';
 import { t } from './messages.ts';
 
 /** More arrows than this hide the board. Then only the best few are drawn, until a piece is taken up. */

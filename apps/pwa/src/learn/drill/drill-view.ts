@@ -5,7 +5,7 @@ import { icon } from '../../ui/icons.ts';
 import { sidePicture } from '../../ui/pictures.ts';
 import { originOf } from '../../ui/scene.ts';
 import { playSound, wakeSound } from '../../ui/sounds.ts';
-import { winnerMoves } from '../assessment-words.ts';
+import { winnerMoves } from '../assessment.ts';
 import { action, describeFailure, unbroken } from '../frame.ts';
 import { t as shared } from '../messages.ts';
 import { describeFlaw, flawMarks } from '../show-why.ts';

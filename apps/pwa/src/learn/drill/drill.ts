@@ -1,5 +1,6 @@
 import type { Coach, Refutation } from '@fox-geese/engine/client';
-import { copyGame, type Game, type GameData, moveDetails, type Side } from '@fox-geese/rules';
+import { copyGame, type Game, type GameData, type Side } from '@fox-geese/rules';
+import { originOf } from '../../ui/scene.ts';
 import { PACE_MS, pause, playOut } from '../show-why.ts';
 import type { Judge, Marking } from './judges.ts';
 
@@ -9,6 +10,10 @@ export type DrillState =
   | { phase: 'wrong'; move: string; refutation: Refutation; shown: boolean }
   | { phase: 'solved' }
   | { phase: 'failed'; error: unknown };
+
+/** The squares of the pieces that can move. A placement has none. */
+export const movablePieces = (game: Game): string[] =>
+  [...new Set(game.moves().map(originOf))].filter((square) => !/^(@|pass)/.test(square));
 
 /** One exercise: it has the learner's moves judged, answers them, and shows why a wrong one fails. */
 export class Drill {
@@ -72,11 +77,9 @@ export class Drill {
   hint(): void {
     if (this.state.phase !== 'asking') return;
     this.flawed = true;
-    // Pointing out the only piece that can move would be no help, and a placement has none to point at.
-    const pieces = new Set(
-      moveDetails(this.game).flatMap(({ kind, path }) => (kind === 'place' ? [] : path.slice(0, 1))),
-    );
-    this.#enter({ phase: 'asking', help: this.state.help || pieces.size <= 1 ? 'move' : 'piece' });
+    // Pointing out the only piece that can move would be no help.
+    const isObvious = movablePieces(this.game).length <= 1;
+    this.#enter({ phase: 'asking', help: this.state.help || isObvious ? 'move' : 'piece' });
   }
 
   /** Plays out the refutation of a wrong move. */

@@ -17,8 +17,7 @@ import { plainEnding, plainRefusal } from '../../ui/plain-wording.ts';
 import { gameAt } from '../../ui/scene.ts';
 import { Drill } from '../drill/drill.ts';
 import { exerciseJudge } from './exercise.ts';
-import { writtenExercises } from './exercises.ts';
-import { houseExercises } from './house-exercises.ts';
+import { exercisesOf, writtenExercises } from './exercises.ts';
 
 const NOTATION_OR_JARGON = /\b[a-l]\d|@|[{}]|undefined|\b(ply|plies|rank|file|variant|huff|engine|notation)/i;
 
@@ -106,7 +105,7 @@ test.each([
   'house:board=checker12,jumps=none,geese-goal=far-row,start=free',
   'house:setup=2fff2.3f3.7.7.7.7.3G3,fox-wins-at=0,capture=huff,fox-goal=home',
 ])('%s gets a lesson whose steps can all be done', async (variant) => {
-  const exercises = houseExercises(parseVariant(variant));
+  const exercises = exercisesOf(parseVariant(variant));
   expect(exercises.map(({ id }) => id)).toEqual(expect.arrayContaining(['fox', 'goose']));
   for (const exercise of exercises) await checkExercise(variant, exercise);
 });

@@ -1,7 +1,9 @@
 // Each game's first lesson. A game's id and an exercise's are stored once it is finished, so they never change.
+import type { Variant } from '@fox-geese/rules';
+import { findJump, findStep, findWin, type Moment } from '../../ui/find-scene.ts';
 import type { Scene } from '../../ui/scene.ts';
 import type { Exercise, Feat } from './exercise.ts';
-import { tasks } from './first-messages.ts';
+import { houseTasks, tasks } from './first-messages.ts';
 
 /** `id` is also the key of its words. */
 const exercise = (
@@ -157,3 +159,20 @@ export const writtenExercises: Record<string, Exercise[]> = {
     exercise('trapThreeTigers', 'win', { turn: 'geese', f: 'c5 c4 d4', G: 'a4 b4 e4 f4 b3 c3 d3 e3 c2' }),
   ],
 };
+
+/** Rules with no written lesson get each side's move, jumps, and each side's win, as far as they are found. */
+export function exercisesOf(variant: Variant): Exercise[] {
+  if (variant.game.id in writtenExercises) return writtenExercises[variant.game.id];
+  const { count, jumps, chains } = variant.pieces.f ?? {};
+  const values = { foxes: count?.[1], penalty: variant.rules.penalty?.kind ?? 'none' };
+  const found = (id: Parameters<typeof houseTasks>[0], feat: Feat, moment?: Moment): Exercise[] =>
+    moment ? [{ id, words: houseTasks.sentence(id, values), feat, scene: moment.scene }] : [];
+  return [
+    ...found('fox', 'move', findStep(variant, 'f')),
+    ...found('jump', { takes: 1 }, jumps && findJump(variant, 1)),
+    ...found('chain', { takes: 2 }, chains ? findJump(variant, 2) : undefined),
+    ...found('foxWins', 'win', findWin(variant, 'fox')),
+    ...found('goose', 'move', findStep(variant, 'G')),
+    ...found('geeseWin', 'win', findWin(variant, 'geese')),
+  ];
+}

@@ -1,15 +1,7 @@
 // A game's first lesson, as a child sees it. It ends in a real game against level 0.
-import type { Arrow, BoardEventMap, Mark } from '@fox-geese/board';
-import {
-  makeSquare,
-  moveDetails,
-  opponent,
-  parseVariant,
-  type Side,
-  sideName,
-  type Variant,
-} from '@fox-geese/rules';
-import { say } from '@fox-geese/text';
+import type { BoardEventMap, Mark } from '@fox-geese/board';
+import { opponent, type Side, sideName, sides, type Variant } from '@fox-geese/rules';
+import { type Sentence, say } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
 import { startGame } from '../../round/start.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
@@ -21,40 +13,19 @@ import { plain, plainEnding, plainRefusal } from '../../ui/plain-wording.ts';
 import '../../ui/plain-words.ts';
 import { gameAt } from '../../ui/scene.ts';
 import { playSound } from '../../ui/sounds.ts';
-import type { Drill } from '../drill/drill.ts';
+import { type Drill, movablePieces } from '../drill/drill.ts';
 import { type Exercise, exerciseJudge } from './exercise.ts';
-import { writtenExercises } from './exercises.ts';
+import { exercisesOf } from './exercises.ts';
 import { t } from './first-messages.ts';
-import { houseExercises } from './house-exercises.ts';
-import type { Lesson, LessonPlace } from './lesson.ts';
+import { Lesson, type LessonStep, type LessonView } from './lesson.ts';
 
 /** Rings on where to go or, where any move will do, a mark on each piece to tap. */
 function ringsOf({ feat }: Exercise, { game, side, state }: Drill): Mark[] {
   if (state.phase === 'solved') return [];
   if (feat === 'win') return goalRings(game, side);
-  if (feat === 'move') {
-    const origins = moveDetails(game).flatMap(({ kind, path }) => (kind === 'place' ? [] : path.slice(0, 1)));
-    return [...new Set(origins)].map((square) => ({ square: makeSquare(square) }));
-  }
+  if (feat === 'move') return movablePieces(game).map((square) => ({ square }));
   const squares = typeof feat === 'object' && 'lands' in feat ? feat.lands.split(' ') : [];
   return squares.map((square) => ({ square, kind: 'fill' }));
-}
-
-/** A good move, once the learner has asked for one or has tried one that leads nowhere. */
-function helpOf({ drill: { state, marking }, refusal }: LessonPlace): Arrow[] {
-  const isWanted = state.phase === 'asking' && (state.help || state.slower) && !refusal;
-  return isWanted && marking ? [{ move: marking.right[0], kind: 'hint' }] : [];
-}
-
-function wordsOf(exercise: Exercise, place: LessonPlace): [heading: string, text: string] {
-  const { game, state } = place.drill;
-  if (place.closing) return [t('ready'), t('chooseSide')];
-  if (state.phase === 'solved')
-    return [t('wellDone'), game.result ? say(plainEnding(game, game.result)) : ''];
-  if (place.refusal) return [plain('refused'), say(place.refusal)];
-  if (state.phase === 'asking' && state.slower)
-    return [t('tryAgain'), plain(state.slower.startsWith('@') ? 'tapRing' : 'followArrow')];
-  return ['', say(exercise.words)];
 }
 
 function playAs(variant: Variant, side: Side): void {
@@ -63,66 +34,78 @@ function playAs(variant: Variant, side: Side): void {
   startGame(gameAt(variant.id), { computer: opponent(side), level: 0 });
 }
 
-function buttonsOf(variant: Variant, { drill, closing, goOn }: LessonPlace): unknown {
-  if (closing)
-    return (['fox', 'geese'] as const).map(
-      (side) =>
-        html`<button class="button primary" @click=${() => playAs(variant, side)}>${sidePicture(variant.id, side)}${sideName(variant, side)}</button>`,
-    );
-  return drill.state.phase === 'solved'
-    ? html`<button class="button primary" @click=${goOn}>${t('next')}${icon('next')}</button>`
-    : html`<button class="button" @click=${() => drill.hint()}>${icon('hint')}${plain('showMe')}</button>`;
-}
+export class FirstLesson extends Lesson {
+  readonly steps: (LessonStep & { exercise: Exercise })[];
+  /** Why the board refused their last try. It is shown for as long as the drill stays as it was. */
+  #refused?: { reason: Sentence; state: Drill['state'] };
 
-function boardOf(variant: Variant, exercise: Exercise, place: LessonPlace): TemplateResult {
-  const { drill } = place;
-  const answer = ({ detail }: BoardEventMap['proposemove']): void => {
-    playSound('move');
-    drill.answer(detail.move);
-  };
-  const refuse = ({ detail }: BoardEventMap['illegalmove']): void => {
-    playSound('refused');
-    place.setRefusal(plainRefusal(detail));
-  };
-  return html`<fox-geese-board
-    bare
-    no-coordinates
-    .game=${place.closing ? gameAt(variant.id) : drill.game}
-    .orientation=${drill.side}
-    .movable=${drill.state.phase === 'asking' ? drill.side : 'none'}
-    .marks=${ringsOf(exercise, drill)}
-    .arrows=${helpOf(place)}
-    @proposemove=${answer}
-    @illegalmove=${refuse}
-    @pieceselect=${({ detail }: BoardEventMap['pieceselect']) => detail.square && place.setRefusal()}
-  ></fox-geese-board>`;
-}
-
-/** A written lesson is in the game's usual rules, whatever options were named. */
-export function firstLesson(named: Variant): Lesson | undefined {
-  const variant = parseVariant(addressOf(named));
-  const exercises = writtenExercises[variant.game.id] ?? houseExercises(variant);
-  if (exercises.length === 0) return undefined;
-  return {
-    variant: variant.id,
-    remembered: !isHouse(variant),
-    steps: exercises.map((exercise) => {
+  constructor(
+    private readonly variant: Variant,
+    changed: () => void,
+  ) {
+    super(changed);
+    this.remembered = !isHouse(variant);
+    this.steps = exercisesOf(variant).map((exercise) => {
       const game = gameAt(variant.id, exercise.scene);
-      return {
-        id: `${addressOf(variant)}/${exercise.id}`,
-        start: game.toJSON(),
-        judge: exerciseJudge(exercise, game.turn),
-      };
-    }),
-    view(place) {
-      const { drill, index } = place;
-      const [heading, text] = wordsOf(exercises[index], place);
-      return {
-        title: titleOf(variant),
-        board: boardOf(variant, exercises[index], place),
-        panel: html`<plain-words class=${drill.state.phase === 'solved' ? 'good' : ''} .picture=${sidePicture(variant.id, drill.side)} .heading=${heading} .text=${text}></plain-words>
-          <div class="large-buttons">${buttonsOf(variant, place)}</div>`,
-      };
-    },
-  };
+      const id = `${addressOf(variant)}/${exercise.id}`;
+      return { id, exercise, start: game.toJSON(), judge: exerciseJudge(exercise, game.turn) };
+    });
+  }
+
+  #refuse(reason?: Sentence): void {
+    if (reason) playSound('refused');
+    this.#refused = reason && { reason, state: this.drill.state };
+    this.changed();
+  }
+
+  #words(refusal?: Sentence): [heading: string, text: string] {
+    const { game, state } = this.drill;
+    if (this.closing) return [t('ready'), t('chooseSide')];
+    if (state.phase === 'solved')
+      return [t('wellDone'), game.result ? say(plainEnding(game, game.result)) : ''];
+    if (refusal) return [plain('refused'), say(refusal)];
+    if (state.phase === 'asking' && state.slower)
+      return [t('tryAgain'), plain(state.slower.startsWith('@') ? 'tapRing' : 'followArrow')];
+    return ['', say(this.steps[this.index].exercise.words)];
+  }
+
+  #buttons(): unknown {
+    const { variant, drill } = this;
+    const playButton = (side: Side): TemplateResult =>
+      html`<button class="button primary" @click=${() => playAs(variant, side)}>${sidePicture(variant.id, side)}${sideName(variant, side)}</button>`;
+    if (this.closing) return sides.map(playButton);
+    return drill.state.phase === 'solved'
+      ? html`<button class="button primary" @click=${() => this.goOn()}>${t('next')}${icon('next')}</button>`
+      : html`<button class="button" @click=${() => drill.hint()}>${icon('hint')}${plain('showMe')}</button>`;
+  }
+
+  view(): LessonView {
+    const { variant, drill } = this;
+    const { state, side, marking } = drill;
+    const refusal = this.#refused?.state === state ? this.#refused.reason : undefined;
+    const [heading, text] = this.#words(refusal);
+    // A good move is shown once the learner has asked for one, or has tried one that leads nowhere.
+    const helps = state.phase === 'asking' && (state.help || state.slower) && !refusal;
+    const answer = ({ detail }: BoardEventMap['proposemove']): void => {
+      playSound('move');
+      drill.answer(detail.move);
+    };
+    return {
+      title: titleOf(variant),
+      board: html`<fox-geese-board
+        bare
+        no-coordinates
+        .game=${this.closing ? gameAt(variant.id) : drill.game}
+        .orientation=${side}
+        .movable=${state.phase === 'asking' ? side : 'none'}
+        .marks=${ringsOf(this.steps[this.index].exercise, drill)}
+        .arrows=${helps && marking ? [{ move: marking.right[0], kind: 'hint' }] : []}
+        @proposemove=${answer}
+        @illegalmove=${({ detail }: BoardEventMap['illegalmove']) => this.#refuse(plainRefusal(detail))}
+        @pieceselect=${({ detail }: BoardEventMap['pieceselect']) => detail.square && this.#refuse()}
+      ></fox-geese-board>`,
+      panel: html`<plain-words class=${state.phase === 'solved' ? 'good' : ''} .picture=${sidePicture(variant.id, side)} .heading=${heading} .text=${text}></plain-words>
+        <div class="large-buttons">${this.#buttons()}</div>`,
+    };
+  }
 }

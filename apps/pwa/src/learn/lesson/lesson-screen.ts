@@ -1,28 +1,26 @@
 import { parseVariant, RulesError } from '@fox-geese/rules';
-import type { Sentence } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { engine } from '../../engine/engine.ts';
 import { progress } from '../../storage/progress.ts';
 import { messagePage, tool } from '../../ui/controls.ts';
-import { playSound, wakeSoundOn } from '../../ui/sounds.ts';
-import { Drill } from '../drill/drill.ts';
-import { boardFrame } from '../frame.ts';
-import { finishStep } from '../progress.ts';
-import { StudyScreen } from '../study-screen.ts';
-import { firstLesson } from './first-lesson.ts';
+import { addressOf } from '../../ui/game-names.ts';
+import { wakeSoundOn } from '../../ui/sounds.ts';
+import { boardFrame, StudyScreen } from '../frame.ts';
+import { FirstLesson } from './first-lesson.ts';
 import type { Lesson } from './lesson.ts';
 import { t } from './messages.ts';
-import { strategyLesson } from './strategy-lesson.ts';
+import { StrategyLesson } from './strategy-lesson.ts';
 import { steps as strategySteps } from './strategy-steps.ts';
 import './lesson.css';
 
 /** `#/lesson/<game>` is a game's first lesson. `#/lesson` and `#/lesson/<step>` are the one on strategy. */
-function lessonNamed(name: string | undefined): Lesson | undefined {
-  if (!name || strategySteps.some(({ id }) => id === name)) return strategyLesson();
+function lessonNamed(name: string | undefined, changed: () => void): Lesson | undefined {
+  if (!name || strategySteps.some(({ id }) => id === name)) return new StrategyLesson(changed);
   try {
-    return firstLesson(parseVariant(name));
+    // A written lesson is in the game's usual rules, whatever options were named.
+    const lesson = new FirstLesson(parseVariant(addressOf(parseVariant(name))), changed);
+    return lesson.steps.length > 0 ? lesson : undefined;
   } catch (error) {
     if (error instanceof RulesError) return undefined;
     throw error;
@@ -33,76 +31,36 @@ function lessonNamed(name: string | undefined): Lesson | undefined {
 @customElement('lesson-screen')
 export class LessonScreen extends StudyScreen {
   #lesson?: Lesson;
-  #index = 0;
-  #drill?: Drill;
-  @state() private closing = false;
-  @state() private refusal?: Sentence;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const lesson = lessonNamed(this.params[0]);
-    this.#lesson = lesson;
-    if (!lesson) return;
-    const finished = progress().steps;
-    const named = lesson.steps.findIndex(({ id }) => id === this.params.join('/'));
-    const unfinished = lesson.steps.findIndex(({ id }) => !finished.includes(id));
-    this.#open(lesson, named >= 0 ? named : Math.max(0, unfinished));
-    wakeSoundOn(this);
-    this.signal.addEventListener('abort', () => this.#drill?.stop());
-  }
-
-  #open(lesson: Lesson, index: number): void {
-    const { id, start, judge } = lesson.steps[index];
-    this.#drill?.stop();
-    this.#index = index;
-    this.closing = false;
-    const drill: Drill = new Drill(start, judge, engine, () => {
-      if (drill.state.phase === 'solved') {
-        playSound('win');
-        if (lesson.remembered) finishStep(id);
-      }
-      this.refusal = undefined;
+    const lesson = lessonNamed(this.params[0], () => {
+      const address = `#/lesson/${lesson?.steps[lesson.index].id}`;
+      if (address !== this.address) this.setAddress(address);
       this.requestUpdate();
     });
-    this.#drill = drill;
-    drill.ask();
-    this.setAddress(`#/lesson/${id}`);
+    this.#lesson = lesson;
+    if (!lesson) return;
+    const named = lesson.steps.findIndex(({ id }) => id === this.params.join('/'));
+    const unfinished = lesson.steps.findIndex(({ id }) => !progress().steps.includes(id));
+    lesson.open(named >= 0 ? named : Math.max(0, unfinished));
+    wakeSoundOn(this);
+    this.signal.addEventListener('abort', () => lesson.drill.stop());
   }
 
   protected override render(): TemplateResult {
     const lesson = this.#lesson;
-    const drill = this.#drill;
-    if (!lesson || !drill)
-      return messagePage(
-        t('missing'),
-        '',
-        html`<a class="button primary" href="#/learn">${t('allLessons')}</a>`,
-      );
-    const index = this.#index;
-    const isLast = index === lesson.steps.length - 1;
-    const open = (step: number): void => this.#open(lesson, step);
-    const { title, board, panel } = lesson.view({
-      index,
-      drill,
-      closing: this.closing,
-      refusal: this.refusal,
-      setRefusal: (reason) => {
-        this.refusal = reason;
-      },
-      open,
-      goOn: () => {
-        if (isLast) this.closing = true;
-        else open(index + 1);
-      },
-    });
+    const way = html`<a class="button primary" href="#/learn">${t('allLessons')}</a>`;
+    if (!lesson) return messagePage(t('missing'), '', way);
+    const { index, steps, drill } = lesson;
+    const { title, board, panel } = lesson.view();
+    const goTo = (step: number, name: 'previous' | 'next', label: string): TemplateResult =>
+      tool(name, label, () => lesson.open(step), { bare: true, disabled: !steps[step] });
     return boardFrame({
-      variant: lesson.variant,
+      variant: drill.game.variant,
       title,
-      subtitle: t('place', { step: index + 1, steps: lesson.steps.length }),
-      tools: [
-        tool('previous', t('back'), () => open(index - 1), { bare: true, disabled: index === 0 }),
-        tool('next', t('skip'), () => open(index + 1), { bare: true, disabled: isLast }),
-      ],
+      subtitle: t('place', { step: index + 1, steps: steps.length }),
+      tools: [goTo(index - 1, 'previous', t('back')), goTo(index + 1, 'next', t('skip'))],
       board: html`${keyed(drill, board)}`,
       panel,
     });

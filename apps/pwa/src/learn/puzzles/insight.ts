@@ -7,19 +7,12 @@ import {
   parseSetup,
   parseShape,
   sideNoun,
-  type Variant,
   variantOf,
 } from '@fox-geese/rules';
 import { t } from './messages.ts';
 
 /** More moves than this are not worth listing. */
 const MOST_LISTED = 3;
-
-/** Whether a move of the fox brings it nearer to its goal. Only such a move is worth calling a threat. */
-function headsHome({ depths }: Variant, move: string): boolean {
-  const [from, to] = parseShape(move)?.path ?? [];
-  return depths[to] < depths[from];
-}
 
 /** The same position with the other side to move. */
 function outOfTurn(game: Game): Game {
@@ -49,21 +42,16 @@ export async function explainPuzzle(
   };
   const [threats, plans] = await Promise.all([freeWins(before), freeWins(after)]);
   const sentences: string[] = [];
-
-  if (threats?.length === 0) sentences.push(t('noThreat'));
-  else if (threats)
-    sentences.push(
-      t(threats.length > MOST_LISTED ? 'manyThreats' : 'threats', {
-        side: other,
-        moves: threats,
-        count: threats.length,
-      }),
-    );
-
-  if (plans?.length === 0) sentences.push(t('mustMove', { side: other }));
-  else if (plans && side === 'fox') {
-    const advances = plans.filter((move) => headsHome(variant, move));
-    if (advances.length > 0) sentences.push(t('plans', { moves: advances }));
+  if (threats) {
+    const kind = threats.length > MOST_LISTED ? 'manyThreats' : threats.length > 0 ? 'threats' : 'noThreat';
+    sentences.push(t(kind, { side: other, moves: threats, count: threats.length }));
   }
+  // Only a move that brings the fox nearer to its goal is worth calling a threat.
+  const advances = plans?.filter((move) => {
+    const [from, to] = parseShape(move)?.path ?? [];
+    return side === 'fox' && variant.depths[to] < variant.depths[from];
+  });
+  if (plans?.length === 0) sentences.push(t('mustMove', { side: other }));
+  if (advances?.length) sentences.push(t('plans', { moves: advances }));
   return sentences;
 }

@@ -1,8 +1,9 @@
 import type { Challenge, Coach, Engine, Grade, Puzzle } from '@fox-geese/engine/client';
-import { RulesError } from '@fox-geese/rules';
-import { isCounted } from '../progress.ts';
+import { opponent, RulesError } from '@fox-geese/rules';
+import { gameIds, readGames } from '../../storage/library.ts';
+import { isRecord, ownSide, salvage } from '../../storage/saved-game.ts';
+import { isCounted, isLearned, markLearned } from '../progress.ts';
 import { dailyPuzzle, dayOf } from './daily.ts';
-import { lostGamePuzzle } from './lost-games.ts';
 import type { PuzzleChoice } from './puzzle-choice.ts';
 
 /** A puzzle, and where it came from. */
@@ -25,6 +26,35 @@ export const posed = (puzzle: Puzzle): Posed =>
   puzzle.proof === 'table'
     ? { ...puzzle, goal: 'win' }
     : { ...puzzle, goal: 'finish', plies: puzzle.lookahead };
+
+/**
+ * A puzzle from the latest game that the person here lost and has not learned from, other than those `passed` over.
+ * A game that holds no puzzle is not searched again.
+ */
+async function lostGamePuzzle(
+  coach: Setter,
+  passed: ReadonlySet<string>,
+  signal?: AbortSignal,
+): Promise<Posed | undefined> {
+  for await (const batch of readGames(await gameIds()))
+    for (const row of batch) {
+      const side = row && !isRecord(row) && ownSide(row);
+      if (!side || row.outcome?.winner !== opponent(side) || passed.has(row.id) || isLearned(row.id))
+        continue;
+      const game = salvage(row);
+      if (!game) continue;
+      const { variant, position, moves } = game;
+      try {
+        const puzzle = await coach.puzzleFromLoss({ variant, position, moves }, { side, signal });
+        if (puzzle) return { ...puzzle, gameId: row.id };
+        markLearned(row.id);
+      } catch (error) {
+        // This game waits until its table is here.
+        if ((error as Error).name !== 'TableError') throw error;
+      }
+    }
+  return undefined;
+}
 
 /**
  * The puzzle that the choice names, or else a new one of its kind. There is none when the lost games have run out.

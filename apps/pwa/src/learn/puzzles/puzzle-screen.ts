@@ -14,29 +14,24 @@ import { openChoices } from '../../ui/dialog.ts';
 import { titleOf } from '../../ui/game-names.ts';
 import { gameSelect } from '../../ui/game-select.ts';
 import { iframeSnippet } from '../../ui/iframe.ts';
+import { Job } from '../../ui/job.ts';
 import { openMenu } from '../../ui/menu.ts';
 import { copyText, sendUrl } from '../../ui/send.ts';
 import { Drill } from '../drill/drill.ts';
 import { type DrillPage, drillBoard, drillPage, renderPage } from '../drill/drill-view.ts';
 import { searchJudge, tableJudge } from '../drill/judges.ts';
-import { action, boardFrame, describeFailure } from '../frame.ts';
+import { action, boardFrame, StudyScreen } from '../frame.ts';
 import { countPuzzle, markLearned } from '../progress.ts';
-import { StudyScreen } from '../study-screen.ts';
 import { explainPuzzle } from './insight.ts';
 import { t } from './messages.ts';
 import { NotAPuzzle, type Posed, pose } from './pose.ts';
 import { gameOf, type PuzzleChoice, parseChoice, puzzleAddress } from './puzzle-choice.ts';
-import { praiseOf, questionOf } from './puzzle-words.ts';
+import { praiseOf, questionOf, whyNone } from './puzzle-words.ts';
 import './puzzles.css';
 
 /** The address that opens just this puzzle, on any device and any day. */
 const addressOf = (puzzle: Posed, { grade }: PuzzleChoice): string =>
-  puzzleAddress({
-    variant: puzzle.variant,
-    grade: puzzle.grade ?? grade,
-    game: gameOf(puzzle),
-    goal: puzzle.goal,
-  });
+  puzzleAddress({ ...puzzle, grade: puzzle.grade ?? grade, game: gameOf(puzzle) });
 
 function record(puzzle: Posed, { flawed, state }: Drill): void {
   const solved = state.phase === 'solved';
@@ -51,36 +46,26 @@ export class PuzzleScreen extends StudyScreen {
   @state() private choice!: PuzzleChoice;
   /** Null when the lost games have run out. */
   @state() private current?: { puzzle: Posed; drill: Drill; insight: string[] } | null;
-  @state() private failure?: Error;
   readonly #passed = new Set<string>();
-  #search = new AbortController();
+  readonly #search = new Job(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#open(parseChoice(this.query, this.params));
-    this.signal.addEventListener('abort', () => this.#stop());
+    this.signal.addEventListener('abort', () => this.current?.drill.stop());
   }
 
-  #stop(): void {
-    this.#search.abort();
+  #open(choice: PuzzleChoice): void {
     this.current?.drill.stop();
-  }
-
-  async #open(choice: PuzzleChoice): Promise<void> {
-    this.#stop();
-    this.#search = new AbortController();
-    const { signal } = this.#search;
+    this.current = undefined;
     this.choice = choice;
-    this.current = this.failure = undefined;
     this.setAddress(puzzleAddress(choice));
-    try {
+    this.#search.run(async (signal) => {
       const puzzle = await pose(choice, engine, this.#passed, signal);
       const insight = puzzle?.goal === 'win' ? await explainPuzzle(puzzle, engine, signal) : [];
       signal.throwIfAborted();
       this.current = puzzle ? { puzzle, drill: this.#begin(puzzle), insight } : null;
-    } catch (error) {
-      if (!signal.aborted) this.failure = error as Error;
-    }
+    });
   }
 
   #begin(puzzle: Posed): Drill {
@@ -96,9 +81,8 @@ export class PuzzleScreen extends StudyScreen {
   }
 
   /** Another of the same kind. Only the lost games go on as they are, since a day has one puzzle. */
-  #next(
-    source = this.choice.source === 'mine' && this.current !== null ? this.choice.source : undefined,
-  ): void {
+  #next(): void {
+    const source = this.choice.source === 'mine' && this.current !== null ? 'mine' : undefined;
     const { variant, grade } = this.choice;
     this.#open({ variant, grade, source });
   }
@@ -117,25 +101,22 @@ export class PuzzleScreen extends StudyScreen {
   }
 
   #failurePage(failure: Error): DrillPage {
-    const page = { tone: 'bad', heading: t('none') } as const;
-    if (failure instanceof NotAPuzzle)
-      return {
-        ...page,
-        text: [t('notAPuzzle')],
-        actions: action('next', t('another'), () => this.#next(), true),
-      };
-    const text = failure.name === 'RangeError' ? t('noneFound') : describeFailure(failure);
+    const isDamaged = failure instanceof NotAPuzzle;
+    const actions = isDamaged
+      ? action('next', t('another'), () => this.#next(), true)
+      : action('again', t('tryAgain'), () => this.#open(this.choice), true);
     return {
-      ...page,
-      text: [text],
-      actions: action('again', t('tryAgain'), () => this.#open(this.choice), true),
+      tone: 'bad',
+      heading: t('none'),
+      text: [isDamaged ? t('notAPuzzle') : whyNone(failure)],
+      actions,
     };
   }
 
   #page(): DrillPage {
     const onward = (label: string, primary = true): TemplateResult =>
       action('next', label, () => this.#next(), primary);
-    if (this.failure) return this.#failurePage(this.failure);
+    if (this.#search.failure) return this.#failurePage(this.#search.failure);
     if (this.current === null)
       return { heading: t('noLosses'), text: [t('noLossesText')], actions: onward(t('more')) };
     if (!this.current) return { heading: t('finding'), text: [], actions: nothing };

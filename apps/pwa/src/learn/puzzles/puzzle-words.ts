@@ -1,11 +1,15 @@
 import { opponent, outcomeSentences, parseVariant, sideNoun } from '@fox-geese/rules';
-import { winnerMoves } from '../assessment-words.ts';
+import { winnerMoves } from '../assessment.ts';
 import type { Drill } from '../drill/drill.ts';
 import type { DrillPage } from '../drill/drill-view.ts';
+import { describeFailure } from '../frame.ts';
 import { t } from './messages.ts';
 import type { Posed } from './pose.ts';
 
 type PuzzleWords = Pick<DrillPage, 'heading' | 'text'>;
+
+export const whyNone = (failure: Error): string =>
+  failure.name === 'RangeError' ? t('noneFound') : describeFailure(failure);
 
 export function questionOf({ variant: id, side, goal, plies = 0, lead }: Posed, drill: Drill): PuzzleWords {
   const variant = parseVariant(id);
@@ -16,11 +20,8 @@ export function questionOf({ variant: id, side, goal, plies = 0, lead }: Posed, 
 }
 
 /** `insight` is what a table has to say of the solution. */
-export function praiseOf(
-  { solution: move, goal, plies = 0 }: Posed,
-  { game }: Drill,
-  insight: string[],
-): PuzzleWords {
+export function praiseOf(puzzle: Posed, { game }: Drill, insight: string[]): PuzzleWords {
+  const { solution: move, goal, plies = 0 } = puzzle;
   if (goal === 'hold')
     return { heading: t('holds', { move }), text: [t('held', { moves: winnerMoves(plies, false) })] };
   if (goal === 'keep') return { heading: t('holds', { move }), text: [t('kept')] };

@@ -7,14 +7,15 @@ import { grades } from '../../storage/progress.ts';
 import { choices } from '../../ui/controls.ts';
 import { gameSelect } from '../../ui/game-select.ts';
 import { icon } from '../../ui/icons.ts';
+import { Job } from '../../ui/job.ts';
 import { t } from '../../ui/print/messages.ts';
 import { PrintScreen } from '../../ui/print/print-screen.ts';
 import { diagram, heading, nameOf } from '../../ui/print/sheet.ts';
 import { counterBadge } from '../../ui/status.ts';
-import { winnerMoves } from '../assessment-words.ts';
-import { describeFailure } from '../frame.ts';
+import { winnerMoves } from '../assessment.ts';
 import { t as puzzleWords } from './messages.ts';
 import { parseChoice } from './puzzle-choice.ts';
+import { whyNone } from './puzzle-words.ts';
 import { PUZZLES, sheetPuzzles, type WorksheetChoice } from './worksheet.ts';
 import './worksheet.css';
 
@@ -42,41 +43,30 @@ function answer({ variant, position, solution }: Puzzle): TemplateResult {
 export class WorksheetScreen extends PrintScreen {
   @state() private choice!: WorksheetChoice;
   @state() private puzzles: Puzzle[] = [];
-  @state() private finding = true;
-  @state() private failure?: Error;
-  #search = new AbortController();
+  readonly #search = new Job(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { variant, grade } = parseChoice(this.query);
     this.#find({ variant, grade, seed: Number(this.query.get('seed')) >>> 0 || newSeed() });
-    this.signal.addEventListener('abort', () => this.#search.abort());
   }
 
-  async #find(choice: WorksheetChoice): Promise<void> {
-    this.#search.abort();
-    this.#search = new AbortController();
-    const { signal } = this.#search;
-    const { variant, grade, seed } = choice;
-    Object.assign(this, { choice, puzzles: [], finding: true, failure: undefined });
-    this.setAddress(`#/print-puzzles?${new URLSearchParams({ variant, grade, seed: String(seed) })}`);
-    try {
+  #find(choice: WorksheetChoice): void {
+    this.choice = choice;
+    this.puzzles = [];
+    this.setAddress(`#/print-puzzles?${new URLSearchParams({ ...choice, seed: String(choice.seed) })}`);
+    this.#search.run(async (signal) => {
       for await (const puzzle of sheetPuzzles(engine, choice, signal)) {
         signal.throwIfAborted();
         this.puzzles = [...this.puzzles, puzzle];
       }
-    } catch (error) {
-      if (signal.aborted) return;
-      this.failure = error as Error;
-    }
-    this.finding = false;
+    });
   }
 
   get #status(): string {
-    const { finding, failure, puzzles } = this;
-    if (finding) return t('finding', { number: Math.min(puzzles.length + 1, PUZZLES), count: PUZZLES });
-    if (puzzles.length > 0) return t('paper', { count: 2 });
-    return failure?.name === 'RangeError' ? puzzleWords('noneFound') : describeFailure(failure);
+    const { busy, failure } = this.#search;
+    if (busy) return t('finding', { number: Math.min(this.puzzles.length + 1, PUZZLES), count: PUZZLES });
+    return failure && this.puzzles.length === 0 ? whyNone(failure) : t('paper', { count: 2 });
   }
 
   #sheets(): TemplateResult {
@@ -88,7 +78,7 @@ export class WorksheetScreen extends PrintScreen {
 
   protected override render(): TemplateResult {
     const { choice } = this;
-    const change = (changes: Partial<WorksheetChoice>): void => void this.#find({ ...choice, ...changes });
+    const change = (changes: Partial<WorksheetChoice>): void => this.#find({ ...choice, ...changes });
     const all = grades.map((id) => ({ id, label: puzzleWords(id) }));
     return this.page({
       title: t('puzzlesTitle'),
@@ -97,7 +87,7 @@ export class WorksheetScreen extends PrintScreen {
         ${choices(puzzleWords('difficulty'), all, choice.grade, (grade) => change({ grade }))}
         <button class="button" @click=${() => change({ seed: newSeed() })}>${icon('again')}${t('others')}</button>`,
       status: this.#status,
-      sheets: this.finding || this.puzzles.length === 0 ? undefined : this.#sheets(),
+      sheets: this.#search.busy || this.puzzles.length === 0 ? undefined : this.#sheets(),
     });
   }
 }

@@ -1,8 +1,16 @@
 import type { Assessment, MoveReview, Review } from '@fox-geese/engine/client';
-import { type Game, type Outcome, opponent, sideNoun, type Variant, variantOf } from '@fox-geese/rules';
+import {
+  type Game,
+  type Outcome,
+  opponent,
+  type Side,
+  sideNoun,
+  type Variant,
+  variantOf,
+} from '@fox-geese/rules';
 import { type Sentence, say } from '@fox-geese/text';
 import type { MoveMark } from '../../ui/move-list.ts';
-import { describeAssessment } from '../assessment-words.ts';
+import { describeAssessment } from '../assessment.ts';
 import { t } from './messages.ts';
 
 /** More better moves than this are neither named nor drawn. */
@@ -24,18 +32,13 @@ const nameOf = ({ verdict }: MoveReview): Sentence =>
 
 /** By ply. An estimated error is marked with a wave, and never as a proven one is. */
 export function moveMarks({ moves }: Review): Map<number, MoveMark> {
-  const marks = new Map<number, MoveMark>();
-  moves.forEach((move, index) => {
-    if (!isError(move)) return;
+  const markOf = (move: MoveReview): MoveMark => {
     const sign = move.verdict === 'blunder' ? '??' : '?';
-    marks.set(
-      index + 1,
-      move.exact
-        ? { text: sign, label: say(nameOf(move)), tone: 'bad' }
-        : { text: `≈${sign}`, label: t('likely', { verdict: nameOf(move) }) },
-    );
-  });
-  return marks;
+    return move.exact
+      ? { text: sign, label: say(nameOf(move)), tone: 'bad' }
+      : { text: `≈${sign}`, label: t('likely', { verdict: nameOf(move) }) };
+  };
+  return new Map(moves.flatMap((move, index) => (isError(move) ? [[index + 1, markOf(move)] as const] : [])));
 }
 
 function commentOnError(variant: Variant, review: Review, ply: number, outcome: Outcome | null): Comment {
@@ -74,11 +77,8 @@ function summarise(variant: Variant, { positions, moves }: Review, outcome: Outc
   return t(moves.some(isError) ? 'someMistakes' : 'noMistakes');
 }
 
-function commentOnMove(
-  variant: Variant,
-  { move, side, verdict, exact }: MoveReview,
-  before: Assessment,
-): string {
+function commentOnMove(variant: Variant, judged: MoveReview, before: Assessment): string {
+  const { move, side, verdict, exact } = judged;
   const values = { move, side: sideNoun(variant, side) };
   if (verdict === 'forced') return t('onlyMove', values);
   if (!exact) return t(verdict === 'best' ? 'looksBest' : 'looksSound', values);
@@ -87,14 +87,22 @@ function commentOnMove(
   return t(verdict === 'best' ? 'best' : 'keepsWin', values);
 }
 
+/** How one side played. A count that is not all proven is marked with a wave. */
+export function describePlay({ moves }: Review, side: Side): string {
+  const own = moves.filter((move) => move.side === side);
+  const proven = String(own.every(({ exact }) => exact));
+  const errors = (['blunder', 'mistake'] as const).flatMap((kind) => {
+    const count = own.filter(({ verdict }) => verdict === kind).length;
+    return count > 0 ? t.sentence(`${kind}s`, { count }) : [];
+  });
+  return errors.length > 0 ? t('play', { proven, errors }) : t('flawless', { proven });
+}
+
 /** Who is winning once `ply` moves have been played. */
 export function describePosition(game: Game, { moves, positions }: Review, ply: number): string {
   const turn = moves[ply]?.side ?? game.turn;
-  const { score } = positions[ply];
-  return describeAssessment(variantOf(game), turn, {
-    ...positions[ply],
-    score: turn === 'fox' ? score : -score,
-  });
+  const score = turn === 'fox' ? positions[ply].score : -positions[ply].score;
+  return describeAssessment(variantOf(game), turn, { ...positions[ply], score });
 }
 
 /** What to say once `ply` moves have been played. */
@@ -105,9 +113,5 @@ export function commentAt(game: Game, review: Review, ply: number, outcome: Outc
   let text = t('began');
   if (ply === moves.length && turningPoint === undefined) text = summarise(variant, review, outcome);
   else if (ply > 0) text = commentOnMove(variant, moves[ply - 1], positions[ply - 1]);
-  return {
-    heading: describePosition(game, review, ply),
-    text,
-    proven: positions[ply].winner !== undefined,
-  };
+  return { heading: describePosition(game, review, ply), text, proven: !!positions[ply].winner };
 }

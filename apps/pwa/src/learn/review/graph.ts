@@ -1,65 +1,44 @@
 import type { Assessment, Review } from '@fox-geese/engine/client';
-import { type Game, sideName, variantOf } from '@fox-geese/rules';
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { type Game, type Side, sideName, variantOf } from '@fox-geese/rules';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { describePosition, isError } from './commentary.ts';
+import { leadOf } from '../assessment.ts';
+import { describePlay, describePosition, isError } from './commentary.ts';
 import { t } from './messages.ts';
 
-/** The most that an estimate's bar rises, so that it can never be taken for a proof. */
-const ESTIMATE_HEIGHT = 0.85;
-
-/** Where a position's bar ends: up for the fox side, down for the geese side. Small estimates are magnified. */
-function heightOf({ winner, score }: Assessment): string {
-  return (-Math.sign(score) * Math.sqrt(Math.abs(score)) * (winner ? 1 : ESTIMATE_HEIGHT)).toFixed(3);
-}
-
-/** A bar one unit wide for each position that passes `test`. */
-function bars(positions: Assessment[], test: (position: Assessment) => boolean): string {
-  const bar = (position: Assessment, ply: number): string => `M${ply} 0v${heightOf(position)}h1V0z`;
-  return positions.map((position, ply) => (test(position) ? bar(position, ply) : '')).join('');
-}
-
-/** The top edge of the estimates' bars. */
-function estimateLine(positions: Assessment[]): string {
-  const point = (position: Assessment, ply: number): string => {
-    const joined = ply > 0 && !positions[ply - 1].winner;
-    return position.winner ? '' : `${joined ? 'L' : 'M'}${ply} ${heightOf(position)}h1`;
-  };
-  return positions.map(point).join('');
-}
-
-/** Who was winning after each move. It is also a slider that steps through the game. */
+/** Who was winning after each move, between a summary of each player. It is also a slider through the game. */
 export function reviewGraph(
   game: Game,
   review: Review,
+  names: Partial<Record<Side, string>>,
   ply: number,
   seek: (ply: number) => void,
 ): TemplateResult {
-  const variant = variantOf(game);
   const { positions, moves, turningPoint } = review;
-  const at = (ply: number): unknown => styleMap({ left: `${(100 * (ply + 0.5)) / positions.length}%` });
-  const areas = (['fox', 'geese'] as const).map((side) => {
-    const leads = ({ score }: Assessment): boolean => (side === 'fox' ? score > 0 : score < 0);
-    return svg`<path class=${side} d=${bars(positions, (position) => position.winner === side)} />
-      <path class="${side} guess" d=${bars(positions, (position) => !position.winner && leads(position))} />`;
+  const left = (ply: number): string => `${(100 * ply) / Math.max(1, moves.length)}%`;
+  const top = (position: Assessment): string => `${50 - 50 * leadOf(position)}%`;
+  const area = (shows: (position: Assessment) => unknown): unknown => {
+    const edge = positions.map((position, ply) => `${left(ply)} ${shows(position) ? top(position) : '50%'}`);
+    return styleMap({ clipPath: `polygon(0 50%, ${edge}, 100% 50%)` });
+  };
+  const dots = moves.map((move, index) => {
+    const place = styleMap({ left: left(index + 1), top: top(positions[index + 1]) });
+    return isError(move)
+      ? html`<i class="${move.verdict} ${index === turningPoint ? 'turning' : ''}" style=${place}></i>`
+      : nothing;
   });
-  const flags = moves.map((move, index) =>
-    isError(move)
-      ? html`<i class="flag ${move.exact ? '' : 'guess'} ${index === turningPoint ? 'turning' : ''}" style=${at(index + 1)}></i>`
-      : nothing,
-  );
+  const summary = (side: Side): TemplateResult => html`<p class="player ${side}">
+    <b>${sideName(variantOf(game), side)}</b><span class="name" translate="no" dir="auto">${names[side]}</span>
+    <span>${describePlay(review, side)}</span>
+  </p>`;
   return html`<div class="graph">
-    <div class="sides" aria-hidden="true">
-      <span>${sideName(variant, 'fox')}</span><span>${sideName(variant, 'geese')}</span>
-    </div>
+    ${summary('fox')}
     <div class="plot">
-      <svg viewBox="0 -1 ${positions.length} 2" preserveAspectRatio="none" aria-hidden="true">
-        ${areas}
-        <path class="axis" d="M0 0H${positions.length}" />
-        <path class="guess-line" d=${estimateLine(positions)} />
-      </svg>
-      <i class="cursor" style=${at(ply)}></i>${flags}
+      <div class="area estimated" style=${area(() => true)}></div>
+      <div class="area" style=${area(({ winner }) => winner)}></div>
+      <div class="cursor" style=${styleMap({ left: left(ply) })}></div>
+      ${dots}
       <input
         type="range"
         aria-label=${t('graph')}
@@ -69,10 +48,7 @@ export function reviewGraph(
         @input=${({ target }: Event) => seek((target as HTMLInputElement).valueAsNumber)}
       />
     </div>
+    ${summary('geese')}
+    <p class="key muted">${t(positions.every(({ winner }) => winner) ? 'keyProven' : 'keyEstimated')}</p>
   </div>`;
-}
-
-export function graphKey({ positions }: Review): TemplateResult {
-  const estimated = positions.some(({ winner }) => !winner);
-  return html`<p class="key muted">${t(estimated ? 'keyEstimated' : 'keyProven')}</p>`;
 }

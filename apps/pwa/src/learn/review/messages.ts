@@ -46,6 +46,10 @@ export const t = catalogue('review', {
 
   graph: 'Who was winning, move by move',
   graphAt: 'After {ply} of {moves} moves: {assessment}',
-  keyProven: 'Every bar is proven. A dot marks a mistake.',
-  keyEstimated: 'Solid bars are proven. Pale bars under a dashed line are estimates. A dot marks a mistake.',
+  keyProven: 'The whole graph is proven. A dot marks a mistake.',
+  keyEstimated: 'Solid colour is proven, and stripes are estimates. A dot marks a mistake.',
+  blunders: '{count, plural, one {# blunder} other {# blunders}}',
+  mistakes: '{count, plural, one {# mistake} other {# mistakes}}',
+  flawless: '{proven, select, true {no mistakes} other {no mistakes found}}',
+  play: '{proven, select, true {} other {≈ }}{errors, list, and}',
 });

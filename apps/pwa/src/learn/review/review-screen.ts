@@ -1,32 +1,32 @@
 import type { Arrow } from '@fox-geese/board';
-import type { Review } from '@fox-geese/engine/client';
-import {
-  copyGame,
-  type Game,
-  type GameData,
-  opponent,
-  outcomeSentences,
-  type Side,
-  variantOf,
-} from '@fox-geese/rules';
+import type { Refutation, Review } from '@fox-geese/engine/client';
+import { copyGame, type Game, opponent, outcomeSentences, type Side, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
 import { navigate } from '../../platform/address.ts';
 import { findGame, rematch, startGame } from '../../round/start.ts';
-import type { SavedGame } from '../../storage/saved-game.ts';
 import { tool } from '../../ui/controls.ts';
 import { titleOf } from '../../ui/game-names.ts';
-import { StudyScreen } from '../study-screen.ts';
+import { Job } from '../../ui/job.ts';
 import '../../ui/move-list.ts';
 import { computerOf } from '@fox-geese/match';
 import { say } from '@fox-geese/text';
-import { nearSide, ownSide } from '../../storage/saved-game.ts';
-import { plyForKey, stepButtons } from '../../ui/stepper.ts';
-import { action, boardFrame, certaintyBadge, describeFailure, missingGamePage, unbroken } from '../frame.ts';
-import { describeFlaw, flawMarks, ShownRefutation } from '../show-why.ts';
+import { nearSide, ownSide, type SavedGame } from '../../storage/saved-game.ts';
+import { playerName } from '../../round/players.ts';
+import { plyForKey, stepButtons } from '@fox-geese/board/stepper';
+import {
+  action,
+  boardFrame,
+  certaintyBadge,
+  describeFailure,
+  missingGamePage,
+  StudyScreen,
+  unbroken,
+} from '../frame.ts';
+import { describeFlaw, flawMarks, PACE_MS, pause, playOut } from '../show-why.ts';
 import { commentAt, isError, MOST_BETTER, moveMarks } from './commentary.ts';
-import { graphKey, reviewGraph } from './graph.ts';
+import { reviewGraph } from './graph.ts';
 import { t } from './messages.ts';
 import './review.css';
 
@@ -34,7 +34,7 @@ import './review.css';
 let remembered: { game: string; review: Review } | undefined;
 
 /** The milliseconds for each position. A long game gets fewer, so that its review takes about 15 seconds. */
-const timeForEach = ({ moves }: GameData): number => Math.max(25, Math.min(150, 15_000 / moves.length));
+const timeForEach = ({ moves }: SavedGame): number => Math.max(25, Math.min(150, 15_000 / moves.length));
 
 /** Who was winning when, the move that lost the game, and what was right instead. */
 @customElement('review-screen')
@@ -42,24 +42,23 @@ export class ReviewScreen extends StudyScreen {
   /** Null once it is known to be missing. */
   @state() private saved?: SavedGame | null;
   @state() private review?: Review;
-  /** How much of the review is done, while it is being made. */
-  @state() private progress?: number;
-  @state() private failure?: string;
+  @state() private progress = 0;
   /** The move under discussion, from 1. The board shows the position after it or, for a mistake, before it. */
   @state() private ply = 0;
   @state() private near: Side = 'geese';
-  @state() private why?: ShownRefutation;
+  /** The game in which a mistake is being played out. */
+  @state() private why?: { game: Game; refutation?: Refutation };
   #game!: Game;
-  #data!: GameData;
-  #work = new AbortController();
+  readonly #reviewing = new Job(this);
+  readonly #showing = new Job(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('keydown', (event) => this.#onKey(event), { signal: this.signal });
-    this.signal.addEventListener('abort', () => {
-      this.#work.abort();
-      this.why?.stop();
-    });
+    const step = (event: KeyboardEvent): void => {
+      const ply = this.saved ? plyForKey(event, this.ply, this.saved.moves.length) : undefined;
+      if (ply !== undefined) this.#seek(ply);
+    };
+    addEventListener('keydown', step, { signal: this.signal });
     this.#open();
   }
 
@@ -69,52 +68,30 @@ export class ReviewScreen extends StudyScreen {
     this.saved = saved ?? null;
     if (!saved) return;
     this.#game = copyGame(saved);
-    this.#data = this.#game.toJSON();
     this.near = nearSide(saved);
     this.ply = saved.moves.length;
-    this.#start();
+    this.#reviewing.run((signal) => this.#start(saved, signal));
   }
 
-  async #start(): Promise<void> {
-    this.#work = new AbortController();
-    const { signal } = this.#work;
-    const game = JSON.stringify(this.#data);
+  async #start(saved: SavedGame, signal: AbortSignal): Promise<void> {
+    const game = JSON.stringify(this.#game);
     const onProgress = (done: number, total: number): void => {
-      if (!signal.aborted) this.progress = done / total;
+      this.progress = done / total;
     };
-    this.failure = undefined;
     this.progress = 0;
-    try {
-      const review =
-        remembered?.game === game
-          ? remembered.review
-          : await engine.review(this.#data, { signal, onProgress, timeMs: timeForEach(this.#data) });
-      if (signal.aborted) return;
-      // One made without its table is not kept, since the table may come.
-      if (!review.warning) remembered = { game, review };
-      this.review = review;
-      const asked = this.query.get('ply')?.match(/^\d+$/)?.[0];
-      this.#seek(
-        Math.min(review.moves.length, asked ? Number(asked) : (review.turningPoint ?? Infinity) + 1),
-      );
-    } catch (error) {
-      if (!signal.aborted) this.failure = describeFailure(error);
-    }
-    if (!signal.aborted) this.progress = undefined;
-  }
-
-  #cancel(): void {
-    this.#work.abort();
-    this.progress = undefined;
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const ply = this.saved ? plyForKey(event, this.ply, this.saved.moves.length) : undefined;
-    if (ply !== undefined) this.#seek(ply);
+    const review =
+      remembered?.game === game
+        ? remembered.review
+        : await engine.review(this.#game, { signal, onProgress, timeMs: timeForEach(saved) });
+    // One made without its table is not kept, since the table may come.
+    if (!review.warning) remembered = { game, review };
+    this.review = review;
+    const asked = this.query.get('ply')?.match(/^\d+$/)?.[0];
+    this.#seek(Math.min(review.moves.length, asked ? Number(asked) : (review.turningPoint ?? Infinity) + 1));
   }
 
   #seek(ply: number): void {
-    this.why?.stop();
+    this.#showing.stop();
     this.why = undefined;
     this.ply = ply;
     if (this.review) this.setAddress(`#/review/${encodeURIComponent(this.params[0])}?ply=${ply}`);
@@ -132,14 +109,23 @@ export class ReviewScreen extends StudyScreen {
   #tryAgain(saved: SavedGame): void {
     const own = ownSide(saved);
     const erred = this.review?.moves[this.ply - 1]?.side;
-    const after = copyGame(this.#data, this.ply);
-    const game = own && erred !== own && !after.result ? after : copyGame(this.#data, this.#shownPly);
+    const after = copyGame(saved, this.ply);
+    const game = own && erred !== own && !after.result ? after : copyGame(saved, this.#shownPly);
     startGame(game, { computer: opponent(own ?? game.turn), level: computerOf(saved)?.level });
   }
 
-  #showWhy(): void {
-    this.why?.stop();
-    this.why = new ShownRefutation(copyGame(this.#data, this.ply), engine, () => this.requestUpdate());
+  async #showWhy(signal: AbortSignal): Promise<void> {
+    const game = copyGame(this.#game, this.ply);
+    this.why = { game };
+    // The wrong move is left in view for a moment first.
+    const [refutation] = await Promise.all([engine.refute(game, { signal }), pause(PACE_MS)]);
+    const play = (move: string): void => {
+      game.play(move);
+      this.requestUpdate();
+    };
+    signal.throwIfAborted();
+    this.why = { game, refutation };
+    await playOut(refutation.line, play, signal);
   }
 
   #arrows(): Arrow[] {
@@ -154,18 +140,19 @@ export class ReviewScreen extends StudyScreen {
     ];
   }
 
-  #waiting(): TemplateResult {
-    if (this.progress !== undefined)
+  #waiting(saved: SavedGame): TemplateResult {
+    const job = this.#reviewing;
+    if (job.busy)
       return html`<div class="words">
           <h2 id="reviewing">${t('reviewing')}</h2>
           <progress aria-labelledby="reviewing" value=${this.progress}></progress>
         </div>
-        <div class="actions">${action('close', t('cancel'), () => this.#cancel())}</div>`;
+        <div class="actions">${action('close', t('cancel'), () => job.stop())}</div>`;
     return html`<div class="words" role="status">
-        <h2>${t(this.failure ? 'failed' : 'cancelled')}</h2>
-        <p>${this.failure ?? t('cancelledText')}</p>
+        <h2>${t(job.failure ? 'failed' : 'cancelled')}</h2>
+        <p>${job.failure ? describeFailure(job.failure) : t('cancelledText')}</p>
       </div>
-      <div class="actions">${action('chart', t('start'), () => this.#start(), true)}</div>`;
+      <div class="actions">${action('chart', t('start'), () => job.run((signal) => this.#start(saved, signal)), true)}</div>`;
   }
 
   #findings(saved: SavedGame, review: Review): TemplateResult {
@@ -176,7 +163,8 @@ export class ReviewScreen extends StudyScreen {
     const swapSides = computerOf(saved)
       ? action('again', t('swapSides'), () => rematch(saved, this.near))
       : nothing;
-    const { refutation, failure } = this.why ?? {};
+    const [refutation, failure] = [this.why?.refutation, this.#showing.failure];
+    const names = { fox: playerName(saved, 'fox'), geese: playerName(saved, 'geese') };
     const why = refutation
       ? describeFlaw(variantOf(this.#game), refutation)
       : failure && describeFailure(failure);
@@ -185,9 +173,9 @@ export class ReviewScreen extends StudyScreen {
         <p>${unbroken(why || text)}</p>
         ${review.warningSentence ? html`<p class="muted small">${say(review.warningSentence)}</p>` : nothing}
       </div>
-      ${reviewGraph(this.#game, review, this.ply, (ply) => this.#seek(ply))} ${graphKey(review)}
+      ${reviewGraph(this.#game, review, names, this.ply, (ply) => this.#seek(ply))}
       <div class="actions">
-        ${tone === 'bad' ? action('play', t('showWhy'), () => this.#showWhy()) : nothing}
+        ${tone === 'bad' ? action('play', t('showWhy'), () => this.#showing.run((signal) => this.#showWhy(signal))) : nothing}
         ${over ? swapSides : action('again', t('tryAgain'), () => this.#tryAgain(saved), tone === 'bad')}
         ${nextError ? tool('target', t('nextMistake'), () => this.#seek(nextError), { bare: tone === 'bad' }) : nothing}
       </div>`;
@@ -197,7 +185,7 @@ export class ReviewScreen extends StudyScreen {
     const { saved, review, ply, near, why } = this;
     if (saved === undefined) return nothing;
     if (!saved) return missingGamePage();
-    const game = this.#data;
+    const game = this.#game.toJSON();
     const result = saved.outcome
       ? outcomeSentences(this.#game, saved.outcome).headline
       : t.sentence('unfinished');
@@ -222,7 +210,7 @@ export class ReviewScreen extends StudyScreen {
         .orientation=${near}
         .arrows=${this.#arrows()}
       ></fox-geese-board>`,
-      panel: html`${review ? this.#findings(saved, review) : this.#waiting()}
+      panel: html`${review ? this.#findings(saved, review) : this.#waiting(saved)}
         <move-list
           class="grow"
           .game=${game}

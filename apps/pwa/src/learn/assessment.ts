@@ -21,6 +21,13 @@ const CLEAR = 0.5;
 export const winnerMoves = (plies: number, winnerToMove: boolean): number =>
   winnerToMove ? Math.ceil(plies / 2) : Math.floor(plies / 2);
 
+/** The most that an estimate is drawn, so that it can never be taken for a proof. */
+const ESTIMATE_LEAD = 0.85;
+
+/** A score as a length on a bar or a graph, from -1 to 1. Small estimates are magnified. */
+export const leadOf = ({ winner, score }: Assessment): number =>
+  Math.sign(score) * Math.abs(score) ** 0.7 * (winner ? 1 : ESTIMATE_LEAD);
+
 /** What is known or guessed of a position, whose `score` is for the side to move. Only a proof says "win". */
 export function describeAssessment(
   variant: Variant,
