@@ -12,13 +12,7 @@ import { t } from './messages.ts';
 import { dayOf } from './puzzles/daily.ts';
 import './learn.css';
 
-interface Activity {
-  href: string;
-  picture: IconName;
-  name: 'first' | 'lesson' | 'daily' | 'puzzles' | 'mine' | 'analysis' | 'review';
-  /** How far the player has come with it. */
-  note?: string;
-}
+type Activity = 'first' | 'lesson' | 'daily' | 'puzzles' | 'mine' | 'analysis' | 'review';
 
 const hasHadLesson = (game: string): boolean =>
   writtenExercises[game]?.every(({ id }) => progress().steps.includes(`${game}/${id}`));
@@ -33,59 +27,35 @@ function gameEntry(variant: Variant): TemplateResult {
   return gameCard(variant, buttons);
 }
 
-function ways(): Activity[] {
-  const { steps: finished, solved, bestStreak, daily } = progress();
-  const done = steps.filter(({ id }) => finished.includes(id)).length;
-  return [
-    {
-      name: 'first',
-      href: '#/lesson/classic',
-      picture: 'fox',
-      note: hasHadLesson('classic') ? t('lessonDone') : t('startHere'),
-    },
-    {
-      name: 'lesson',
-      href: '#/lesson',
-      picture: 'learn',
-      note: done > 0 ? t('stepsDone', { done, steps: steps.length }) : undefined,
-    },
-    {
-      name: 'daily',
-      href: '#/puzzles/daily',
-      picture: 'calendar',
-      note: daily === dayOf() ? t('dailyDone') : undefined,
-    },
-    {
-      name: 'puzzles',
-      href: '#/puzzles',
-      picture: 'target',
-      note: solved > 0 ? t('puzzlesDone', { solved, best: bestStreak }) : undefined,
-    },
-    { name: 'mine', href: '#/puzzles/mine', picture: 'again' },
-    { name: 'analysis', href: '#/analysis', picture: 'search' },
-    { name: 'review', href: '#/library', picture: 'chart' },
-  ];
-}
+/** `note` says how far the player has come with it. */
+const activity = (name: Activity, href: string, picture: IconName, note?: string | false): TemplateResult =>
+  html`<li>
+    <a class="card" href=${href}>
+      ${icon(picture)}
+      <div>
+        <h2>${t(name)}</h2>
+        ${note ? html`<span class="badge good">${note}</span>` : ''}
+        <p class="muted small">${t(`${name}Text`)}</p>
+      </div>
+    </a>
+  </li>`;
 
 /** The way in to the lessons, the puzzles, the analysis board and every game's rules. */
 @customElement('learn-screen')
 export class LearnScreen extends Screen {
   protected override render(): TemplateResult {
+    const { steps: finished, solved, bestStreak: best, daily } = progress();
+    const done = steps.filter(({ id }) => finished.includes(id)).length;
     return html`<div class="page">
       <h1>${t('title')}</h1>
       <ul class="cards studies">
-        ${ways().map(
-          ({ href, picture, name, note }) => html`<li>
-            <a class="card" href=${href}>
-              ${icon(picture)}
-              <div>
-                <h2>${t(name)}</h2>
-                ${note && html`<span class="badge good">${note}</span>`}
-                <p class="muted small">${t(`${name}Text`)}</p>
-              </div>
-            </a>
-          </li>`,
-        )}
+        ${activity('first', '#/lesson/classic', 'fox', t(hasHadLesson('classic') ? 'lessonDone' : 'startHere'))}
+        ${activity('lesson', '#/lesson', 'learn', done > 0 && t('stepsDone', { done, steps: steps.length }))}
+        ${activity('daily', '#/puzzles/daily', 'calendar', daily === dayOf() && t('dailyDone'))}
+        ${activity('puzzles', '#/puzzles', 'target', solved > 0 && t('puzzlesDone', { solved, best }))}
+        ${activity('mine', '#/puzzles/mine', 'again')}
+        ${activity('analysis', '#/analysis', 'search')}
+        ${activity('review', '#/library', 'chart')}
       </ul>
       <h2>${t('games')}</h2>
       ${gameShelves(gameEntry)}

@@ -99,4 +99,12 @@ export const examples: Record<string, Record<string, Example>> = {
     geese: line('b5-b6 h5-g6 b6-b7', { turn: 'geese', f: 'h5', d: 'h4 j3', G: 'b5 h3 j2' }),
     fox: line('f5xe4', { turn: 'fox', f: 'f5', d: 'b4 j3', G: 'b3 e4 j2' }),
   },
+  'bagh-chal': {
+    'repetition=forbidden': line('a1-b1 c3-c4 b1-a1', {
+      turn: 'fox',
+      f: 'a1 a5 e5 e1',
+      G: 'c1 d1 a2 b2 d2 e2 a3 c3 e3 a4 b4 d4 e4 b5 c5 d5',
+      fields: { taken: 4 },
+    }),
+  },
 };

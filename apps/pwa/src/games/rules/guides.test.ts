@@ -25,6 +25,7 @@ const wordsOf = (id) => sentencesOf(sectionsOf(parseVariant(id))).map(inEnglish)
 
 /** What the captions of chosen diagrams say: who wins, what the counter shows, and which move is refused when. */
 const claims = {
+  'bagh-chal': { 'repetition=forbidden': { refuses: { after: 3, move: 'c4-c3' } } },
   classic: {
     G: { refuses: { after: 2, move: 'e3-f2' } },
     fox: { winner: 'fox' },
@@ -93,7 +94,7 @@ function checkDiagram(diagram, { winner, counter, refuses } = {}) {
 /** A jump or a huff that was found by playing may be the last of its game. */
 function endsByItself(key, { variant, scene, line }) {
   const game = gameAt(variant, scene);
-  if (!examples[variant] && (key === 'captures' || key === 'penalty')) game.play(line);
+  if (!examples[variant]?.[key] && (key === 'captures' || key === 'penalty')) game.play(line);
   return game.result?.winner;
 }
 
@@ -141,7 +142,7 @@ describe.each(variants)('the rules of $id', ({ id, options }) => {
     for (const { changes, tips, diagram } of passages) {
       expect(changes[0]).toEqual([]);
       for (const change of changes.slice(1)) expect([...change, ...tips]).not.toEqual([]);
-      if (diagram) checkDiagram(diagram, claims[id][diagram.variant.split(':')[1]]);
+      checkDiagram(diagram, claims[id][diagram.variant.split(':')[1]]);
     }
   });
 

@@ -133,5 +133,7 @@ export const told = catalogue('told', {
   stalled: 'If the game stalls',
   stall:
     'The game {winner, select, draw {is a draw} score {also ends, and is counted in the same way,} other {goes to {side, form, the}}} if the same position comes up for the third time, or each side makes fifty moves with no capture, no piece placed and no {piece} going forward. We added that rule so that every game ends.',
+  noRepeats:
+    'Once every piece has been placed, no move may bring back a position that the game has had, with the same side to move. A side that this leaves with no move loses. The game is a draw if each side makes fifty moves with no capture, no piece placed and no {piece} going forward.',
   endingCaption: '{why}.',
 });

@@ -94,7 +94,7 @@ catalogue('guide.renard', {
   'geese.caption': 'Every way out is blocked, and no hen can be jumped.',
   'option.fox.caption': 'This fox may jump along a diagonal, but not step along one.',
   'option.jumps.caption': 'Two hens in one move.',
-  fair: 'The hens win with best play, under every option. We proved this ourselves, and have found no published result.',
+  fair: 'That holds under every option. We proved this ourselves, and have found no published result.',
   'history.1':
     '“The Fox and the Hens” is a French form of the game on the cross, also called Marelle Quintuple. Our rules follow Moulidars, whose account our source dates to 1840.',
   sources:
@@ -112,7 +112,7 @@ catalogue('guide.cross', {
   'G.tip': 'The geese win by weight of numbers.',
   'fox.tip': 'Getting past the geese is not enough.',
   'option.geese.tip': 'More geese come at the price of less freedom.',
-  fair: 'The geese win with best play, whether there are 13, 15 or 17 of them. We proved this ourselves.',
+  fair: 'That holds whether there are 13, 15 or 17 geese. We proved this ourselves.',
   'history.1':
     'A fox game is mentioned in the Icelandic saga of Grettir, which is thought to have been written after 1300. The household accounts of Edward IV of England (1461–83) record two foxes and twenty-six hounds of gilded silver, enough for two sets.',
   'history.2': 'Later players raised the flock to seventeen, and took away its backward move.',
@@ -212,6 +212,7 @@ catalogue('guide.adugo', {
 });
 
 catalogue('guide.bagh-chal', {
+  'option.repetition.caption': 'The tiger steps out and back. Now try to bring the goat back too.',
   'history.1':
     'Bagh Chal comes from Nepal. Its board is that of Catch the Hare, but its goats start off the board.',
   sources: 'Murray (1951), as given by the Ludii portal',

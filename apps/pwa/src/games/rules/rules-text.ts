@@ -208,10 +208,10 @@ function winning(variant: Variant, winner: Side): Rule {
 }
 
 function stalling(variant: Variant): Rule {
-  const { score, stallWinner } = variant.rules;
+  const { score, stallWinner, repetition } = variant.rules;
   const winner = score ? 'score' : (stallWinner ?? 'draw');
   const values = { winner, side: sideNoun(variant, stallWinner ?? 'geese'), piece: pieceNoun(variant, 'G') };
-  return rule(sentence('stalled'), sentence('stall', values));
+  return rule(sentence('stalled'), sentence(repetition === 'forbidden' ? 'noRepeats' : 'stall', values));
 }
 
 /** A game cannot stall if its geese must keep going forward. */

@@ -12,51 +12,46 @@ import { describeFlaw, flawMarks } from '../show-why.ts';
 import type { Drill, DrillState } from './drill.ts';
 import { t } from './messages.ts';
 
+export type DrillWords = { heading: string; text: string[] };
+
 /** What a screen says in its panel, and the buttons under that. */
-export interface DrillPage {
-  tone?: 'good' | 'bad';
-  heading: string;
-  text: string[];
-  actions: unknown;
-}
+export type DrillPage = DrillWords & { tone?: 'good' | 'bad'; actions: unknown };
 
 type WrongAnswer = Extract<DrillState, { phase: 'wrong' }>;
 
 const failings = { win: 'loses', hold: 'loses', finish: 'tooSlow', keep: 'losesPiece' } as const;
 
 function arrowsOf({ state, marking }: Drill): Arrow[] {
-  if (state.phase === 'wrong' && !state.shown)
-    return [
-      { move: state.move, kind: 'loss' },
-      ...state.refutation.line.slice(0, 1).map((move) => ({ move })),
-    ];
-  return state.phase === 'asking' && state.help === 'move' && marking
-    ? [{ move: marking.right[0], kind: 'hint' }]
-    : [];
+  if (state.phase === 'wrong' && !state.shown) {
+    const reply = state.refutation.line.slice(0, 1).map((move) => ({ move }));
+    return [{ move: state.move, kind: 'loss' }, ...reply];
+  }
+  const isWanted = state.phase === 'asking' && state.help === 'move';
+  return isWanted && marking ? [{ move: marking.right[0], kind: 'hint' }] : [];
 }
 
 function marksOf({ state, marking }: Drill): Mark[] {
   if (state.phase === 'wrong' && state.shown) return flawMarks(state.refutation);
-  return state.phase === 'asking' && state.help === 'piece' && marking
-    ? [{ square: originOf(marking.right[0]), kind: 'hint' }]
-    : [];
+  const isWanted = state.phase === 'asking' && state.help === 'piece';
+  return isWanted && marking ? [{ square: originOf(marking.right[0]), kind: 'hint' }] : [];
 }
 
-export function drillBoard(drill: Drill, extraArrows: Arrow[] = []): TemplateResult {
-  const { game, side, state } = drill;
-  const answer = ({ detail }: BoardEventMap['proposemove']): void => {
-    wakeSound();
-    playSound('move');
-    drill.answer(detail.move);
-  };
+/** The learner's move, whether it was tapped or made on a real board. */
+export function answerDrill(drill: Drill, move: string): void {
+  wakeSound();
+  playSound('move');
+  drill.answer(move);
+}
+
+export function drillBoard(drill: Drill, extraArrows: Arrow[] = [], marks = marksOf(drill)): TemplateResult {
   return html`<fox-geese-board
     bare
-    .game=${game}
-    .orientation=${side}
-    .movable=${state.phase === 'asking' ? side : 'none'}
-    .marks=${marksOf(drill)}
+    .game=${drill.game}
+    .orientation=${drill.side}
+    .movable=${drill.state.phase === 'asking' ? drill.side : 'none'}
+    .marks=${marks}
     .arrows=${[...arrowsOf(drill), ...extraArrows]}
-    @proposemove=${answer}
+    @proposemove=${({ detail }: BoardEventMap['proposemove']) => answerDrill(drill, detail.move)}
   ></fox-geese-board>`;
 }
 
@@ -72,27 +67,18 @@ function explain({ game, side, marking }: Drill, { move, refutation, shown }: Wr
 }
 
 /** The page for a drill that is not yet solved. `question` is what the screen asks; `more` are its own buttons. */
-export function drillPage(
-  drill: Drill,
-  question: Pick<DrillPage, 'heading' | 'text'>,
-  more?: unknown,
-): DrillPage {
+export function drillPage(drill: Drill, question: DrillWords, more?: unknown): DrillPage {
   const { state, marking } = drill;
-  const retry = action('again', t('tryAgain'), () => drill.ask(), true);
+  const actions = action('again', t('tryAgain'), () => drill.ask(), true);
   if (state.phase === 'failed')
-    return {
-      tone: 'bad',
-      heading: shared('engineStopped'),
-      text: [describeFailure(state.error)],
-      actions: retry,
-    };
+    return { tone: 'bad', heading: shared('engineStopped'), text: [describeFailure(state.error)], actions };
   if (state.phase === 'wrong') {
     const canShow = !state.shown && state.refutation.line.length > 0;
     return {
       tone: 'bad',
       heading: t(failings[marking?.demand.goal ?? 'win'], { move: state.move }),
       text: [explain(drill, state)],
-      actions: [canShow ? action('play', t('showWhy'), () => drill.showWhy()) : nothing, retry],
+      actions: [canShow ? action('play', t('showWhy'), () => drill.showWhy()) : nothing, actions],
     };
   }
 

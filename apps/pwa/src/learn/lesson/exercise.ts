@@ -20,9 +20,7 @@ export interface Exercise {
   /** The start of the game by default. The side to move is the learner's. */
   scene?: Scene | string;
   feat: Feat;
-  /** How many moves the learner has. One by default. */
-  moves?: number;
-  /** The other side makes the first of these that is legal, or else any quiet move. */
+  /** The other side makes the first of these that is legal, or else any quiet move. The learner has one move more. */
   replies?: string;
 }
 
@@ -37,10 +35,12 @@ function isDone(feat: Feat, game: Game, side: Side): boolean {
 }
 
 /** Accepts every move from which the feat can still be done in time. The other side plays along. */
-export function exerciseJudge({ feat, moves = 1, replies = '' }: Exercise, side: Side): Judge {
+export function exerciseJudge({ feat, replies }: Exercise, side: Side): Judge {
+  const script = replies?.split(' ') ?? [];
+
   function reply(game: Game): string {
     const legal = moveDetails(game);
-    const scripted = replies.split(' ').find((move) => legal.some(({ text }) => text === move));
+    const scripted = script.find((move) => legal.some(({ text }) => text === move));
     return scripted ?? (legal.find(({ captures }) => captures.length === 0) ?? legal[0]).text;
   }
 
@@ -56,7 +56,7 @@ export function exerciseJudge({ feat, moves = 1, replies = '' }: Exercise, side:
   return {
     playsOn: (game) => !isDone(feat, game, side),
     async mark(game) {
-      const left = moves - Math.floor(game.history.length / 2);
+      const left = script.length + 1 - Math.floor(game.history.length / 2);
       const right = game.moves().filter((move) => works(game, move, left));
       return { right, slower: game.moves().filter((move) => !right.includes(move)), demand: { goal: 'win' } };
     },

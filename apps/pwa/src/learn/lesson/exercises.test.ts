@@ -41,7 +41,8 @@ async function answersTo(variant, exercise, made = []) {
 }
 
 async function checkExercise(variant, exercise) {
-  const { feat, moves = 1, words, replies } = exercise;
+  const { feat, words, replies } = exercise;
+  const moves = 1 + (replies?.split(' ').length ?? 0);
   expectPlain(words);
   const answers = await answersTo(variant, exercise);
   for (const { game, made, side } of answers) {

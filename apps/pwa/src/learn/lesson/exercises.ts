@@ -10,8 +10,8 @@ const exercise = (
   id: Parameters<typeof tasks>[0],
   feat: Feat,
   scene?: Scene,
-  more?: Pick<Exercise, 'moves' | 'replies'>,
-): Exercise => ({ id, words: tasks.sentence(id), feat, scene, ...more });
+  replies?: string,
+): Exercise => ({ id, words: tasks.sentence(id), feat, scene, replies });
 
 const takesOne = { takes: 1 };
 const looseOnTheCross = 'd4 b3 c3 e3 f3 c2 d2 e2 c1 d1 e1';
@@ -22,38 +22,23 @@ export const writtenExercises: Record<string, Exercise[]> = {
   classic: [
     exercise('fox', 'move'),
     exercise('foxBack', 'move', { turn: 'fox', f: 'd4', G: 'a3 c3 e3 g3' }),
-    exercise(
-      'slip',
-      'win',
-      { turn: 'fox', f: 'e5', G: 'a3 c3 g3 h2' },
-      { moves: 4, replies: 'a3-b4 g3-h4 b4-a5' },
-    ),
+    exercise('slip', 'win', { turn: 'fox', f: 'e5', G: 'a3 c3 g3 h2' }, 'a3-b4 g3-h4 b4-a5'),
     exercise('goose', 'move', { turn: 'geese', f: 'd6', G: 'a1 c1 e1 g1' }),
     exercise('trap', 'win', { turn: 'geese', f: 'f8', G: 'c7 e7 f6 g5' }),
-    exercise('chase', 'win', { turn: 'geese', f: 'g7', G: 'c7 e7 e5 g5' }, { moves: 2 }),
+    exercise('chase', 'win', { turn: 'geese', f: 'g7', G: 'c7 e7 e5 g5' }, 'g7-f8'),
   ],
   polish: [
     exercise('wallOfFive', { lands: 'f4' }, { turn: 'geese', f: 'f6', G: 'b4 d4 e3 h4 j4' }),
     exercise('trap', 'win', { turn: 'geese', f: 'h10', G: 'c9 e9 g9 h8 i7' }),
-    exercise(
-      'slip',
-      'win',
-      { turn: 'fox', f: 'f4', G: 'b4 d4 h4 j4 i3' },
-      { moves: 3, replies: 'b4-a5 j4-i5' },
-    ),
+    exercise('slip', 'win', { turn: 'fox', f: 'f4', G: 'b4 d4 h4 j4 i3' }, 'b4-a5 j4-i5'),
   ],
   'koti-keliya': [
-    exercise(
-      'leopard',
-      'win',
-      { turn: 'fox', f: 'f4', G: 'b4 d4 h4 j4 l4 k3' },
-      { moves: 3, replies: 'b4-a5 l4-k5' },
-    ),
+    exercise('leopard', 'win', { turn: 'fox', f: 'f4', G: 'b4 d4 h4 j4 l4 k3' }, 'b4-a5 l4-k5'),
     exercise('wallOfSix', { lands: 'h6' }, { turn: 'geese', f: 'h8', G: 'b6 d6 f6 g5 j6 l6' }),
     exercise('trapLeopard', 'win', { turn: 'geese', f: 'j12', G: 'c11 e11 g11 i11 j10 k9' }),
   ],
   diamond: [
-    exercise('corner', 'win', { turn: 'fox', f: 'c3', G: 'b4 d4 d2 f2' }, { moves: 2, replies: 'f2-g3' }),
+    exercise('corner', 'win', { turn: 'fox', f: 'c3', G: 'b4 d4 d2 f2' }, 'f2-g3'),
     exercise('sideways', { lands: 'd4' }, { turn: 'geese', f: 'e5', G: 'a1 c5 b4 d2' }),
     exercise('trap', 'win', { turn: 'geese', f: 'h8', G: 'e7 f6 g5 d6' }),
   ],
@@ -84,23 +69,13 @@ export const writtenExercises: Record<string, Exercise[]> = {
     exercise('fortress', 'win', fortressAlmostFull),
   ],
   schapendief: [
-    exercise(
-      'sheep',
-      'exit',
-      { turn: 'geese', f: 'h5', d: 'h3', S: 'd3', G: 'b5 c2 e2' },
-      { moves: 2, replies: 'h5-g5' },
-    ),
+    exercise('sheep', 'exit', { turn: 'geese', f: 'h5', d: 'h3', S: 'd3', G: 'b5 c2 e2' }, 'h5-g5'),
     exercise('shepherd', takesOne, { turn: 'geese', f: 'h6', d: 'e4', S: 'd3', G: 'b2 c3 g2' }),
     exercise('sheepDog', takesOne, { turn: 'fox', f: 'h6', d: 'e4', S: 'e1', G: 'c4 b2 g2 h3' }),
     exercise('thief', takesOne, { turn: 'fox', f: 'e5', d: 'h5', S: 'e1', G: 'd4 b2 g2 h3' }),
   ],
   buffalo: [
-    exercise(
-      'river',
-      'win',
-      { turn: 'geese', f: 'h5', d: 'h4 j3', G: 'b5 h3 j2' },
-      { moves: 2, replies: 'h5-g6' },
-    ),
+    exercise('river', 'win', { turn: 'geese', f: 'h5', d: 'h4 j3', G: 'b5 h3 j2' }, 'h5-g6'),
     exercise('block', { lands: 'c4' }, { turn: 'fox', f: 'i6', d: 'e6', G: 'c3 h1 j1' }),
     exercise('chief', takesOne, { turn: 'fox', f: 'f5', d: 'b4', G: 'b3 e4 j2' }),
   ],
@@ -119,7 +94,7 @@ export const writtenExercises: Record<string, Exercise[]> = {
     exercise('trapJumper', 'win', { turn: 'geese', f: 'h8', G: 'f6 h6 c5 e3' }),
   ],
   'hare-and-hounds': [
-    exercise('hare', 'win', { turn: 'fox', f: 'c4', G: 'a3 a4 b4' }, { moves: 2, replies: 'b4-b5' }),
+    exercise('hare', 'win', { turn: 'fox', f: 'c4', G: 'a3 a4 b4' }, 'b4-b5'),
     exercise('hounds', 'move', { turn: 'geese', f: 'b5', G: 'a2 b1 c2' }),
     exercise('trapHare', 'win', { turn: 'geese', f: 'b5', G: 'a4 c4 b3' }),
   ],
@@ -138,7 +113,7 @@ export const writtenExercises: Record<string, Exercise[]> = {
       'den',
       { lands: 'b6 c6 d6' },
       { turn: 'fox', f: 'c4', G: 'a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 a3 c3 e3' },
-      { moves: 2, replies: 'a3-a4' },
+      'a3-a4',
     ),
     exercise('trapJaguar', 'win', { turn: 'geese', f: 'a7', G: 'b6 c5 e7 c6 b4 c4 d4 b3 c3 d3' }),
   ],

@@ -14,6 +14,7 @@ import '../../ui/plain-words.ts';
 import { gameAt } from '../../ui/scene.ts';
 import { playSound } from '../../ui/sounds.ts';
 import { type Drill, movablePieces } from '../drill/drill.ts';
+import { answerDrill } from '../drill/drill-view.ts';
 import { type Exercise, exerciseJudge } from './exercise.ts';
 import { exercisesOf } from './exercises.ts';
 import { t } from './first-messages.ts';
@@ -86,10 +87,6 @@ export class FirstLesson extends Lesson {
     const [heading, text] = this.#words(refusal);
     // A good move is shown once the learner has asked for one, or has tried one that leads nowhere.
     const helps = state.phase === 'asking' && (state.help || state.slower) && !refusal;
-    const answer = ({ detail }: BoardEventMap['proposemove']): void => {
-      playSound('move');
-      drill.answer(detail.move);
-    };
     return {
       title: titleOf(variant),
       board: html`<fox-geese-board
@@ -100,7 +97,7 @@ export class FirstLesson extends Lesson {
         .movable=${state.phase === 'asking' ? side : 'none'}
         .marks=${ringsOf(this.steps[this.index].exercise, drill)}
         .arrows=${helps && marking ? [{ move: marking.right[0], kind: 'hint' }] : []}
-        @proposemove=${answer}
+        @proposemove=${({ detail }: BoardEventMap['proposemove']) => answerDrill(drill, detail.move)}
         @illegalmove=${({ detail }: BoardEventMap['illegalmove']) => this.#refuse(plainRefusal(detail))}
         @pieceselect=${({ detail }: BoardEventMap['pieceselect']) => detail.square && this.#refuse()}
       ></fox-geese-board>`,

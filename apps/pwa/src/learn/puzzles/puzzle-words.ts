@@ -1,17 +1,15 @@
 import { opponent, outcomeSentences, parseVariant, sideNoun } from '@fox-geese/rules';
 import { winnerMoves } from '../assessment.ts';
 import type { Drill } from '../drill/drill.ts';
-import type { DrillPage } from '../drill/drill-view.ts';
+import type { DrillWords } from '../drill/drill-view.ts';
 import { describeFailure } from '../frame.ts';
 import { t } from './messages.ts';
 import type { Posed } from './pose.ts';
 
-type PuzzleWords = Pick<DrillPage, 'heading' | 'text'>;
-
 export const whyNone = (failure: Error): string =>
   failure.name === 'RangeError' ? t('noneFound') : describeFailure(failure);
 
-export function questionOf({ variant: id, side, goal, plies = 0, lead }: Posed, drill: Drill): PuzzleWords {
+export function questionOf({ variant: id, side, goal, plies = 0, lead }: Posed, drill: Drill): DrillWords {
   const variant = parseVariant(id);
   const heading = t(goal, { side: sideNoun(variant, side), moves: winnerMoves(plies, true) });
   if (!drill.atStart)
@@ -20,7 +18,7 @@ export function questionOf({ variant: id, side, goal, plies = 0, lead }: Posed, 
 }
 
 /** `insight` is what a table has to say of the solution. */
-export function praiseOf(puzzle: Posed, { game }: Drill, insight: string[]): PuzzleWords {
+export function praiseOf(puzzle: Posed, { game }: Drill, insight: string[]): DrillWords {
   const { solution: move, goal, plies = 0 } = puzzle;
   if (goal === 'hold')
     return { heading: t('holds', { move }), text: [t('held', { moves: winnerMoves(plies, false) })] };

@@ -1,7 +1,7 @@
 import { review } from '@fox-geese/engine';
 import { Game } from '@fox-geese/rules';
 import { expect, test } from 'vitest';
-import { commentAt, moveMarks } from './commentary.ts';
+import { commentAt, describePlay, moveMarks } from './commentary.ts';
 
 const foxWon = { winner: 'fox', reason: 'resignation' };
 
@@ -39,4 +39,13 @@ test('an estimate is never worded as a proof', async () => {
   expect(moveMarks(found).get(2).text).toMatch(/^≈/);
   for (const ply of [0, 1, 2, 3])
     expect(Object.values(at(ply, foxWon)).join()).not.toMatch(/\bw[io]ns?\b|true/);
+});
+
+test('each player’s mistakes are counted, and a count that is not proven says so', async () => {
+  const { found } = await reviewed('classic', 'd8-e7 c1-b2 e7-d6');
+  expect([describePlay(found, 'fox'), describePlay(found, 'geese')]).toEqual(['no mistakes', '1 blunder']);
+  const moves = ['blunder', 'mistake', 'good', 'mistake'].map((verdict) => ({ side: 'fox', verdict }));
+  const guessed = { moves: [...moves, { side: 'geese', verdict: 'best' }] };
+  expect(describePlay(guessed, 'fox')).toBe('≈ 1 blunder and 2 mistakes');
+  expect(describePlay(guessed, 'geese')).toBe('no mistakes found');
 });

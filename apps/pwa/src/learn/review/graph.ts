@@ -17,7 +17,7 @@ export function reviewGraph(
 ): TemplateResult {
   const { positions, moves, turningPoint } = review;
   const left = (ply: number): string => `${(100 * ply) / Math.max(1, moves.length)}%`;
-  const top = (position: Assessment): string => `${50 - 50 * leadOf(position)}%`;
+  const top = (position: Assessment): string => `${50 - 42 * leadOf(position)}%`;
   const area = (shows: (position: Assessment) => unknown): unknown => {
     const edge = positions.map((position, ply) => `${left(ply)} ${shows(position) ? top(position) : '50%'}`);
     return styleMap({ clipPath: `polygon(0 50%, ${edge}, 100% 50%)` });

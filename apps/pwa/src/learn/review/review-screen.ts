@@ -10,11 +10,11 @@ import { tool } from '../../ui/controls.ts';
 import { titleOf } from '../../ui/game-names.ts';
 import { Job } from '../../ui/job.ts';
 import '../../ui/move-list.ts';
+import { plyForKey, stepButtons } from '@fox-geese/board/stepper';
 import { computerOf } from '@fox-geese/match';
 import { say } from '@fox-geese/text';
-import { nearSide, ownSide, type SavedGame } from '../../storage/saved-game.ts';
 import { playerName } from '../../round/players.ts';
-import { plyForKey, stepButtons } from '@fox-geese/board/stepper';
+import { nearSide, ownSide, type SavedGame } from '../../storage/saved-game.ts';
 import {
   action,
   boardFrame,
