@@ -211,6 +211,15 @@ importers:
       '@lit-labs/rollup-plugin-minify-html-literals':
         specifier: 0.2.0
         version: 0.2.0(rollup@4.71.1)
+      '@types/w3c-web-hid':
+        specifier: 1.0.7
+        version: 1.0.7
+      '@types/w3c-web-serial':
+        specifier: 1.0.8
+        version: 1.0.8
+      '@types/web-bluetooth':
+        specifier: 0.0.22
+        version: 0.0.22
       fake-indexeddb:
         specifier: 6.2.9
         version: 6.2.9
@@ -2134,8 +2143,17 @@ packages:
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
 
+  '@types/w3c-web-hid@1.0.7':
+    resolution: {integrity: sha512-/y97wBH7fYB5vKoDIn11O1ZDMNFLCAVqZ9af0OWDN7VSO2ClErEN2HlGbBuPgHBTUmZOVx1og2ZHX1U2gEJM4Q==}
+
+  '@types/w3c-web-serial@1.0.8':
+    resolution: {integrity: sha512-QQOT+bxQJhRGXoZDZGLs3ksLud1dMNnMiSQtBA0w8KXvLpXX4oM4TZb6J0GgJ8UbCaHo5s9/4VQT8uXy9JER2A==}
+
   '@types/w3c-web-usb@1.0.14':
     resolution: {integrity: sha512-Qu3Nn6JFuF4+sHKYl+IcX9vYiI40ogleXzFFSxoE1W94rG98o/kXs8uJ0QSfFzuwBCZWlGfUGpPkgwuuX4PchA==}
+
+  '@types/web-bluetooth@0.0.22':
+    resolution: {integrity: sha512-4O7kU0Ut0irZvFyk3EvgDrzFYBQI80Puhkb65I7eV6WTZX4iOo5zoDrEfjDBRB7x5Stz31csoHO4hAjSiRTALw==}
 
   '@types/whatwg-mimetype@3.0.2':
     resolution: {integrity: sha512-c2AKvDT8ToxLIOUlN51gTiHXflsfIFisS4pO7pDPoKouJCESkhZnEy623gwP9laCy5lnLDAw1vAzu2vM2YLOrA==}
@@ -5966,8 +5984,14 @@ snapshots:
 
   '@types/trusted-types@2.0.7': {}
 
+  '@types/w3c-web-hid@1.0.7': {}
+
+  '@types/w3c-web-serial@1.0.8': {}
+
   '@types/w3c-web-usb@1.0.14':
     optional: true
+
+  '@types/web-bluetooth@0.0.22': {}
 
   '@types/whatwg-mimetype@3.0.2': {}
 

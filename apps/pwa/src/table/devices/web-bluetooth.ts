@@ -1,66 +1,45 @@
 import { bluetoothRequest, type Device, type GattRadio, gattProfileOf, openGatt } from '@fox-geese/sensors';
-import type { DeviceAccess, DeviceHandle } from './access.ts';
+import type { DeviceAccess } from './access.ts';
 
-// The part of Web Bluetooth that is used. TypeScript's DOM types lack it.
-interface GattCharacteristic extends EventTarget {
-  readonly value: DataView;
-  readonly properties: { write: boolean };
-  startNotifications(): Promise<unknown>;
-  writeValueWithResponse(bytes: Uint8Array): Promise<void>;
-  writeValueWithoutResponse(bytes: Uint8Array): Promise<void>;
-}
-
-interface BluetoothDevice extends EventTarget, DeviceHandle {
-  readonly id: string;
-  readonly name?: string;
-  readonly gatt: {
-    connect(): Promise<unknown>;
-    disconnect(): void;
-    getPrimaryService(
-      uuid: string,
-    ): Promise<{ getCharacteristic(uuid: string): Promise<GattCharacteristic> }>;
-  };
-}
-
-interface Bluetooth {
-  getDevices?(): Promise<BluetoothDevice[]>;
-  requestDevice(options: typeof bluetoothRequest): Promise<BluetoothDevice>;
-}
-
-const bluetooth = (navigator as Navigator & { bluetooth?: Bluetooth }).bluetooth;
+const bluetooth = navigator.bluetooth as Bluetooth | undefined;
 
 /** Most browsers cannot list the devices that were granted, so the one chosen lasts only as long as the page. */
 let chosen: BluetoothDevice | undefined;
 
 function radioOf(device: BluetoothDevice): GattRadio {
   const life = new AbortController();
+  const gatt = device.gatt as BluetoothRemoteGATTServer;
   const find = async ({
     service,
     characteristic,
-  }: Parameters<GattRadio['writer']>[0]): Promise<GattCharacteristic> =>
-    (await device.gatt.getPrimaryService(service)).getCharacteristic(characteristic);
+  }: Parameters<GattRadio['writer']>[0]): Promise<BluetoothRemoteGATTCharacteristic> =>
+    (await gatt.getPrimaryService(service)).getCharacteristic(characteristic);
   return {
     async connect(onDisconnect) {
-      await device.gatt.connect();
+      await gatt.connect();
       device.addEventListener('gattserverdisconnected', onDisconnect, life);
     },
     async subscribe(address, onData) {
       const stream = await find(address);
-      const onChange = (): void =>
-        onData(new Uint8Array(stream.value.buffer, stream.value.byteOffset, stream.value.byteLength));
-      stream.addEventListener('characteristicvaluechanged', onChange, life);
+      const onChange = ({ buffer, byteOffset, byteLength }: DataView): void =>
+        onData(new Uint8Array(buffer, byteOffset, byteLength));
+      stream.addEventListener(
+        'characteristicvaluechanged',
+        () => stream.value && onChange(stream.value),
+        life,
+      );
       await stream.startNotifications();
     },
     async writer(address) {
       const commands = await find(address);
       return (bytes) =>
         commands.properties.write
-          ? commands.writeValueWithResponse(bytes)
-          : commands.writeValueWithoutResponse(bytes);
+          ? commands.writeValueWithResponse(bytes.slice())
+          : commands.writeValueWithoutResponse(bytes.slice());
     },
     async disconnect() {
       life.abort();
-      device.gatt.disconnect();
+      gatt.disconnect();
     },
   };
 }

@@ -8,28 +8,12 @@ import {
   PortError,
   type PortListener,
 } from '@fox-geese/sensors';
-import type { DeviceAccess, DeviceHandle } from './access.ts';
+import type { DeviceAccess } from './access.ts';
 
-// The part of WebHID that is used. TypeScript's DOM types lack it.
-interface HidDevice extends EventTarget, DeviceHandle {
-  readonly vendorId: number;
-  readonly productId: number;
-  readonly productName: string;
-  readonly collections: { usagePage?: number }[];
-  open(): Promise<void>;
-  close(): Promise<void>;
-  sendReport(reportId: number, data: Uint8Array): Promise<void>;
-}
-
-interface Hid extends EventTarget {
-  getDevices(): Promise<HidDevice[]>;
-  requestDevice(options: { filters: (typeof hidBoards)[] }): Promise<HidDevice[]>;
-}
-
-const hid = (navigator as Navigator & { hid?: Hid }).hid;
+const hid = navigator.hid as HID | undefined;
 
 /** A message's type is its report's id, which WebHID keeps apart from the rest. */
-async function openHid(device: HidDevice, listener: PortListener): Promise<Port> {
+async function openHid(device: HIDDevice, listener: PortListener): Promise<Port> {
   await device.open().catch(() => {
     throw new PortError('refused-hid', { path: device.productName });
   });
@@ -39,7 +23,7 @@ async function openHid(device: HidDevice, listener: PortListener): Promise<Port>
     life.abort();
   };
   const onReport = (event: Event): void => {
-    const { reportId, data } = event as Event & { reportId: number; data: DataView };
+    const { reportId, data } = event as HIDInputReportEvent;
     const rest = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
     listener.data(messageOfReport(Uint8Array.of(reportId, ...rest)));
   };
@@ -59,11 +43,11 @@ async function openHid(device: HidDevice, listener: PortListener): Promise<Port>
 }
 
 /** A board has several interfaces, each of which is a device here. */
-function carriesMessages({ vendorId, productId, collections }: HidDevice): boolean {
+function carriesMessages({ vendorId, productId, collections }: HIDDevice): boolean {
   return collections.some(({ usagePage }) => isHidBoard(vendorId, productId, usagePage));
 }
 
-export const webHid: DeviceAccess<HidDevice> | undefined = hid && {
+export const webHid: DeviceAccess<HIDDevice> | undefined = hid && {
   // Forgetting one interface would forget the whole board, so the others are not listed.
   granted: async () => (await hid.getDevices()).filter(carriesMessages),
   request: async () => (await hid.requestDevice({ filters: [hidBoards] })).find(carriesMessages),

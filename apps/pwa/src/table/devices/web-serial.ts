@@ -1,22 +1,7 @@
 import { type Device, makeUsbId, type Port, PortError, type PortListener } from '@fox-geese/sensors';
 import type { DeviceAccess } from './access.ts';
 
-// The part of Web Serial that is used. TypeScript's DOM types lack it.
-interface SerialPort {
-  readonly readable: ReadableStream<Uint8Array> | null;
-  readonly writable: WritableStream<Uint8Array> | null;
-  getInfo(): { usbVendorId?: number; usbProductId?: number };
-  open(options: { baudRate: number; bufferSize: number }): Promise<void>;
-  close(): Promise<void>;
-  forget?(): Promise<void>;
-}
-
-interface Serial {
-  getPorts(): Promise<SerialPort[]>;
-  requestPort(): Promise<SerialPort>;
-}
-
-const serial = (navigator as Navigator & { serial?: Serial }).serial;
+const serial = navigator.serial as Serial | undefined;
 
 /** Room for several RFID frames while the page is busy. The default is 255 bytes. */
 const BUFFER_SIZE = 16_384;
