@@ -11,6 +11,7 @@ import { addJoinCommand } from './commands/join.ts';
 import { addMatchCommand } from './commands/match.ts';
 import { addPortsCommand } from './commands/ports.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addSolveCommand } from './commands/solve.ts';
 import { exitCodes, Failure } from './failure.ts';
 import { loadTable } from './installed-files.ts';
 import { watchOutput } from './output.ts';
@@ -46,6 +47,7 @@ for (const add of [
   addPortsCommand,
   addCheckCommand,
   addAnalyseCommand,
+  addSolveCommand,
   addMatchCommand,
   addEngineCommand,
   addJoinCommand,

@@ -6,12 +6,14 @@ export type {
   AnalyseOptions,
   Analysis,
   ChooseMoveOptions,
+  Fairness,
+  FairnessOptions,
   Puzzle,
   PuzzleOptions,
   Review,
   ReviewOptions,
 } from '@fox-geese/engine';
-export { analyse, chooseMove, findPuzzle, review } from '@fox-geese/engine';
+export { analyse, chooseMove, fairness, findPuzzle, review } from '@fox-geese/engine';
 
 setTableLoader(async (file) => {
   const url = tableUrl(file);

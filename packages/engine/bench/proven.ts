@@ -14,8 +14,8 @@ import {
   type Random,
 } from '@fox-geese/rules';
 import { tableFor } from '../src/exact/solvable.ts';
-import { SafeWins } from '../src/prover/backward-pass.ts';
-import { BitBoard } from '../src/prover/bit-board.ts';
+import { SafeWins } from '../src/planner/backward-pass.ts';
+import { BitBoard } from '../src/planner/bit-board.ts';
 import { isForced, pliesOf } from '../src/search/score.ts';
 import { search } from '../src/search/search.ts';
 

@@ -8,7 +8,7 @@ import type { Oracle } from '../src/exact/oracle.ts';
 import { tableFor } from '../src/exact/solvable.ts';
 import { generateTable } from '../src/generator/generate-table.ts';
 import { analyse, findPuzzle } from '../src/index.ts';
-import { generatePlan } from '../src/prover/generate-plan.ts';
+import { generatePlan } from '../src/planner/generate-plan.ts';
 import { perfectGames } from './perfect-games.ts';
 import { samplePositions } from './samples.ts';
 

@@ -1,15 +1,18 @@
 // Writes the solved tables and the plans: `tables [name...]`, all of them by default.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseVariant } from '@fox-geese/rules';
-import { generateTable } from '../src/generator/generate-table.ts';
-import { generatePlan } from '../src/prover/generate-plan.ts';
-import { checksumOf, fileNameOf, isIntact, tableFiles } from '../src/tables/catalogue.ts';
+import { generateTable, type Progress } from '../src/generator/generate-table.ts';
+import { generatePlan } from '../src/planner/generate-plan.ts';
+import { materialsOf } from '../src/solver/slices.ts';
+import { solve } from '../src/solver/solve.ts';
+import { checksumOf, fileNameOf, isIntact, type TableFile, tableFiles } from '../src/tables/catalogue.ts';
 import { tablesFolder } from './disk-tables.ts';
+import { writeEndgame } from './write-endgame.ts';
 
 const BAR_WIDTH = 30;
 
 /** A bar that redraws in a terminal, and prints a line for each tenth in a log. */
-function progressBar(name: string): (share: number) => void {
+function progressBar(name: string): Progress {
   const { stderr } = process;
   let tenths = 0;
   return (share) => {
@@ -21,6 +24,15 @@ function progressBar(name: string): (share: number) => void {
   };
 }
 
+async function generate({ variant: id, plan, endgame }: TableFile, report: Progress): Promise<Uint8Array> {
+  const variant = parseVariant(id);
+  if (plan) return generatePlan(plan, report);
+  if (!endgame) return generateTable(variant.board.ranks, report);
+  const materials = materialsOf(variant, false);
+  const solution = await solve(variant, { materials, onProgress: (done, total) => report(done / total) });
+  return writeEndgame(solution, endgame.rounding);
+}
+
 const known = tableFiles.map(({ name }) => name);
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !known.includes(name));
@@ -30,11 +42,10 @@ if (unknown !== undefined) {
 }
 
 mkdirSync(tablesFolder, { recursive: true });
-for (const { name, variant, plan } of tableFiles) {
+for (const table of tableFiles) {
+  const { name } = table;
   if (asked.length > 0 && !asked.includes(name)) continue;
-  const bytes = plan
-    ? generatePlan(plan, progressBar(name))
-    : await generateTable(parseVariant(variant).board.ranks, progressBar(name));
+  const bytes = await generate(table, progressBar(name));
   const checksum = checksumOf(bytes.subarray(0, -4));
   const file = fileNameOf(name, checksum);
   writeFileSync(new URL(file, tablesFolder), bytes);

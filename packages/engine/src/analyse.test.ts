@@ -1,6 +1,7 @@
 import { Game, variants } from '@fox-geese/rules';
 import { expect, it, vi } from 'vitest';
-import { analyse, summarise } from './analyse.ts';
+import { analyse } from './analyse.ts';
+import { summarise } from './proofs.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 

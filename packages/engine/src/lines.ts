@@ -10,8 +10,7 @@ import {
 } from '@fox-geese/rules';
 import { evaluationOf } from './evaluation/index.ts';
 import type { Loaded } from './exact/load.ts';
-import { solveMoves } from './exact/solve-moves.ts';
-import { Pacer } from './pacer.ts';
+import { bestFirst, solveMoves } from './exact/solve-moves.ts';
 import { estimator } from './search/estimate.ts';
 import type { AnalysisLine, MoveAnalysis } from './types.ts';
 
@@ -36,50 +35,37 @@ function likeliest(position: Position, moves: Move[]): Move {
 }
 
 /** The next move of a proven line. */
-function nextMove(position: Position, { oracle, plan }: Guides): Move | undefined {
+function nextMove(position: Position, { oracle, plan, endgame }: Guides): Move | undefined {
   const moves = movesOf(position);
   if (resultOf(position, moves.length)) return undefined;
-  if (oracle) {
-    const solved = solveMoves(oracle, position);
-    const equals = solved.filter(
-      ({ score, plies }) => score === solved[0].score && plies === solved[0].plies,
-    );
-    return likeliest(
-      position,
-      moves.filter((move) => equals.some((equal) => equal.move === makeMove(move, position))),
-    );
-  }
-  return position.turn === FOX_SIDE ? likeliest(position, moves) : plan?.moveIn(position);
+  if (plan) return position.turn === FOX_SIDE ? likeliest(position, moves) : plan.moveIn(position);
+  if (!oracle) return likeliest(position, endgame?.bestMoves(position) ?? []);
+  const solved = solveMoves(oracle, position);
+  const equals = solved.filter((other) => bestFirst(other, solved[0]) === 0).map(({ move }) => move);
+  return likeliest(
+    position,
+    moves.filter((move) => equals.includes(makeMove(move, position))),
+  );
 }
 
 /** Each of a game's moves with the play that follows it: by the proof where that reaches, or else as searched. */
-export async function linesOf(
-  game: Game,
-  moves: MoveAnalysis[],
-  guides: Guides,
-  signal?: AbortSignal,
-): Promise<AnalysisLine[]> {
+export function linesOf(game: Game, moves: MoveAnalysis[], guides: Guides): AnalysisLine[] {
   const position = livePosition(game);
-  const pacer = new Pacer(signal);
 
-  async function guidedLine(first: string): Promise<string[]> {
+  function guidedLine(first: string): string[] {
     const line: string[] = [];
     let move = movesOf(position).find((legal) => makeMove(legal, position) === first);
     for (; move !== undefined && line.length < MOST_PLIES; move = nextMove(position, guides)) {
       line.push(makeMove(move, position));
       position.make(move);
-      if (pacer.due) await pacer.pause();
     }
     for (const _ of line) position.unmake();
     return line;
   }
 
-  const lines: AnalysisLine[] = [];
-  for (const { move, ...assessment } of moves) {
+  return moves.map(({ move, ...assessment }) => {
     const searched = guides.searched?.find(([first]) => first === move)?.slice(0, MOST_PLIES) ?? [];
-    const isGuided = guides.oracle || (guides.plan && assessment.winner === 'geese');
-    const guided = isGuided ? await guidedLine(move) : [];
-    lines.push({ moves: guided.length >= searched.length ? guided : searched, ...assessment });
-  }
-  return lines;
+    const guided = (guides.plan ? assessment.winner === 'geese' : assessment.winner) ? guidedLine(move) : [];
+    return { moves: guided.length >= searched.length ? guided : searched, ...assessment };
+  });
 }

@@ -1,4 +1,5 @@
 import { listOf } from '@fox-geese/rules';
+import type { SearchBudget } from './types.ts';
 
 /** Throws unless an option is left out or is a number within its range. */
 export function checkNumber(name: string, value: unknown, min = -Infinity, max = Infinity): void {
@@ -7,6 +8,11 @@ export function checkNumber(name: string, value: unknown, min = -Infinity, max =
   throw new RangeError(
     `${name} must be a number${range}, not ${typeof value === 'string' ? `"${value}"` : value}`,
   );
+}
+
+export function checkBudget({ timeMs, nodes }: SearchBudget): void {
+  checkNumber('timeMs', timeMs, 0);
+  checkNumber('nodes', nodes, 0);
 }
 
 /** Throws unless an option is left out or is one of the choices. */

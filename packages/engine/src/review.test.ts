@@ -2,7 +2,8 @@ import { copyGame, Game, pick, seededRandom, variants } from '@fox-geese/rules';
 import { expect, it, vi } from 'vitest';
 import { useTablesOnDisk } from '../scripts/disk-tables.ts';
 import { analyse } from './analyse.ts';
-import { review, turningPointOf } from './review.ts';
+import { review } from './review.ts';
+import { turningPointOf } from './verdicts.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 useTablesOnDisk();

@@ -1,7 +1,11 @@
-import { copyGame, type Side, variantOf } from '@fox-geese/rules';
-import { analyseOwn, checkBudget, summarise, withPlan } from './analyse.ts';
-import { loadOracle } from './exact/load.ts';
+import { copyGame, type Game, livePosition, type Side, type SpeltMove, variantOf } from '@fox-geese/rules';
+import { everyMove, textOf } from './every-move.ts';
+import { type Loaded, loadOracle } from './exact/load.ts';
+import { bestFirst } from './exact/solve-moves.ts';
+import { checkBudget, checkNumber } from './options.ts';
 import { Pacer } from './pacer.ts';
+import { provenFor, provenMoves, summarise, trusted } from './proofs.ts';
+import { scoreMoves } from './search/index.ts';
 import type {
   Analysis,
   Assessment,
@@ -10,116 +14,139 @@ import type {
   MoveReview,
   Review,
   ReviewOptions,
-  Verdict,
 } from './types.ts';
+import { doubtOf, judge, turningPointOf } from './verdicts.ts';
 
 const DEFAULT_TIME_MS = 150;
+/** The share of the effort that goes on one look at every position. The rest goes where the verdict is in doubt. */
+const FIRST_LOOK = 0.3;
 
-// Estimated verdicts, on the scale of `score`.
-/** Beyond this a game is as good as decided, and a further change is no news. */
-const DECIDED = 0.6;
-/** Within this of zero, nobody is winning. */
-const LEVEL = 0.15;
-const MISTAKE = 0.1;
-const BLUNDER = 0.2;
-/** Moves this close to the best are offered beside it. */
-const AS_GOOD = 0.03;
-
-const clamp = (score: number): number => Math.max(-DECIDED, Math.min(DECIDED, score));
-const leaderOf = (score: number): number => (Math.abs(score) < LEVEL ? 0 : Math.sign(score));
-
-function provenVerdict(played: MoveAnalysis, moves: MoveAnalysis[]): Verdict {
-  const [best, second] = moves;
-  if (played.score < best.score) return 'blunder';
-  const isBest =
-    played.plies === undefined ? second.winner && second.score < played.score : played.plies === best.plies;
-  return isBest ? 'best' : 'good';
+/** One position of the game, and what has been learnt of it. */
+interface ReviewedTurn {
+  ply: number;
+  side: Side;
+  /** Absent in the last position. Its worth is never searched for: it is that of the position that it led to. */
+  played?: string;
+  proven: MoveAnalysis[];
+  /** The other moves, and the best of them as the latest search had it, with that search's effort. */
+  others: SpeltMove[];
+  rival?: MoveAnalysis;
+  effort: number;
+  partial: boolean;
+  /** The moves that a plan proves, if they show that the geese win here. */
+  planned?: string[];
+  analysis: Analysis;
 }
 
-function estimatedVerdict(played: MoveAnalysis, best: MoveAnalysis): Verdict {
-  if (played.score === best.score) return 'best';
-  const loss = clamp(best.score) - clamp(played.score);
-  if (loss >= BLUNDER && leaderOf(played.score) < leaderOf(best.score)) return 'blunder';
-  return loss >= MISTAKE ? 'mistake' : 'good';
-}
-
-function judge(
-  move: string,
-  side: Side,
-  { moves, winner, partial }: Analysis,
-  after: Assessment,
-): MoveReview {
-  if (moves.length === 1) return { move, side, verdict: 'forced', exact: true, better: [] };
-  const [best] = moves;
-  // Where there are too many chains to list, the one that was played may be known only by what it led to.
-  const played = moves.find((candidate) => candidate.move === move) ?? {
-    move,
-    score: Math.min(best.score, side === 'fox' ? after.score : -after.score),
+function turnAt(game: Game, played: string | undefined, { plan, ...tables }: Loaded): ReviewedTurn {
+  const { result, turn: side } = game;
+  const position = livePosition(game);
+  const { moves, partial } = result ? { moves: [], partial: false } : everyMove(position);
+  const proven = result ? [] : provenMoves(game, tables);
+  const byPlan = result ? [] : provenMoves(game, { plan }).map(({ move }) => move);
+  const isPlanned = byPlan.length > 0 && (side === 'geese' || byPlan.length === moves.length);
+  const settled = new Set([played, ...proven.map(({ move }) => move)]);
+  const ending = result ? { ...provenFor(side, result.winner), plies: 0 } : { score: 0 };
+  return {
+    ply: position.ply,
+    side,
+    played,
+    proven,
+    others: moves.filter((move) => !settled.has(textOf(move, position))),
+    effort: 0,
+    partial,
+    planned: isPlanned ? byPlan : undefined,
+    analysis: { exact: true, ...ending, moves: [] },
   };
-  const exact = !partial && winner !== undefined && played.winner !== undefined;
-  const verdict = exact ? provenVerdict(played, moves) : estimatedVerdict(played, best);
-  const wrong = verdict === 'mistake' || verdict === 'blunder';
-  const better = moves.filter(({ score }) => wrong && score >= best.score - (best.winner ? 0 : AS_GOOD));
-  return { move, side, verdict, exact, better: better.map(({ move }) => move) };
 }
 
-/** What was proven after a move is proven of the move, even if the search before it did not see so far. */
-function withHindsight(analysis: Analysis, move: string, side: Side, { winner }: Assessment): Analysis {
-  if (!winner || analysis.exact) return analysis;
-  const score = winner === 'draw' ? 0 : winner === side ? 1 : -1;
-  const moves = analysis.moves.map((known) =>
-    known.move === move && !known.winner ? { move, winner, score } : known,
-  );
-  return summarise(
-    moves.sort((a, b) => b.score - a.score),
-    analysis.partial,
-  );
+/** Works out a turn's analysis again, from what is known of its moves and of the turn that came next. */
+function update(turn: ReviewedTurn, next?: ReviewedTurn): void {
+  const { side, played, proven, rival, partial } = turn;
+  const moves = [...proven, ...(rival ? [rival] : [])];
+  if (played && next && !proven.some(({ move }) => move === played)) {
+    const { plies, ...after } = seenBy(side, next);
+    moves.unshift({ move: played, ...after, ...(plies !== undefined && { plies: plies + 1 }) });
+  }
+  if (moves.length > 0) turn.analysis = summarise(moves.sort(bestFirst), partial);
 }
 
-function forFox({ winner, plies, score }: Assessment, side: Side): Assessment {
+function seenBy(viewer: Side, { side, analysis: { winner, plies, score } }: ReviewedTurn): Assessment {
   return {
     ...(winner && { winner }),
     ...(plies !== undefined && { plies }),
-    score: side === 'fox' ? score : 0 - score,
+    score: viewer === side ? score : 0 - score,
   };
 }
 
-/** The last blunder that was not the winner's. A game lost little by little has the loser's last mistake. */
-export function turningPointOf(moves: MoveReview[], { winner }: Assessment): number {
-  const last = (wanted: Verdict): number =>
-    moves.findLastIndex(({ verdict, side }) => verdict === wanted && side !== winner);
-  return last('blunder') < 0 && winner ? last('mistake') : last('blunder');
+/** A plan knows one winning move of many. Another is no mistake for being off it, so the search alone judges that. */
+function verdictOn({ played, side, planned, proven, others, analysis }: ReviewedTurn): MoveReview {
+  const move = played as string;
+  const unblamed = { move, side, exact: true, better: [] };
+  if (others.length === 0 && proven.every((known) => known.move === move))
+    return { ...unblamed, verdict: 'forced' };
+  return planned?.includes(move) ? { ...unblamed, verdict: 'good' } : judge(move, side, analysis);
 }
 
 /** Judges every move of a game, finished or not. */
 export async function review(input: GameInput, options: ReviewOptions = {}): Promise<Review> {
   checkBudget(options);
+  checkNumber('last', options.last, 0);
   const { signal, nodes, timeMs = nodes === undefined ? DEFAULT_TIME_MS : undefined, onProgress } = options;
   const game = copyGame(input);
-  const { oracle, plan, ...warned } = await loadOracle(variantOf(game), signal);
-  const budget = { timeMs, nodes, signal };
+  const { oracle, plan, endgame, ...warned } = await loadOracle(variantOf(game), signal);
   const pacer = new Pacer(signal);
-  const total = game.history.length + 1;
-  const moves: MoveReview[] = [];
-  const positions: Assessment[] = [];
+  const total = Math.min(game.history.length, Math.floor(options.last ?? Infinity)) + 1;
+  const turns: ReviewedTurn[] = [];
+  let reported = 0;
+
+  function report(share: number): void {
+    while (reported < Math.floor(share * total + 1e-9) && !signal?.aborted) {
+      reported++;
+      onProgress?.(reported, total);
+    }
+  }
+
+  /** An effort of 1 is the budget for one move. */
+  async function look(turn: ReviewedTurn, effort: number): Promise<void> {
+    const here = copyGame(game, turn.ply);
+    const budget = { timeMs: timeMs && timeMs * effort, nodes: nodes && nodes * effort, signal };
+    const { moves } = await scoreMoves(here, budget);
+    const others = turn.others.map((move) => textOf(move, livePosition(here)));
+    turn.rival = trusted(here, moves.find(({ move }) => others.includes(move)) as MoveAnalysis);
+    turn.effort = effort;
+  }
 
   // From the end, so that each position has the benefit of hindsight.
-  let move: string | undefined;
-  do {
-    const unplanned = await analyseOwn(game, { oracle }, budget);
-    let analysis = withPlan(plan, game, unplanned);
-    if (move) {
-      analysis = withHindsight(analysis, move, game.turn, positions[0]);
-      // A plan knows one winning move of many. Another is no mistake for being off it, so the search alone judges that.
-      const offPlan = plan && analysis.winner && !analysis.moves.find((known) => known.move === move)?.winner;
-      moves.unshift(judge(move, game.turn, offPlan ? unplanned : analysis, positions[0]));
-    }
-    positions.unshift(forFox(analysis, game.turn));
-    onProgress?.(positions.length, total);
+  const rewound = copyGame(game);
+  for (let played: string | undefined; turns.length < total; played = rewound.undo()) {
+    const turn = turnAt(rewound, played, { oracle, plan, endgame });
+    if (turn.others.length > 0) await look(turn, FIRST_LOOK);
+    update(turn, turns[0]);
+    turns.unshift(turn);
+    report(((oracle ? 1 : FIRST_LOOK) * turns.length) / total);
     await pacer.pause();
-    move = game.undo();
-  } while (move);
+  }
 
+  const allowed = turns.filter(({ rival }) => rival).length * (1 - FIRST_LOOK);
+  const claimOf = ({ rival, played, planned, analysis, effort }: ReviewedTurn): number =>
+    !rival || planned?.includes(played as string) ? 0 : doubtOf(rival, played, analysis) / effort;
+  for (let spent = 0; ; ) {
+    const claims = turns.map((turn) => (spent + 2 * turn.effort <= allowed ? claimOf(turn) : 0));
+    const index = claims.lastIndexOf(Math.max(...claims));
+    if (claims[index] === 0) break;
+    await look(turns[index], 2 * turns[index].effort);
+    spent += turns[index].effort;
+    for (let earlier = index; earlier >= 0; earlier--) update(turns[earlier], turns[earlier + 1]);
+    report(FIRST_LOOK + ((1 - FIRST_LOOK) * spent) / (allowed + 1));
+    await pacer.pause();
+  }
+  report(1);
+
+  const moves = turns.slice(0, -1).map(verdictOn);
+  const positions = turns.map((turn) =>
+    turn.planned && !turn.analysis.winner ? provenFor('fox', 'geese') : seenBy('fox', turn),
+  );
   const turningPoint = turningPointOf(moves, positions[total - 1]);
   return {
     exact: moves.every(({ exact }) => exact) && positions.every(({ winner }) => winner),

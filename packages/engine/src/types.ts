@@ -104,6 +104,8 @@ export interface ReviewOptions extends Cancellable {
   timeMs?: number;
   /** How many positions to search for each, in place of a time. */
   nodes?: number;
+  /** Judges only this many of the last moves. `moves` and `positions` then begin there. */
+  last?: number;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -113,6 +115,8 @@ export interface Fairness extends Warned {
   winner?: Winner;
   /** `solution`: every position is solved. `plan`: a winning move is known for each that can arise. */
   proof?: 'solution' | 'plan';
+  /** How long the game then lasts, where that is known. */
+  plies?: number;
   /** An estimate: how the computer's games against itself ended. */
   games?: Record<Winner, number>;
   /** The proven winner, or the side that clearly led in those games. Absent where neither side is ahead. */

@@ -1,5 +1,6 @@
-// Verifies the shipped plans: `verify [plan...]`, all of them by default. Exits with 1 at the first fault.
+// Verifies the shipped plans, and a sample of Bagh Chal's table: `verify [name...]`, all of them by default. Exits with 1 at the first fault.
 import { readdirSync, readFileSync } from 'node:fs';
+import { EndgameFile, samplePositions, verifyPosition } from './verify-endgame.ts';
 import { PlanFile, verifyPlan } from './verify-plan.ts';
 
 const CROSS = [3, 3, 7, 7, 7, 3, 3];
@@ -19,23 +20,39 @@ const claims: Record<string, { widths: number[]; variants: string[] }> = {
 const folder = new URL('../tables/', import.meta.url);
 const asked = process.argv.slice(2);
 
+const SAMPLE = 20_000;
+
+function checkEndgame(file: string): void {
+  const table = new EndgameFile(readFileSync(new URL(file, folder)));
+  for (const position of samplePositions(SAMPLE, Math.random)) verifyPosition(table, position);
+  console.log(
+    `bagh-chal: ${SAMPLE.toLocaleString('en')} random positions of ${file} follow from their moves.`,
+  );
+}
+
+function checkPlan(file: string, { widths, variants }: (typeof claims)[string]): void {
+  const plan = new PlanFile(readFileSync(new URL(file, folder)), widths);
+  for (const [index, variant] of variants.entries()) {
+    const { positions, longestGame, longestQuietRun } = verifyPlan(
+      plan,
+      variant,
+      index ? [] : plan.positions(),
+    );
+    console.log(
+      `${variant}: the geese win. ${positions.toLocaleString('en')} positions${index ? '' : ` (all of ${file})`},`,
+      `games of at most ${longestGame} plies, at most ${longestQuietRun} without progress.`,
+    );
+  }
+}
+
 try {
-  for (const name of asked.length ? asked : Object.keys(claims)) {
-    const file = readdirSync(folder).find((file) => file.startsWith(`${name}-`));
-    if (!claims[name] || !file)
-      throw new Error(`There is no plan "${name}"; choose from ${Object.keys(claims).join(', ')}`);
-    const plan = new PlanFile(readFileSync(new URL(file, folder)), claims[name].widths);
-    for (const [index, variant] of claims[name].variants.entries()) {
-      const { positions, longestGame, longestQuietRun } = verifyPlan(
-        plan,
-        variant,
-        index ? [] : plan.positions(),
-      );
-      console.log(
-        `${variant}: the geese win. ${positions.toLocaleString('en')} positions${index ? '' : ` (all of ${file})`},`,
-        `games of at most ${longestGame} plies, at most ${longestQuietRun} without progress.`,
-      );
-    }
+  const names = [...Object.keys(claims), 'bagh-chal'];
+  for (const name of asked.length ? asked : names) {
+    const file = readdirSync(folder).find((file) => file.replace(/-\w+\.bin$/, '') === name);
+    if (!names.includes(name) || !file)
+      throw new Error(`There is no "${name}"; choose from ${names.join(', ')}`);
+    if (claims[name]) checkPlan(file, claims[name]);
+    else checkEndgame(file);
   }
 } catch (error) {
   console.error((error as Error).message);

@@ -1,5 +1,5 @@
 // Checks a plan against the rules, through `Game` alone. It imports nothing from the engine, and reads the file by
-// the description in docs/proof.md, so a fault in the prover or the engine cannot hide here too.
+// the description in docs/proof.md, so a fault in the planner or the engine cannot hide here too.
 import { Game } from '@fox-geese/rules';
 
 /** The rules call a game stalled after 100 plies without progress. Two are spared, for a game that joins the plan. */

@@ -2,24 +2,31 @@ import { parseVariant, type Variant } from '@fox-geese/rules';
 import { t, warningOf } from '../messages.ts';
 import { unlessAborted } from '../pacer.ts';
 import { Plan } from '../plans/plan.ts';
+import { bytesToSolve, solve } from '../solver/solve.ts';
 import { isIntact, type TableFile } from '../tables/catalogue.ts';
+import { readEndgame } from '../tables/endgame-format.ts';
 import { readLosses } from '../tables/format.ts';
 import type { TableLoader, Warned } from '../types.ts';
 import { messageOf } from '../worker/messages.ts';
+import { type Endgame, endgameOf } from './endgame.ts';
 import { largeBoardTable } from './large-board.ts';
 import { makeOracle, type Oracle } from './oracle.ts';
 import { solveSmallBoard } from './small-board.ts';
 import { isSolved, isTiny, solvedIdOf, tableFor } from './solvable.ts';
-import { solveTinyGame } from './tiny-game.ts';
+import { tinyGameOracle } from './tiny-game.ts';
 
 /** What is proven of a game, or else why that is not at hand. It is empty for a game of which nothing is. */
 export interface Loaded extends Warned {
   oracle?: Oracle;
   plan?: Plan;
+  endgame?: Endgame;
 }
 
 /** How long calls wait for a table's bytes. After that they search, while the download goes on. */
 const PATIENCE_MS = 10_000;
+
+/** A game that takes no more memory than this is solved in under a second, and so whenever it is first played. */
+const SMALL_GAME_BYTES = 6e6;
 
 type Opener<T> = (bytes: Uint8Array) => T | Promise<T>;
 
@@ -76,21 +83,23 @@ export function loadFile<T extends object>(
   return shared(file, start, signal) as Promise<Opened<T>>;
 }
 
-async function openTable({ plan }: TableFile, bytes: Uint8Array): Promise<Loaded> {
+async function openTable({ plan, endgame, variant }: TableFile, bytes: Uint8Array): Promise<Loaded> {
   if (plan) return { plan: new Plan(bytes, plan.widths) };
+  if (endgame) return { endgame: await readEndgame(parseVariant(variant), bytes) };
   return { oracle: makeOracle(largeBoardTable(await readLosses(bytes))) };
 }
 
-const solveHere = async (variant: Variant): Promise<Loaded> => ({
-  oracle: isTiny(variant)
-    ? solveTinyGame(variant)
-    : makeOracle(await solveSmallBoard(parseVariant(solvedIdOf(variant)))),
-});
+async function solveHere(variant: Variant): Promise<Loaded> {
+  if (isTiny(variant)) return { oracle: tinyGameOracle(await solve(variant)) };
+  if (isSolved(variant))
+    return { oracle: makeOracle(await solveSmallBoard(parseVariant(solvedIdOf(variant)))) };
+  return bytesToSolve(variant) <= SMALL_GAME_BYTES ? { endgame: endgameOf(await solve(variant)) } : {};
+}
 
 /** What is proven of a variant, solved or loaded on first use. */
 export async function loadOracle(variant: Variant, signal?: AbortSignal): Promise<Loaded> {
   signal?.throwIfAborted();
   const table = tableFor(variant);
   if (table) return loadFile(table.file, (bytes) => openTable(table, bytes), signal);
-  return isSolved(variant) ? shared(solvedIdOf(variant), () => solveHere(variant), signal) : {};
+  return shared(solvedIdOf(variant), () => solveHere(variant), signal);
 }

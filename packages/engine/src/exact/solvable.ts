@@ -22,7 +22,8 @@ const isChase = ({ pieces, patterns, rules }: Variant): boolean =>
   Object.keys(pieces).length === 2 &&
   pieces.f?.count[1] === 1 &&
   [FOX, GOOSE].every((piece) => !(patterns[piece].rays || patterns[piece].jumps || patterns[piece].exits)) &&
-  !(rules.reserve || rules.score || rules.passes?.length || rules.placing?.piece === 'G');
+  !(rules.reserve || rules.score || rules.passes?.length || rules.placing?.piece === 'G') &&
+  rules.repetition !== 'forbidden';
 
 const mostGeese = ({ pieces }: Variant): number => pieces.G?.count[1] ?? 0;
 
@@ -59,12 +60,23 @@ export const isTiny = (variant: Variant): boolean =>
   variant.board.squares.length <= TINY_POINTS &&
   mostGeese(variant) <= TINY_FLOCK &&
   variant.rules.stallWinner === 'fox' &&
+  !variant.rules.placing &&
   isChase(variant) &&
   !geeseStep(variant, -1);
 
 /** Whether the winner of every position is known. */
 export const isSolved = (variant: Variant): boolean => twinOf(variant) !== undefined || isTiny(variant);
 
-/** The file that a variant is played from: its solved table, or a plan for its geese. */
+/** An endgame's table ignores history, so it serves under either rule on repetition. */
+const endgameRulesOf = ({ rules }: Variant): string => JSON.stringify({ ...rules, repetition: undefined });
+
+function fits({ plan, endgame, name, variant: made }: TableFile, variant: Variant): boolean {
+  if (plan) return planFits(plan, variant);
+  return endgame
+    ? endgameRulesOf(parseVariant(made)) === endgameRulesOf(variant)
+    : name === solvedIdOf(variant);
+}
+
+/** The file that a variant is played from: its solved table, its endgame, or a plan for its geese. */
 export const tableFor = (variant: Variant): TableFile | undefined =>
-  tableFiles.find(({ plan, name }) => (plan ? planFits(plan, variant) : name === solvedIdOf(variant)));
+  tableFiles.find((table) => fits(table, variant));

@@ -1,9 +1,12 @@
 import { makeMove, movesOf, type Position, sides } from '@fox-geese/rules';
-import type { MoveAnalysis } from '../types.ts';
+import type { Assessment, MoveAnalysis } from '../types.ts';
 import type { Oracle } from './oracle.ts';
 
-/** Longer than any game. */
-const UNTIMED = 1e6;
+const hasteOf = ({ score, plies }: Assessment): number => (plies ? score / plies : 0);
+
+/** Wins first, the quickest of them first, and the quickest losses last. */
+export const bestFirst = (a: Assessment, b: Assessment): number =>
+  b.score - a.score || hasteOf(b) - hasteOf(a);
 
 /** Every move of an unfinished position: wins first, the quickest of them first, then the slowest losses. */
 export function solveMoves(oracle: Oracle, position: Position): MoveAnalysis[] {
@@ -22,10 +25,5 @@ export function solveMoves(oracle: Oracle, position: Position): MoveAnalysis[] {
         score: winner === mover ? 1 : -1,
       };
     })
-    .sort(
-      (a, b) =>
-        b.score - a.score ||
-        a.score * ((a.plies ?? UNTIMED) - (b.plies ?? UNTIMED)) ||
-        (a.move < b.move ? -1 : 1),
-    );
+    .sort((a, b) => bestFirst(a, b) || (a.move < b.move ? -1 : 1));
 }

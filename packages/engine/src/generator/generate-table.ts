@@ -1,24 +1,12 @@
-import { checksumOf } from '../tables/catalogue.ts';
-import {
-  codeLosses,
-  familyIndex,
-  HEADER_BYTES,
-  LAYER_STRIDE,
-  type Losses,
-  MAGIC,
-  NODES_AT,
-  RANKS_AT,
-  VERSION,
-} from '../tables/format.ts';
+import { choose } from '../solver/slices.ts';
+import { codeLosses, familyIndex, LAYER_STRIDE, type Losses, MAGIC, VERSION } from '../tables/format.ts';
 import { BitWriter } from './bit-writer.ts';
 import { DiagramBuilder } from './diagram-builder.ts';
 import { LayerSolver } from './layers.ts';
+import { bigEndian, tableFile } from './table-file.ts';
 
 /** Called with the share of the flocks solved, from 0 to 1. */
 export type Progress = (share: number) => void;
-
-const choose = (count: number, chosen: number): number =>
-  chosen === 0 ? 1 : (choose(count - 1, chosen - 1) * count) / chosen;
 
 function solveLosses(ranks: number, onProgress?: Progress): Losses {
   const solver = new LayerSolver(ranks);
@@ -43,14 +31,5 @@ export async function generateTable(ranks: number, onProgress?: Progress): Promi
   const losses = solveLosses(ranks, onProgress);
   const writer = new BitWriter();
   await codeLosses(writer, losses);
-
-  const end = HEADER_BYTES + writer.bytes.length;
-  const file = new Uint8Array(end + 4);
-  const view = new DataView(file.buffer);
-  file.set([...new TextEncoder().encode(MAGIC), VERSION]);
-  file[RANKS_AT] = ranks;
-  view.setUint32(NODES_AT, losses.diagram.size);
-  file.set(writer.bytes, HEADER_BYTES);
-  view.setUint32(end, checksumOf(file.subarray(0, end)));
-  return file;
+  return tableFile(MAGIC, VERSION, [ranks], bigEndian(losses.diagram.size, 4), writer.bytes);
 }

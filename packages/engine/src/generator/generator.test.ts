@@ -25,12 +25,14 @@ useTablesOnDisk();
 
 it('has committed just the tables that the catalogue lists, each intact and of version 1', async () => {
   expect(readdirSync(tablesFolder).sort()).toEqual(tableFiles.map(({ file }) => file).sort());
-  for (const { file, variant, plan } of tableFiles) {
+  for (const { file, variant, plan, endgame } of tableFiles) {
     const bytes = await readTable(file);
     expect(isIntact(file, bytes)).toBe(true);
     const header = plan
       ? [...Buffer.from('FGPL'), 1]
-      : [...Buffer.from('FGTB'), 1, parseVariant(variant).board.ranks];
+      : endgame
+        ? [...Buffer.from('FGEG'), 1, endgame.rounding]
+        : [...Buffer.from('FGTB'), 1, parseVariant(variant).board.ranks];
     expect([...bytes.subarray(0, header.length)]).toEqual(header);
   }
 });

@@ -1,3 +1,5 @@
+import { countBits } from '../planner/bit-board.ts';
+
 /**
  * Solves the checkerboard game for every fox square at once. A flock is a set of goose squares, and its layer is
  * the sum of their ranks, so a goose's move always leads to the next layer and only two are ever in memory.
@@ -16,10 +18,6 @@ type Profile = number[];
  * of the index, the lowest rank first. A move changes two digits, so it maps runs of entries onto runs.
  */
 export type Layer = Map<number, Int32Array>;
-
-function countBits(mask: number): number {
-  return mask ? 1 + countBits(mask & (mask - 1)) : 0;
-}
 
 export class LayerSolver {
   /** Dark squares on a rank. */

@@ -14,6 +14,7 @@ export function planFits({ widths, geese }: PlanShape, variant: Variant): boolea
     rules.setup.split('G').length - 1 === geese &&
     !(rules.reserve || rules.score || rules.passes?.includes('fox') || rules.placing?.piece === 'G') &&
     rules.sidewaysLimit === undefined &&
+    rules.repetition !== 'forbidden' &&
     !(patterns[FOX].rays || patterns[FOX].exits || patterns[GOOSE].rays) &&
     goals.every(({ winner, squares }) => winner === 'geese' || squares.every((at) => !variant.depths[at]));
   if (!isPlain || board.tilted) return false;

@@ -22,6 +22,8 @@ export interface TableFile {
   variant: string;
   /** Present if it holds a plan for the geese, and not the winner of every position. */
   plan?: PlanShape;
+  /** Present if it holds the solver's values, with distances rounded up to a multiple of this. */
+  endgame?: { rounding: number };
 }
 
 export const fileNameOf = (name: string, checksum: number): string => `${name}-${checksum.toString(16)}.bin`;
@@ -52,6 +54,7 @@ export const tableFiles: readonly TableFile[] = [
     geese: 12,
     freeMoves: 2,
   }),
+  { ...table('bagh-chal', 3_533_164, 0x25632bc4), endgame: { rounding: 4 } },
 ];
 
 export function checksumOf(bytes: Uint8Array): number {

@@ -5,9 +5,9 @@ import { DecisionDiagram, DONE, highestSquare, lowestSquare, NONE } from './diag
 // A file is `FGTB`, the version, the board's ranks, the node count, the coded families, and a CRC-32 of all that.
 export const MAGIC = 'FGTB';
 export const VERSION = 1;
-export const RANKS_AT = 5;
-export const NODES_AT = 6;
-export const HEADER_BYTES = 10;
+const RANKS_AT = 5;
+const NODES_AT = 6;
+const HEADER_BYTES = 10;
 
 /** A flock's layer is the sum of its ranks. Only every fourth is kept, and a short search reaches it. */
 export const LAYER_STRIDE = 4;

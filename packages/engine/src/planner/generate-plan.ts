@@ -1,5 +1,6 @@
-import { PLAN_MAGIC, PLAN_VERSION, planKey, planRecord, RECORD_BYTES, RECORDS_AT } from '../plans/format.ts';
-import { checksumOf, type PlanShape } from '../tables/catalogue.ts';
+import { bigEndian, tableFile } from '../generator/table-file.ts';
+import { PLAN_MAGIC, PLAN_VERSION, planKey, planRecord, RECORD_BYTES } from '../plans/format.ts';
+import type { PlanShape } from '../tables/catalogue.ts';
 import { SafeWins } from './backward-pass.ts';
 import { BitBoard, countBits, type Flock } from './bit-board.ts';
 
@@ -96,20 +97,6 @@ class PlanBuilder {
   }
 }
 
-function writePlan(records: Iterable<number>): Uint8Array {
-  const sorted = Float64Array.from(records).sort();
-  const end = RECORDS_AT + sorted.length * RECORD_BYTES;
-  const file = new Uint8Array(end + 4);
-  const view = new DataView(file.buffer);
-  file.set([...new TextEncoder().encode(PLAN_MAGIC), PLAN_VERSION]);
-  for (const [index, record] of sorted.entries()) {
-    view.setUint16(RECORDS_AT + index * RECORD_BYTES, record / 2 ** 32);
-    view.setUint32(RECORDS_AT + index * RECORD_BYTES + 2, record);
-  }
-  view.setUint32(end, checksumOf(file.subarray(0, end)));
-  return file;
-}
-
 /** The geese as they start: filling the ranks from the first, and then the ends of the ranks above. */
 function startingFlock(board: BitBoard, geese: number): Flock {
   const { rankAt, firsts, widths } = board;
@@ -132,5 +119,10 @@ export function generatePlan(
   const centre = (board.rankAt.length - 1) / 2;
   for (const fox of board.rankAt.keys()) if (!board.has(flock, fox)) builder.add(flock, fox);
   for (const fox of [centre, ...builder.repliesTo(flock, centre)]) builder.addOpenings(flock, fox, freeMoves);
-  return writePlan(builder.records.values());
+  const records = [...builder.records.values()].sort((a, b) => a - b);
+  return tableFile(
+    PLAN_MAGIC,
+    PLAN_VERSION,
+    records.flatMap((record) => bigEndian(record, RECORD_BYTES)),
+  );
 }

@@ -27,7 +27,7 @@ function maskMap(imageOf: (bit: number) => number): (mask: number) => number {
   return (mask) => low[mask & ((1 << HALF) - 1)] | high[mask >> HALF];
 }
 
-/** A lattice as bits, for the prover. It knows nothing of the rules package, which is what the verifier uses. */
+/** A lattice as bits, for the planner. It knows nothing of the rules package, which is what the verifier uses. */
 export class BitBoard extends RankedBoard {
   readonly homePoints = this.widths[0];
   readonly wholeField = 2 ** (this.rankAt.length - this.homePoints) - 1;

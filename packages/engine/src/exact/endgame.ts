@@ -1,0 +1,161 @@
+import {
+  FOX_SIDE,
+  GEESE_SIDE,
+  kindOf,
+  type Move,
+  movesOf,
+  PASS,
+  type Position,
+  QUIET_LIMIT,
+  resultOf,
+  STEP,
+  sides,
+  stalledWinner,
+  type Winner,
+} from '@fox-geese/rules';
+import type { Slices } from '../solver/slices.ts';
+import { type Solution, valueIn } from '../solver/solve.ts';
+import { type Value, WON } from './oracle.ts';
+
+/** The solver's values for some slices, with the fox side to move. */
+interface EndgameTable {
+  slices: Slices;
+  value(position: Position): Value;
+  /** Distances are rounded up to a multiple of this even number, or are exact if it is 0. */
+  rounding: number;
+  /** The most plies that any win stays in its slice. */
+  longest: number;
+}
+
+const staysInSlice = (move: Move): boolean => kindOf(move) === STEP || kindOf(move) === PASS;
+const signOf = (winner: Winner): number => (winner === 'geese' ? 1 : winner === 'fox' ? -1 : 0);
+const moverSign = ({ turn }: Position): number => (turn === GEESE_SIDE ? 1 : -1);
+
+function after<T>(position: Position, move: Move, ask: () => T): T {
+  position.make(move);
+  const answer = ask();
+  position.unmake();
+  return answer;
+}
+
+/** The game's earlier positions that a winner must keep away from, as far back as its pieces were the same. */
+export function* barredPositions(position: Position): Generator<Position> {
+  const past = position.clone();
+  while (past.last && staysInSlice(past.last.move)) {
+    past.unmake();
+    if (past.repetitions() > 0 || past.variant.rules.repetition === 'forbidden') yield past;
+  }
+}
+
+/** Plays and judges the positions that a table holds. Each method leaves the position as it was. */
+export class Endgame {
+  constructor(private readonly table: EndgameTable) {}
+
+  /** Whether the side to move wins (1), draws or loses (-1), whatever the game's history. */
+  probe(position: Position): -1 | 0 | 1 | undefined {
+    if (!this.holds(position)) return undefined;
+    const sign = Math.sign(this.value(position, true)) || signOf(stalledWinner(position));
+    return (sign * moverSign(position) + 0) as -1 | 0 | 1;
+  }
+
+  /**
+   * Who wins under all the rules, if the table shows that. A draw holds unless repeating is forbidden. A win holds
+   * if its quickest way cannot run into a position that is barred, nor into the limit on moves without progress.
+   */
+  winner(position: Position): Winner | undefined {
+    const result = resultOf(position, movesOf(position).length);
+    if (result || !this.holds(position)) return result?.winner;
+    const { rounding, longest } = this.table;
+    const mayRepeat = position.variant.rules.repetition !== 'forbidden';
+    const value = this.value(position.copy());
+    const winner = value === 0 ? stalledWinner(position) : sides[Number(value > 0)];
+    if (mayRepeat && winner === stalledWinner(position)) return winner;
+    if (value === 0 || Math.max(longest, position.quiet + WON - Math.abs(value)) > QUIET_LIMIT)
+      return undefined;
+    for (const barred of barredPositions(position))
+      if (Math.sign(value) * this.value(barred.copy()) + rounding > Math.abs(value)) return undefined;
+    return winner;
+  }
+
+  /** The moves that make the quickest progress to a win, those that hold a draw, or the most stubborn. */
+  bestMoves(position: Position): Move[] | undefined {
+    if (!this.holds(position)) return undefined;
+    const sign = moverSign(position);
+    const moves = movesOf(position);
+    const values = moves.map((move) => {
+      const ended = after(position, move, () => resultOf(position, movesOf(position).length));
+      return sign * (ended ? signOf(ended.winner) * WON : this.valueAfter(position, move));
+    });
+    const best = Math.max(...values);
+    const { rounding } = this.table;
+    if (best <= 0 || best >= WON - 1 || !rounding) return moves.filter((_, index) => values[index] === best);
+
+    const wins = moves.filter((_, index) => values[index] > 0);
+    const known = new Map<number, boolean>();
+    // The table rounds the distances, so a short search tells the quickest from the rest.
+    for (let plies = Math.max(WON - best - rounding, sign > 0 ? 1 : 2); plies <= WON - best; plies += 2) {
+      const quickest = wins.filter((move) => this.winsAfter(position, move, sign, plies, known));
+      if (quickest.length > 0) return quickest;
+    }
+    return wins;
+  }
+
+  private holds(position: Position): boolean {
+    return this.table.slices.placeOf(position) !== undefined;
+  }
+
+  /** With `anyWin`, a win for the side to move may be given too long a distance. */
+  private value(position: Position, anyWin = false): Value {
+    const goal = position.variant.goal(position);
+    if (goal) return signOf(goal.winner) * WON;
+    if (position.turn === FOX_SIDE && !position.phase) return this.table.value(position);
+    const sign = moverSign(position);
+    let best = -WON;
+    for (const move of movesOf(position)) {
+      best = Math.max(best, sign * this.valueAfter(position, move));
+      if (anyWin && best > 0) break;
+    }
+    return sign * best;
+  }
+
+  private valueAfter(position: Position, move: Move): Value {
+    position.make(move);
+    const value = this.value(position, !staysInSlice(move));
+    position.unmake();
+    return (staysInSlice(move) ? value : Math.sign(value) * WON) - Math.sign(value);
+  }
+
+  /**
+   * Whether a side gets to the end of the game or the slice within `plies` that include this move, and wins. With
+   * the fox side to move an even number are left, so the rounded distances end the search within one rounding.
+   */
+  private winsAfter(
+    position: Position,
+    move: Move,
+    sign: number,
+    plies: number,
+    known: Map<number, boolean>,
+  ): boolean {
+    if (plies === 0) return false;
+    if (!staysInSlice(move)) return sign * this.valueAfter(position, move) > 0;
+    return after(position, move, () => {
+      const { rounding } = this.table;
+      if (position.turn === FOX_SIDE || position.variant.goal(position)) {
+        const most = WON - sign * this.value(position);
+        if (most < plies || (most > rounding && most - rounding >= plies - 1)) return most < plies;
+      }
+      const key = (position.hashHigh >>> 12) * 2 ** 32 + ((position.hashLow + plies) >>> 0);
+      if (!known.has(key)) {
+        const needed = moverSign(position) === sign ? 'some' : 'every';
+        known.set(
+          key,
+          movesOf(position)[needed]((next) => this.winsAfter(position, next, sign, plies - 1, known)),
+        );
+      }
+      return known.get(key) as boolean;
+    });
+  }
+}
+
+export const endgameOf = (solution: Solution): Endgame =>
+  new Endgame({ ...solution, rounding: 0, value: (position) => valueIn(solution, position) });

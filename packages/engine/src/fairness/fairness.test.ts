@@ -1,0 +1,46 @@
+import { expect, it, vi } from 'vitest';
+import { useTablesOnDisk } from '../../scripts/disk-tables.ts';
+import { fairness } from './fairness.ts';
+
+useTablesOnDisk();
+
+const start = (variant) => ({ variant, moves: [] });
+const FIVE_GEESE = 'house:board=alquerque,setup=5.5.2f2.5.GGGGG,fox-wins-at=2';
+const SIX_GEESE = 'house:board=alquerque,setup=5.5.2f2.G4.GGGGG,fox-wins-at=5';
+
+it.each([
+  ['classic', { winner: 'geese', proof: 'solution', plies: 44, favours: 'geese' }],
+  ['catch-the-hare', { winner: 'geese', proof: 'plan', favours: 'geese' }],
+  [FIVE_GEESE, { winner: 'draw', proof: 'solution' }],
+])('proves who wins %s', async (variant, proven) => {
+  expect(await fairness(start(variant))).toEqual(proven);
+});
+
+it('solves a larger game if memory allows, and otherwise plays it', async () => {
+  const onProgress = vi.fn();
+  expect(await fairness(start(SIX_GEESE), { onProgress })).toMatchObject({ proof: 'solution' });
+  const [done, total, task] = onProgress.mock.lastCall;
+  expect([done, task]).toEqual([total, 'solving']);
+
+  const { winner, games } = await fairness(start(SIX_GEESE), {
+    memoryMb: 1,
+    games: 3,
+    nodes: 100,
+    onProgress,
+  });
+  expect([winner, games.fox + games.geese + games.draw]).toEqual([undefined, 3]);
+  expect(onProgress.mock.lastCall).toEqual([3, 3, 'playing']);
+});
+
+it.each([SIX_GEESE, 'asalto'])('can be cancelled part of the way through %s', async (variant) => {
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onProgress: () => controller.abort() };
+  await expect(fairness(start(variant), options)).rejects.toMatchObject({ name: 'AbortError' });
+});
+
+it.each([{ games: 0 }, { games: 1.5 }, { memoryMb: -1 }, { nodes: 'many' }])(
+  'refuses %o',
+  async (options) => {
+    await expect(fairness(start('asalto'), options)).rejects.toThrow(RangeError);
+  },
+);

@@ -1,0 +1,61 @@
+import { copyGame, type Game, livePosition, variantOf } from '@fox-geese/rules';
+import { analyse } from '../analyse.ts';
+import { chooseMove } from '../choose-move.ts';
+import { endgameOf } from '../exact/endgame.ts';
+import { TOP_LEVEL } from '../levels.ts';
+import { checkNumber } from '../options.ts';
+import { Pacer } from '../pacer.ts';
+import { bytesToSolve, solve } from '../solver/solve.ts';
+import type { Fairness, FairnessOptions, GameInput } from '../types.ts';
+
+/** Enough to find a win that is forced in a few moves. */
+const GLANCE_NODES = 50_000;
+
+async function prove(game: Game, { memoryMb = 32, signal, onProgress }: FairnessOptions): Promise<Fairness> {
+  const variant = variantOf(game);
+  const { winner, plies, depth, warning, warningSentence } = await analyse(game, {
+    nodes: GLANCE_NODES,
+    signal,
+  });
+  if (winner) return { winner, proof: depth === undefined ? 'solution' : 'plan', ...(plies && { plies }) };
+  const warned = warning ? { warning, warningSentence } : {};
+  if (bytesToSolve(variant) > memoryMb * 1e6) return warned;
+  const solution = await solve(variant, {
+    signal,
+    onProgress: (done, total) => onProgress?.(done, total, 'solving'),
+  });
+  const solved = endgameOf(solution).winner(livePosition(game));
+  return solved ? { winner: solved, proof: 'solution' } : warned;
+}
+
+async function selfPlay(start: Game, options: FairnessOptions): Promise<Fairness> {
+  const { games: count = 20, nodes = 3000, signal, onProgress } = options;
+  const games = { fox: 0, geese: 0, draw: 0 };
+  const pacer = new Pacer(signal);
+  for (let seed = 0; seed < count; seed++) {
+    onProgress?.(seed, count, 'playing');
+    const game = copyGame(start);
+    while (!game.result) {
+      game.play(await chooseMove(game, { level: TOP_LEVEL, nodes, seed, signal }));
+      if (pacer.due) await pacer.pause();
+    }
+    games[game.result.winner]++;
+  }
+  onProgress?.(count, count, 'playing');
+  // A clear lead is a third of the games, and twice what chance would give.
+  const lead = games.fox - games.geese;
+  const isClear = Math.abs(lead) >= Math.max(count / 3, 2 * Math.sqrt(games.fox + games.geese));
+  return { games, ...(isClear && { favours: lead > 0 ? 'fox' : 'geese' }) };
+}
+
+/** Who wins from where a game stands: by proof if one is within reach, and otherwise by the computer's own games. */
+export async function fairness(input: GameInput, options: FairnessOptions = {}): Promise<Fairness> {
+  checkNumber('games', options.games, 1, 100_000);
+  if (Number(options.games) % 1) throw new RangeError(`games must be a whole number, not ${options.games}`);
+  checkNumber('nodes', options.nodes, 1);
+  checkNumber('memoryMb', options.memoryMb, 0, 1e6);
+  const game = copyGame(input);
+  const proven = await prove(game, options);
+  if (!proven.winner) return { ...(await selfPlay(game, options)), ...proven };
+  return { ...proven, ...(proven.winner !== 'draw' && { favours: proven.winner }) };
+}
