@@ -327,6 +327,9 @@ importers:
       '@fox-geese/text':
         specifier: workspace:*
         version: link:../text
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
     devDependencies:
       '@fox-geese/testkit':
         specifier: workspace:*
