@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { connectEngine } from '@fox-geese/engine/client';
+import { asWorker, connectEngine } from '@fox-geese/engine/client';
 import { wantsDraw } from '@fox-geese/match/computer';
 import { makeCommand } from '@fox-geese/match/table-messages';
 import { publicEvent } from '@fox-geese/match/table-public';
@@ -31,7 +31,7 @@ async function runTable(
 ): Promise<void> {
   const { variant, settle, record } = flags;
   const home = await startHome(flags, store);
-  const engine = connectEngine(() => new Worker(engineWorkerFile), loadTable);
+  const engine = connectEngine(() => asWorker(new Worker(engineWorkerFile)), loadTable);
   try {
     const log = record ? startCapture(record, { variant, settle, match: store.saved }, warn) : undefined;
     const search = (): void => terminal.receive(makeCommand({ type: 'search' }));

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { chooseMove } from '@fox-geese/engine';
+import { analyse, chooseMove } from '@fox-geese/engine';
 import { serveEngine } from '@fox-geese/engine/serve';
 
-if (parentPort) serveEngine(parentPort, { chooseMove });
+if (parentPort)
+  serveEngine(parentPort as unknown as Parameters<typeof serveEngine>[0], { analyse, chooseMove });

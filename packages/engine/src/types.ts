@@ -64,6 +64,8 @@ export interface SearchBudget extends Cancellable {
 export interface AnalyseOptions extends SearchBudget {
   /** How many of the best moves to give with the play that follows them. None by default. */
   lines?: number;
+  /** Called after each depth of a search. With `timeMs: Infinity`, it goes on until `signal` aborts. */
+  onProgress?: (analysis: Analysis) => void;
 }
 
 export interface ChooseMoveOptions extends SearchBudget {

@@ -1,42 +1,36 @@
 import { dataOf, parseVariant, RulesError } from '@fox-geese/rules';
 import { patterns } from '@fox-geese/text';
-import type { Coach } from '../puzzles/coach-types.ts';
-import type { Engine, GameInput, ReviewOptions, TableLoader } from '../types.ts';
+import { expose, type Remote, wrap } from 'comlink';
+import { unlessAborted } from '../pacer.ts';
+import type { Cancellable, GameInput, TableLoader } from '../types.ts';
 import {
+  type EngineWorker,
   type FlatError,
-  type FromWorker,
-  listen,
+  type Methods,
   messageOf,
-  type ThreadPort,
-  type ToWorker,
+  type PageSide,
+  type WorkerSide,
 } from './messages.ts';
 
 export type * from '../puzzles/coach-types.ts';
 export type * from '../types.ts';
+export { asWorker } from './thread.ts';
 
-export interface EngineWorker extends ThreadPort {
-  terminate(): unknown;
-}
-
-export interface EngineClient extends Engine, Coach {
+export interface EngineClient extends Methods {
   /** Ends the worker, so that Node can exit, and rejects the calls under way. A later call starts another. */
   close(): void;
 }
 
-interface Call {
-  resolve(value: never): void;
-  reject(reason: unknown): void;
-  onProgress?: ReviewOptions['onProgress'];
-}
+type Listener = (...report: never[]) => void;
 
-const workerFailure = (cause: string): FlatError => ({
-  name: 'WorkerError',
-  message: `The engine's worker failed: ${cause}`,
-});
+const failure = (cause: unknown): Error =>
+  revive({ name: 'WorkerError', message: `The engine's worker failed: ${messageOf(cause)}` });
 
-function revive({ name, message, code, reason = message, sentence }: FlatError): Error {
-  const error = name === 'RulesError' && code ? new RulesError(code, sentence ?? reason, '') : new Error();
-  return Object.assign(error, { name, message });
+function revive({ name, message, code, sentence }: FlatError): Error {
+  return Object.assign(code && sentence ? new RulesError(code, sentence, '') : new Error(), {
+    name,
+    message,
+  });
 }
 
 /**
@@ -44,81 +38,60 @@ function revive({ name, message, code, reason = message, sentence }: FlatError):
  * fails, the calls under way reject with an error named `WorkerError`, and the next call starts another.
  */
 export function connectEngine(startWorker: () => EngineWorker, loadTable: TableLoader): EngineClient {
-  const calls = new Map<number, Call>();
-  let worker: EngineWorker | undefined;
+  const listeners = new Map<number, Listener | undefined>();
+  let current: { remote: Remote<WorkerSide>; life: AbortController } | undefined;
   let lastId = 0;
 
-  const send = (message: ToWorker): void => worker?.postMessage(message);
+  const page: PageSide = {
+    loadTable,
+    progress: (id, report) => listeners.get(id)?.(...(report as never[])),
+    learnWording(wording) {
+      for (const entry of wording) patterns.set(...entry);
+    },
+  };
 
-  function stop(reason: FlatError): void {
-    worker?.terminate();
-    worker = undefined;
-    for (const call of calls.values()) call.reject(revive(reason));
-  }
-
-  async function supplyTable(asker: EngineWorker, id: number, file: string): Promise<void> {
-    const reply: ToWorker = { type: 'table', id };
+  function start(): NonNullable<typeof current> {
+    let worker: EngineWorker;
     try {
-      reply.bytes = await loadTable(file);
+      worker = startWorker();
     } catch (error) {
-      reply.problem = messageOf(error);
+      throw failure(error);
     }
-    if (asker === worker) send(reply);
-  }
-
-  function start(): EngineWorker {
-    const started = startWorker();
-    listen<FromWorker>(started, 'message', (message) => {
-      const call = calls.get(message.id);
-      if (message.type === 'load') supplyTable(started, message.id, message.file);
-      else if (message.type === 'wording') for (const entry of message.patterns) patterns.set(...entry);
-      else if (message.type === 'progress') call?.onProgress?.(message.done, message.total);
-      else if (message.type === 'failure') call?.reject(revive(message.failure));
-      else call?.resolve(message.value as never);
-    });
-    for (const type of ['error', 'exit'])
-      listen<{ message?: string }>(started, type, ({ message = 'it could not run' }) => {
-        if (started === worker) stop(workerFailure(message));
-      });
-    return started;
+    const life = new AbortController();
+    life.signal.onabort = () => {
+      worker.terminate();
+      current = undefined;
+    };
+    worker.addEventListener('error', (event) =>
+      life.abort(failure((event as ErrorEvent).message ?? 'it could not run')),
+    );
+    expose(page, worker);
+    return { remote: wrap(worker), life };
   }
 
   async function ask<T>(
-    method: keyof (Engine & Coach),
+    method: keyof Methods,
     games: GameInput[],
-    all: ReviewOptions = {},
+    { signal, onProgress, ...options }: Cancellable & { onProgress?: Listener } = {},
   ): Promise<T> {
-    const { signal, onProgress, ...options } = all;
-    const inputs = games.map(dataOf);
-    const variants = inputs.map(({ variant }) => {
+    const data = games.map(dataOf);
+    const variants = data.map(({ variant }) => {
       const { id, game, options, rules } = parseVariant(variant);
       return { id, game, options, rules };
     });
+    const inputs = data.map((game, index) => ({ ...game, variant: variants[index].id }));
     signal?.throwIfAborted();
-    try {
-      worker ??= start();
-    } catch (error) {
-      throw revive(workerFailure(messageOf(error)));
-    }
+    current ??= start();
+    const { remote, life } = current;
     const id = ++lastId;
-    send({
-      type: 'call',
-      id,
-      method,
-      inputs: inputs.map((data, index) => ({ ...data, variant: variants[index].id })),
-      variants,
-      options,
-    });
-    const cancel = (): void => {
-      send({ type: 'cancel', id });
-      calls.get(id)?.reject(signal?.reason);
-    };
-    signal?.addEventListener('abort', cancel);
+    listeners.set(id, onProgress);
+    const call = { id, method, inputs, variants, options, wantsProgress: !!onProgress };
+    const answer = remote.answer(call).catch((flat) => Promise.reject(revive(flat)));
     try {
-      return await new Promise<T>((resolve, reject) => calls.set(id, { resolve, reject, onProgress }));
+      return (await unlessAborted(unlessAborted(answer, life.signal), signal)) as T;
     } finally {
-      calls.delete(id);
-      signal?.removeEventListener('abort', cancel);
+      listeners.delete(id);
+      if (signal?.aborted) remote.cancel(id);
     }
   }
 
@@ -131,6 +104,6 @@ export function connectEngine(startWorker: () => EngineWorker, loadTable: TableL
     puzzleFromLoss: (game, options) => ask('puzzleFromLoss', [game], options),
     bestWithin: (game, options) => ask('bestWithin', [game], options),
     refute: (game, options) => ask('refute', [game], options),
-    close: () => stop({ name: 'AbortError', message: 'The engine was closed' }),
+    close: () => current?.life.abort(revive({ name: 'AbortError', message: 'The engine was closed' })),
   };
 }

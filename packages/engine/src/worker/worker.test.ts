@@ -4,7 +4,7 @@ import { patterns, say } from '@fox-geese/text';
 import { afterAll, expect, it, vi } from 'vitest';
 import { readTable } from '../../scripts/disk-tables.ts';
 import { analyse } from '../analyse.ts';
-import { connectEngine } from './client.ts';
+import { asWorker, connectEngine } from './client.ts';
 import { serveEngine } from './serve.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -20,7 +20,7 @@ const workers = [];
 const loader = vi.fn(readTable);
 const engine = connectEngine(() => {
   workers.push(new Worker(script, { eval: true, workerData: import.meta.url }));
-  return workers.at(-1);
+  return asWorker(workers.at(-1));
 }, loader);
 afterAll(() => engine.close());
 
@@ -111,6 +111,7 @@ it("works over a browser's kind of port, serving only some functions", async () 
   const asInBrowser = (port) => ({
     postMessage: (message) => port.postMessage(message),
     addEventListener: (type, listener) => port.addEventListener(type, listener),
+    removeEventListener: (type, listener) => port.removeEventListener(type, listener),
     terminate: () => port.close(),
   });
   serveEngine(asInBrowser(port2), { analyse });
