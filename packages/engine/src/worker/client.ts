@@ -63,7 +63,7 @@ export function connectEngine(startWorker: () => EngineWorker, loadTable: TableL
       current = undefined;
     };
     worker.addEventListener('error', (event) =>
-      life.abort(failure((event as ErrorEvent).message ?? 'it could not run')),
+      life.abort(failure((event as { message?: string }).message ?? 'it could not run')),
     );
     expose(page, worker);
     return { remote: wrap(worker), life };

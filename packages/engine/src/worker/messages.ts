@@ -1,7 +1,6 @@
 // What a page and its engine's worker ask of each other. They are always built together, so it needs no version.
 import type { adoptVariant, RulesErrorCode } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
-import type { Endpoint } from 'comlink';
 import type { Coach } from '../puzzles/coach-types.ts';
 import type { Engine, TableLoader } from '../types.ts';
 
@@ -37,7 +36,14 @@ export interface PageSide {
   learnWording(patterns: Map<string, string>): void;
 }
 
-export interface EngineWorker extends Endpoint {
+/** Either end of a worker, in terms that both a browser's types and Node's meet. */
+export interface ThreadPort {
+  postMessage(message: unknown): void;
+  addEventListener(type: string, listener: (event: Event) => void): void;
+  removeEventListener(type: string, listener: (event: Event) => void): void;
+}
+
+export interface EngineWorker extends ThreadPort {
   terminate(): unknown;
 }
 

@@ -1,14 +1,21 @@
 import { adoptVariant } from '@fox-geese/rules';
 import { patterns } from '@fox-geese/text';
-import { type Endpoint, expose, wrap } from 'comlink';
+import { expose, wrap } from 'comlink';
 import { setTableLoader } from '../exact/load.ts';
-import { type FlatError, type Methods, messageOf, type PageSide, type WorkerSide } from './messages.ts';
+import {
+  type FlatError,
+  type Methods,
+  messageOf,
+  type PageSide,
+  type ThreadPort,
+  type WorkerSide,
+} from './messages.ts';
 
 /**
  * Answers a `connectEngine` client from inside a worker. `port` is `self` in a browser and `parentPort` in Node.
  * Pass only the functions that the client will call, and the others stay out of the bundle.
  */
-export function serveEngine(port: Endpoint, engine: Partial<Methods>): void {
+export function serveEngine(port: ThreadPort, engine: Partial<Methods>): void {
   const page = wrap<PageSide>(port);
   const running = new Map<number, AbortController>();
   page.learnWording(patterns);

@@ -1,9 +1,9 @@
-import type { EngineWorker } from './messages.ts';
+import { type EngineWorker, messageOf } from './messages.ts';
 
 /** What is used of Node's `Worker`. */
 interface Thread {
   postMessage(message: unknown): void;
-  on(type: string, listener: (value: never) => void): unknown;
+  on(type: string, listener: (value: unknown) => void): unknown;
   terminate(): unknown;
 }
 
@@ -13,7 +13,7 @@ export function asWorker(thread: Thread): EngineWorker {
   const fail = (message?: string): boolean =>
     events.dispatchEvent(Object.assign(new Event('error'), { message }));
   thread.on('message', (data) => events.dispatchEvent(new MessageEvent('message', { data })));
-  thread.on('error', ({ message }: Error) => fail(message));
+  thread.on('error', (error) => fail(messageOf(error)));
   thread.on('exit', () => fail('it stopped'));
   return Object.assign(events, {
     postMessage: (message: unknown) => thread.postMessage(message),
