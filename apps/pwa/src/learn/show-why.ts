@@ -20,7 +20,14 @@ export function describeFlaw(variant: Variant, { side, flaw }: Refutation): stri
 
 /** The points that the sentence names, to be ringed on the board. */
 export const flawMarks = ({ flaw }: Refutation): { square: string }[] =>
-  ('squares' in flaw ? flaw.squares : 'square' in flaw ? [flaw.square] : []).map((square) => ({ square }));
+  ('squares' in flaw
+    ? flaw.squares
+    : 'from' in flaw
+      ? [flaw.from, flaw.square]
+      : 'square' in flaw
+        ? [flaw.square]
+        : []
+  ).map((square) => ({ square }));
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -16,19 +16,25 @@ export interface Demand {
 /** A position with one solution, wherever it came from. */
 export type Challenge = Pick<Puzzle, 'variant' | 'position' | 'side' | 'solution' | 'lead'> & Demand;
 
-/**
- * What goes wrong along a refutation. The fox gets `through` a line of geese for good; a piece `falls`; a piece
- * `arrives` at its goal; a `gap` opens to a point; the fox is `cutOff` from one, or `escapes` to one; a piece
- * `gains` ground there; the fox side is `trapped`; the geese side is `blocked`; the move is too `slow` for the
- * puzzle; or it `ends` the game badly by itself.
- */
+/** What goes wrong along a refutation, and would not after a better move. */
 export type Flaw =
+  /**
+   * The piece on a point: the fox gets `through` a line of geese for good, or `escapes` in time; it `falls`,
+   * `arrives` at its goal, `gains` a point that a better move denies it, or is `shutIn`.
+   */
   | {
-      kind: 'through' | 'falls' | 'arrives' | 'gap' | 'cutOff' | 'escapes' | 'gains';
+      kind: 'through' | 'escapes' | 'falls' | 'arrives' | 'gains' | 'shutIn';
       piece: PieceLetter;
       square: string;
     }
+  /** The piece that ends the line on `from` has a `gap` to an empty point, or is `cutOff` from one. */
+  | { kind: 'gap' | 'cutOff'; piece: PieceLetter; from: string; square: string }
+  /** The better move would have won the piece that stood on a point. */
+  | { kind: 'spared'; piece: PieceLetter; square: string; better: string }
+  /** Nothing shows so soon. */
+  | { kind: 'worse'; better: string }
   | { kind: 'trapped'; squares: string[] }
+  /** The geese side is `blocked`; the move is too `slow` for the puzzle; or the game `ends` before it is made good. */
   | { kind: 'blocked' | 'slow' | 'ends' };
 
 export interface Refutation {
@@ -46,6 +52,6 @@ export interface Coach {
   puzzleFromLoss(game: GameInput, options: { side: Side } & Cancellable): Promise<Challenge | undefined>;
   /** Where `side` wins by force within `plies`, owed placements apart: all its moves that do so, or its opponent's most stubborn one. */
   bestWithin(game: GameInput, options: { side: Side; plies: number } & Cancellable): Promise<string[]>;
-  /** Why a game's last move was wrong. `demand` is what it failed to do, if it answered a puzzle. */
-  refute(game: GameInput, options?: { demand?: Demand } & Cancellable): Promise<Refutation>;
+  /** Why a game's last move was wrong. `demand` is what it failed to do, if it answered a puzzle, and `better` what a review would have played. */
+  refute(game: GameInput, options?: { demand?: Demand; better?: string } & Cancellable): Promise<Refutation>;
 }

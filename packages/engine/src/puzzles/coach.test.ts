@@ -1,5 +1,6 @@
 import { copyGame, Game, pick, seededRandom } from '@fox-geese/rules';
 import { describe, expect, it } from 'vitest';
+import { useTablesOnDisk } from '../../scripts/disk-tables.ts';
 import { ForcedPlay } from '../../verifier/forced-play.ts';
 import { faultsOfPuzzle } from '../../verifier/verify-puzzle.ts';
 import { coach } from './coach.ts';
@@ -22,6 +23,8 @@ const SLIP = after(
 /** Only h4-g5 holds the line. */
 const FLANK = after('classic', '8/6f1/8/2G1G3/3G3G/8/8/8 f', 'g7-f6');
 const onward = (game, ...moves) => ({ ...game, moves: [...game.moves, ...moves] });
+
+useTablesOnDisk();
 
 describe('the puzzle at an address', () => {
   it('is proved by a table where there is one, and by a search elsewhere', async () => {
