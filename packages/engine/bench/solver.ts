@@ -9,6 +9,7 @@ import { tableFor } from '../src/exact/solvable.ts';
 import { generateTable } from '../src/generator/generate-table.ts';
 import { analyse, findPuzzle } from '../src/index.ts';
 import { generatePlan } from '../src/planner/generate-plan.ts';
+import { countsOf, publishedCounts } from './endgame-counts.ts';
 import { perfectGames } from './perfect-games.ts';
 import { samplePositions } from './samples.ts';
 
@@ -86,6 +87,15 @@ const tasks: Record<string, () => Promise<void>> = {
     figure('peak memory', process.resourceUsage().maxRSS * 1024e-6, 'MB', 'generate memory');
     const met = Buffer.compare(bytes, await readTable(file)) === 0;
     report(`${id}: generated and committed bytes`, met ? 'equal' : 'differ', { text: 'equal', met });
+  },
+  async counts() {
+    const [time, { endgame, warning }] = await timed(() => loadOracle(variant));
+    if (!endgame) throw new Error(warning);
+    figure('check and unpack the table, cold', time, 'ms');
+    for (const [taken, published] of publishedCounts.entries()) {
+      const counts = countsOf(endgame, taken).join(' ');
+      report(`${id}: ${taken} taken`, counts, { text: 'as published', met: counts === published.join(' ') });
+    }
   },
   async games() {
     const { won, distinct, plies } = await perfectGames(id, Number(count));

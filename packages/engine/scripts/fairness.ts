@@ -1,19 +1,12 @@
 // Writes who wins each shipped game under each choice of options: `fairness [variant...]`, all of them by default.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { makeVariant, type Options, variants } from '@fox-geese/rules';
+import { variants } from '@fox-geese/rules';
+import { variantIdsOf } from '@fox-geese/rules/records';
 import { fairness } from '../src/index.ts';
 import { useTablesOnDisk } from './disk-tables.ts';
 
 const file = new URL('../src/fairness/results.json', import.meta.url);
-const all = variants.flatMap((game) =>
-  game.options
-    .reduce<Options[]>(
-      (chosen, { id, choices }) =>
-        chosen.flatMap((some) => choices.map((choice) => ({ ...some, [id]: choice.id }))),
-      [{}],
-    )
-    .map((options) => makeVariant(game, options)),
-);
+const all = variants.flatMap(variantIdsOf);
 
 useTablesOnDisk();
 for (const variant of process.argv.length > 2 ? process.argv.slice(2) : all) {

@@ -141,6 +141,7 @@ export interface Engine {
   analyse(game: GameInput, options?: AnalyseOptions): Promise<Analysis>;
   chooseMove(game: GameInput, options?: ChooseMoveOptions): Promise<string>;
   review(game: GameInput, options?: ReviewOptions): Promise<Review>;
+  fairness(game: GameInput, options?: FairnessOptions): Promise<Fairness>;
   findPuzzle(options?: PuzzleOptions): Promise<Puzzle>;
 }
 

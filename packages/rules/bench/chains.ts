@@ -3,7 +3,7 @@ import { throws } from 'node:assert/strict';
 import { cpuMs, report } from '@fox-geese/testkit/bench';
 import { defineGame } from '../src/define/index.ts';
 import { Game, moveDetails } from '../src/index.ts';
-import { endlessChains } from '../src/testing.ts';
+import { endlessChains } from '../src/testing/index.ts';
 
 const thicket = '3G3/2GGG2/1GfG1G1/GGGGGGG/1G1G1G1/2GGG2/3G3';
 

@@ -12,7 +12,7 @@ import {
   parseShape,
 } from './index.ts';
 import { readRecords, writeRecord } from './records/index.ts';
-import { endlessChains } from './testing.ts';
+import { endlessChains } from './testing/index.ts';
 
 const thicket = '3G3/2GGG2/1GfG1G1/GGGGGGG/1G1G1G1/2GGG2/3G3 f';
 

@@ -1,7 +1,7 @@
 import { conformanceGames, conformanceRows } from '@fox-geese/testkit/conformance';
 import { expect, test } from 'vitest';
 import { Game, livePosition } from './index.ts';
-import { countSequences } from './testing.ts';
+import { countSequences } from './testing/index.ts';
 
 test.each(conformanceRows('perft.tsv'))(
   '%s has the stated start and move counts',

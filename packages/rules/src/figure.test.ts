@@ -4,7 +4,7 @@ import { defineGame } from './define/index.ts';
 import { gapBetween } from './figure.ts';
 import { Game, parseSquare, parseVariant, seededRandom } from './index.ts';
 import { readRecords, writeRecord } from './records/index.ts';
-import { playOn } from './testing.ts';
+import { playOn } from './testing/index.ts';
 
 const manual = readFileSync(new URL('../../../docs/adding-a-game.md', import.meta.url), 'utf8');
 const wheel = JSON.parse(/description='([^']+)'/.exec(manual)[1]);

@@ -14,7 +14,7 @@ import {
   variants,
 } from './index.ts';
 import { readRecords, variantIdsOf, writeRecord } from './records/index.ts';
-import { attempt, playOn } from './testing.ts';
+import { attempt, playOn } from './testing/index.ts';
 
 const check = (property, numRuns) => fc.assert(property, { seed: 1840, numRuns });
 

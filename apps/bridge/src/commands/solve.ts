@@ -62,7 +62,7 @@ async function run({ variant, position, memory, games, json }: SolveFlags): Prom
   const onProgress = progressReporter(game, memory);
   const found = await fairness(game, { memoryMb: memory, games, nodes: NODES, onProgress });
   if (found.warning) warn(found.warning);
-  const event = { variant: game.variant, position: game.position, proven: !found.games, ...found };
+  const event = { variant: game.variant, position: game.position, ...found };
   console.log(json ? JSON.stringify(event) : describe(game, found));
 }
 

@@ -1,8 +1,8 @@
 import { copyGame, Game, pick, seededRandom } from '@fox-geese/rules';
 import { describe, expect, it } from 'vitest';
 import { useTablesOnDisk } from '../../scripts/disk-tables.ts';
-import { ForcedPlay } from '../../verifier/forced-play.ts';
-import { faultsOfPuzzle } from '../../verifier/verify-puzzle.ts';
+import { ForcedPlay } from '../../verifier/testing/forced-play.ts';
+import { faultsOfPuzzle } from '../../verifier/testing/verify-puzzle.ts';
 import { coach } from './coach.ts';
 
 const winsWithin = (game, plies) => new ForcedPlay(game, game.turn).after(plies);

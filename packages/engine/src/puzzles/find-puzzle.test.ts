@@ -1,7 +1,7 @@
 import { Game, livePosition } from '@fox-geese/rules';
 import { describe, expect, it, vi } from 'vitest';
 import { useTablesOnDisk } from '../../scripts/disk-tables.ts';
-import { faultsOfPuzzle } from '../../verifier/verify-puzzle.ts';
+import { faultsOfPuzzle } from '../../verifier/testing/verify-puzzle.ts';
 import { analyse } from '../analyse.ts';
 import { Pacer } from '../pacer.ts';
 import { pliesToBreakThrough } from './breakthrough.ts';

@@ -62,7 +62,12 @@ async function playOn(line: Line, goesOn: () => boolean, nodes: number, { signal
 
 /** What follows an only move, or a wrong answer to a puzzle, whose solution is proved to avoid it. */
 async function failure(wrong: Line, loser: Side, demand: Demand | undefined, pacer: Pacer): Promise<Flaw> {
-  const isForced = await playForced(wrong, opponent(loser), demand?.goal === 'keep' ? 'capture' : 'win', pacer);
+  const isForced = await playForced(
+    wrong,
+    opponent(loser),
+    demand?.goal === 'keep' ? 'capture' : 'win',
+    pacer,
+  );
   if (!isForced) await playEscape(wrong, loser, demand?.plies ?? 0, pacer);
   const [loss] = wrong.lossesOf(loser);
   const answer = wrong.moves.map(arrivalOf).find((arrival) => arrival && sideOf(arrival.piece) !== loser);
@@ -79,7 +84,12 @@ async function bestBesides(game: Game, played: string, signal?: AbortSignal): Pr
   return moves.find(({ move }) => move !== played)?.move;
 }
 
-async function compare(before: Game, wrong: Line, better: Line, pacer: Pacer): Promise<[Flaw, plies: number]> {
+async function compare(
+  before: Game,
+  wrong: Line,
+  better: Line,
+  pacer: Pacer,
+): Promise<[Flaw, plies: number]> {
   const loser = before.turn;
   const { oracle, endgame } = await loadOracle(variantOf(before), pacer.signal);
   const position = livePosition(wrong.game);
@@ -94,7 +104,12 @@ async function compare(before: Game, wrong: Line, better: Line, pacer: Pacer): P
   await playOn(wrong, isLost, NODES.exact, pacer);
   const shown = Math.max(SHOWN_PLIES, wrong.moves.length);
   for (const line of [wrong, better])
-    await playOn(line, () => line.moves.length < shown + FURTHER_PLIES, isSolved ? NODES.exact : NODES.estimated, pacer);
+    await playOn(
+      line,
+      () => line.moves.length < shown + FURTHER_PLIES,
+      isSolved ? NODES.exact : NODES.estimated,
+      pacer,
+    );
   return contrast(wrong, better, loser, shown);
 }
 

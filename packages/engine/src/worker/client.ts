@@ -99,6 +99,7 @@ export function connectEngine(startWorker: () => EngineWorker, loadTable: TableL
     analyse: (game, options) => ask('analyse', [game], options),
     chooseMove: (game, options) => ask('chooseMove', [game], options),
     review: (game, options) => ask('review', [game], options),
+    fairness: (game, options) => ask('fairness', [game], options),
     findPuzzle: (options) => ask('findPuzzle', [], options),
     puzzleAt: (game, options) => ask('puzzleAt', [game], options),
     puzzleFromLoss: (game, options) => ask('puzzleFromLoss', [game], options),

@@ -5,7 +5,7 @@ import { descriptions } from '../games/index.ts';
 import { twoFoxes } from '../games/relatives.ts';
 import { describeOutcome, Game, RulesError, seededRandom } from '../index.ts';
 import { readRecords, writeRecord } from '../records/index.ts';
-import { attempt, playOn } from '../testing.ts';
+import { attempt, playOn } from '../testing/index.ts';
 import { defineGame } from './index.ts';
 
 let defined = 0;

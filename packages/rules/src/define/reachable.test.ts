@@ -1,7 +1,7 @@
 // Random descriptions, from every part of the schema. Whatever is accepted must be able to read all that it writes.
 import { expect, test } from 'vitest';
 import { Game, headings, makeSetup, parseVariant, pick, RulesError, seededRandom } from '../index.ts';
-import { attempt, playOn } from '../testing.ts';
+import { attempt, playOn } from '../testing/index.ts';
 import { defineGame } from './index.ts';
 
 const DESCRIPTIONS = Number(process.env.DESCRIPTIONS ?? 900);

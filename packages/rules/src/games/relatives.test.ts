@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { counterOf, describeOutcome, describeTurn, Game, livePosition, variants } from '../index.ts';
-import { countSequences } from '../testing.ts';
+import { countSequences } from '../testing/index.ts';
 
 const recorded = readFileSync(new URL('../../fixtures/relatives.jsonl', import.meta.url), 'utf8')
   .trim()

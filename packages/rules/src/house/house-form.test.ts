@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Game, house, makeVariant, parseVariant, pick, seededRandom, variants } from '../index.ts';
-import { playOn } from '../testing.ts';
+import { playOn } from '../testing/index.ts';
 import { houseRulesLike, steer } from './house-form.ts';
 
 test('whatever is answered, the steered answers can be played', () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Game, livePosition, parseVariant, RulesError, seededRandom, sides } from '../index.ts';
-import { attempt, playOn } from '../testing.ts';
+import { attempt, playOn } from '../testing/index.ts';
+import { randomRules } from '../testing/random-rules.ts';
 import { winsOf } from './house-wins.ts';
 import { leaflets } from './leaflets.ts';
-import { randomRules } from './testing.ts';
 
 const kindsOf = (variant, side) => winsOf(parseVariant(variant), side).map(({ kind }) => kind);
 

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeMove, Game, lastMoveDetail, pick, RulesError, seededRandom, variantOf } from '../index.ts';
 import { readRecords, writeRecord } from '../records/index.ts';
-import { attempt, playOn } from '../testing.ts';
+import { attempt, playOn } from '../testing/index.ts';
+import { randomRules } from '../testing/random-rules.ts';
 import { leaflets } from './leaflets.ts';
-import { randomRules } from './testing.ts';
 
 const asAsalto =
   'house:setup=7.2f1f2.GG3GG.GGGGGGG.GGGGGGG.2GGG2.2GGG2,first=geese,geese=no-back,capture=compulsory,fox-wins-at=8,geese-goal=fortress';

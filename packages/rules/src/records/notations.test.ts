@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { copyGame, Game, seededRandom } from '../index.ts';
-import { playOn } from '../testing.ts';
+import { playOn } from '../testing/index.ts';
 import { readRecords } from './index.ts';
 
 const two = ['d8-c7', 'a1-b2'];

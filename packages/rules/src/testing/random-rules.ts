@@ -1,5 +1,5 @@
+import { house } from '../house/house-options.ts';
 import { makeSetup, makeVariant, parseVariant, pick } from '../index.ts';
-import { house } from './house-options.ts';
 
 /** Any answers and any set-up, which may well be refused. */
 export function randomRules(random: () => number): string {
