@@ -334,6 +334,9 @@ importers:
       '@fox-geese/testkit':
         specifier: workspace:*
         version: link:../testkit
+      wabt:
+        specifier: 1.0.39
+        version: 1.0.39
 
   packages/match:
     dependencies:
@@ -4248,6 +4251,10 @@ packages:
     peerDependenciesMeta:
       typescript:
         optional: true
+
+  wabt@1.0.39:
+    resolution: {integrity: sha512-ba+dRL/75VQQY7RkU/CgriGbkoWAfS8TDyUlJfJhJ8KhtXgMl5dhNvoPNUcQ9IWRhW8u41glMSuZeTvsYq2rRg==}
+    hasBin: true
 
   walk-up-path@4.0.0:
     resolution: {integrity: sha512-3hu+tD8YzSLGuFYtPRb48vdhKMi0KQV5sn+uWr8+7dMEq/2G/dtLrdDinkLjqq5TIbIBjYJ4Ax/n3YiaW7QM8A==}
@@ -8369,6 +8376,8 @@ snapshots:
       '@vue/shared': 3.5.48
     optionalDependencies:
       typescript: 6.0.3
+
+  wabt@1.0.39: {}
 
   walk-up-path@4.0.0: {}
 
