@@ -1,9 +1,8 @@
-import { pathToFileURL } from 'node:url';
 import { Game, parsePosition, parseVariant, seededRandom } from '@fox-geese/rules';
 import { report } from '@fox-geese/testkit/bench';
 import { evaluationOf } from '../src/evaluation/index.ts';
 import { loadOracle } from '../src/exact/load.ts';
-import { analyse, type Engine } from '../src/index.ts';
+import { analyse } from '../src/index.ts';
 import { foxWins, geeseWins, safeWinsOf } from './proven.ts';
 
 const TARGET = 0.8;
@@ -11,11 +10,10 @@ const NODES = 2000;
 /** Far from any seed that the tuner uses. */
 const HELD_OUT = 1_000_000;
 
-/** How often the engine favours the proven winner in positions that no plan settles. `other` is another build. */
+/** How often the engine favours the proven winner in positions that no plan settles. */
 export async function reportJudgement(
   id: string,
   { games: count, seed }: { games: number; seed: number },
-  other?: string,
 ): Promise<void> {
   const variant = parseVariant(id);
   const random = seededRandom(HELD_OUT + seed);
@@ -26,15 +24,14 @@ export async function reportJudgement(
     fox: await foxWins(id, count, random),
   };
 
-  const searchWith = (engine: Pick<Engine, 'analyse'>) => async (position: string) => {
-    const { score } = await engine.analyse({ variant: id, position, moves: [] }, { nodes: NODES });
+  const searched = async (position: string) => {
+    const { score } = await analyse({ variant: id, position, moves: [] }, { nodes: NODES });
     return position.split(' ')[1] === 'g' ? score : -score;
   };
   const judges = {
     'the evaluation alone': async (position: string) =>
       evaluationOf(variant)(parsePosition(variant, position)),
-    [`a search of ${NODES} nodes`]: searchWith({ analyse }),
-    ...(other && { 'the other build': searchWith(await import(pathToFileURL(other).href)) }),
+    [`a search of ${NODES} nodes`]: searched,
   };
   for (const [name, judge] of Object.entries(judges))
     for (const [winner, positions] of Object.entries(proven)) {

@@ -8,18 +8,11 @@ import { levelNumbers } from '../src/levels.ts';
 import { isForced } from '../src/search/score.ts';
 import { search } from '../src/search/search.ts';
 import { reportJudgement } from './judgement.ts';
-import {
-  againstBuild,
-  againstLevelBelow,
-  againstPlain,
-  childAgainstGentle,
-  topAgainstEasy,
-} from './matches/reports.ts';
+import { benchLearning } from './learning/index.ts';
+import { againstLevelBelow, againstPlain, childAgainstGentle, topAgainstEasy } from './matches/reports.ts';
 import { tune } from './tuning/tune.ts';
 
 const TARGET_DEPTH = 13;
-/** The games that the first release had to search. */
-const FIRST_SEARCHED = ['renard', 'cross', 'asalto', 'schapendief', 'buffalo'];
 
 async function reportDepth(): Promise<void> {
   performance.now = cpuMs;
@@ -54,7 +47,6 @@ export async function benchSearch(args: string[]): Promise<void> {
       rounds: number,
       seed: number,
       level: number,
-      engine: { type: 'string' },
       even: { type: 'boolean' },
     },
   });
@@ -74,10 +66,8 @@ export async function benchSearch(args: string[]): Promise<void> {
 
   if (command === 'matches') {
     for (const variant of or(everyGame)) await againstPlain(variant, match, setting('ms', 3));
-  } else if (command === 'build') {
-    if (!values.engine) throw new RangeError("build needs --engine, the path of the other build's engine.js");
-    const budget = values.nodes ? { nodes: topNodes } : { timeMs: setting('ms', 3) };
-    await againstBuild(or(FIRST_SEARCHED), match, budget, values.engine);
+  } else if (command === 'learn') {
+    await benchLearning(named);
   } else if (command === 'levels') {
     for (const variant of or(everyGame))
       for (const level of values.level ? [setting('level', 1)] : levelNumbers.slice(1))
@@ -88,7 +78,7 @@ export async function benchSearch(args: string[]): Promise<void> {
     for (const variant of or(everyGame)) await childAgainstGentle(variant, match);
   } else if (command === 'judgement') {
     for (const variant of or(['renard', 'cross', 'cross:geese=15', 'cross:geese=17']))
-      await reportJudgement(variant, match, values.engine);
+      await reportJudgement(variant, match);
   } else if (command === 'exhaust') {
     for (const variant of or(['buffalo'])) await reportExhaustive(variant, setting('ms', 60_000));
   } else if (command === 'tune') {

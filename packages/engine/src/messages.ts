@@ -5,6 +5,7 @@ export const t = catalogue('engine', {
   failed: 'The table {file} could not be loaded ({cause}), so play is no longer exact.',
   damaged: 'The table {file} is damaged, so play is no longer exact.',
   slow: 'The table {file} is still loading, so play is no longer exact.',
+  noNetwork: 'The network {file} could not be loaded, so the computer judges less well.',
   partial:
     'This position has too many chains of jumps to judge them all. Only {count, number} moves are listed.',
 });

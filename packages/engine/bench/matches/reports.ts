@@ -1,11 +1,9 @@
-import { pathToFileURL } from 'node:url';
-import { livePosition, parseVariant, type SpeltMove } from '@fox-geese/rules';
+import { parseVariant } from '@fox-geese/rules';
 import { cpuMs, report } from '@fox-geese/testkit/bench';
-import { everyMove, textOf } from '../../src/every-move.ts';
 import { loadOracle } from '../../src/exact/load.ts';
 import { TOP_LEVEL } from '../../src/levels.ts';
 import { playAtLevel } from '../../src/search/play.ts';
-import type { Engine, SearchBudget } from '../../src/types.ts';
+import type { SearchBudget } from '../../src/types.ts';
 import { Handicap } from '../tuning/handicap.ts';
 import { child } from './child.ts';
 import { type Player, playMatch, playOut, shareOf, type Tally } from './match.ts';
@@ -111,25 +109,6 @@ export const againstPlain = (variant: string, match: Match, timeMs: number): Pro
     plainAlphaBeta(timeMs),
     0.7,
   );
-
-/** The top level against that of another build, whose `dist/engine.js` is at `path`. */
-export async function againstBuild(
-  variants: readonly string[],
-  match: Match,
-  budget: SearchBudget,
-  path: string,
-): Promise<void> {
-  const other: Pick<Engine, 'chooseMove'> = await import(pathToFileURL(path).href);
-  const rival: Player = async (game, seed) => {
-    const chosen = await other.chooseMove(game.toJSON(), { ...budget, level: TOP_LEVEL, seed });
-    const position = livePosition(game);
-    return everyMove(position).moves.find((move) => textOf(move, position) === chosen) as SpeltMove;
-  };
-  const shares: number[] = [];
-  for (const variant of variants)
-    shares.push(await againstRival('against the other build', variant, match, budget, rival, 0.5));
-  reportMean(shares, 0.6);
-}
 
 /** The top level gets `topNodes` for a move in place of its second. */
 const playersAt = (levels: number[], topNodes: number): Player[] =>

@@ -15,10 +15,11 @@ import {
   toOf,
 } from '@fox-geese/rules';
 import { handicapOf } from '../evaluation/handicaps.ts';
-import { evaluationOf } from '../evaluation/index.ts';
+import { type Evaluation, evaluationOf } from '../evaluation/index.ts';
+import { loadNetwork } from '../evaluation/network.ts';
 import { everyMove } from '../every-move.ts';
 import { loadOracle } from '../exact/load.ts';
-import { isSolved } from '../exact/solvable.ts';
+import { tableFor } from '../exact/solvable.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { Pacer } from '../pacer.ts';
 import type { SearchBudget } from '../types.ts';
@@ -30,15 +31,21 @@ import { type SearchOptions, search } from './search.ts';
 const MOST_NODES = 3000;
 /** The lowest levels pass over no move: their judgement is too blurred to prune by. */
 const FULL_WIDTH_LEVELS = 2;
-/** Just enough for the top level's games to differ. It takes more in the opening, where little is at stake. */
-const TOP_BLUR = 3;
-const OPENING = { plies: 8, blur: 15 };
+/** The top level's blur is just enough for its games to differ. It takes more in the opening, where little is at stake. */
+const TOP_BLUR = { opening: 15, later: 3 };
+const NETWORK_BLUR = { opening: 4, later: 1 };
+const OPENING_PLIES = 8;
 
 /** Picks among moves that are all perfect, so as to make headway where the table holds no distances. */
 const tieBreak: SearchOptions = { nodes: 2000, blur: 30 };
+/** Among the moves that an endgame's table allows, this is enough to set problems. */
+const ENDGAME_NODES = 50_000;
 
 /** Only the geese side can force matters, so it counts a draw as this much worse than a level game. */
 const AMBITION = 120;
+/** A network knows who can, and only needs a nudge to play on. */
+const NETWORK_AMBITION = 10;
+const REPETITION_COST = 40;
 
 /** Dawdling is this many plies without progress, at an evaluation this low. */
 const PATIENCE = 12;
@@ -71,11 +78,15 @@ function endsGame(position: Position, move: Move): boolean {
 }
 
 /** The lower levels see less far and judge less surely. */
-function strengthOf({ variant, turn, ply }: Position, level: number): SearchOptions {
+function strengthOf({ variant, turn, ply }: Position, level: number, network?: Evaluation): SearchOptions {
+  const isGeese = turn === GEESE_SIDE;
+  const bias = network ? NETWORK_AMBITION * (isGeese ? 1 : -1) : AMBITION * Number(isGeese);
+  const usual = { network, bias, repetitionCost: REPETITION_COST };
   const handicap = handicapOf(variant, level);
-  if (!handicap) return { blur: ply < OPENING.plies ? OPENING.blur : TOP_BLUR };
+  if (!handicap)
+    return { ...usual, blur: (network ? NETWORK_BLUR : TOP_BLUR)[ply < OPENING_PLIES ? 'opening' : 'later'] };
   const [depth, ...blurs] = handicap;
-  return { depth, blur: blurs[turn], fullWidth: level <= FULL_WIDTH_LEVELS, nodes: MOST_NODES };
+  return { ...usual, depth, blur: blurs[turn], fullWidth: level <= FULL_WIDTH_LEVELS, nodes: MOST_NODES };
 }
 
 /** A level's move in a game that is not over. */
@@ -93,18 +104,20 @@ export async function playAtLevel(
   if (level === 0) return gentleMove(position, moves, salt, { timeMs, nodes, signal });
 
   // A plan is of no use to the fox, so a game as the fox does not fetch it.
-  const wantsProof = level === TOP_LEVEL && (position.turn === GEESE_SIDE || isSolved(position.variant));
-  const { oracle, plan } = wantsProof ? await loadOracle(position.variant, signal) : {};
+  const { variant, turn } = position;
+  const wantsProof = level === TOP_LEVEL && (turn === GEESE_SIDE || !tableFor(variant)?.plan);
+  const { oracle, plan, endgame } = wantsProof ? await loadOracle(variant, signal) : {};
   const planned = plan?.provenMoves(game) ?? [];
   if (planned.length > 0) return { move: planned.find((move) => endsGame(position, move)) ?? planned[0] };
   if (oracle) moves = await perfectMoves(oracle, position, moves, pacer);
+  const allowed = endgame?.bestMoves(position);
+  if (allowed) moves = moves.filter(({ move }) => allowed.includes(move));
   if (moves.length === 1) return moves[0];
 
-  const strength = oracle ? tieBreak : strengthOf(position, level);
-  const limits = { timeMs, nodes: Math.min(nodes, strength.nodes ?? nodes), signal };
-  const evaluate = evaluationOf(position.variant);
-  const ambition = position.turn === GEESE_SIDE ? AMBITION : 0;
-  const evaluation = (seen: Position): number => evaluate(seen) + ambition;
-  const found = await search(position, { ...strength, ...limits, moves, seed: salt, evaluation });
-  return found.moves[0];
+  const { network } = level === TOP_LEVEL ? await loadNetwork(variant, signal) : {};
+  // Within the table every allowed move is as good as another to it, so the search looks for chances without it.
+  const tables = oracle ? tieBreak : allowed ? { nodes: ENDGAME_NODES } : { endgame };
+  const options: SearchOptions = { ...strengthOf(position, level, network), ...tables };
+  const limits = { timeMs, nodes: Math.min(nodes, options.nodes ?? nodes), signal };
+  return (await search(position, { ...options, ...limits, moves, seed: salt })).moves[0];
 }

@@ -6,7 +6,7 @@ import type { SearchBudget } from '../types.ts';
 import { estimator } from './estimate.ts';
 import { isForced, pliesOf, type Score, WIN } from './score.ts';
 import { Transpositions } from './transpositions.ts';
-import { type Pausing, Tree } from './tree.ts';
+import { type Knowledge, type Pausing, Tree } from './tree.ts';
 
 export interface SearchOptions extends SearchBudget {
   /** The moves to choose among. Of equals, the first is taken. All the legal ones by default. */
@@ -20,10 +20,21 @@ export interface SearchOptions extends SearchBudget {
   /** Misjudges each position by up to this much, in a way fixed by `seed`. */
   blur?: number;
   seed?: number;
+  /** Added to every estimate, for the geese side. */
+  bias?: number;
+  /** What a side that is ahead gives up rather than return to a position that it has been in. */
+  repetitionCost?: number;
+  /** Judges in place of the hand-made evaluation. */
+  network?: Evaluation;
   evaluation?: Evaluation;
+  endgame?: Knowledge['endgame'];
+  /** What earlier searches of the same game, judged in the same way, have learnt. */
+  transpositions?: Transpositions;
+  /** Awaited after each depth. The position is as it was given meanwhile. */
+  onDepth?(result: SearchResult): unknown;
 }
 
-interface ScoredMove extends SpeltMove {
+export interface ScoredMove extends SpeltMove {
   score: Score;
   /** Set if the move itself ends the game. */
   ends?: Winner;
@@ -50,9 +61,7 @@ const LEAST_DEPTH = 2;
 const MOST_EXTRA_NODES = 4000;
 const MOST_DEPTH = 100;
 /** A generous guess, used only to size the table. */
-const NODES_PER_MS = 2000;
-/** What a side that is ahead gives up rather than return to a position that it has been in. */
-const REPETITION_COST = 40;
+const NODES_PER_MS = 4000;
 
 function judgeEnding(position: Position, { move, jumps }: SpeltMove): ScoredMove {
   const mover = sides[position.turn];
@@ -76,7 +85,7 @@ function* deepen(
   result: SearchResult,
   options: SearchOptions,
 ): Pausing<void> {
-  const { scoreAll, depth: mostDepth = MOST_DEPTH } = options;
+  const { scoreAll, repetitionCost = 0, depth: mostDepth = MOST_DEPTH } = options;
   const legal = options.moves ? { moves: options.moves, partial: false } : everyMove(position);
   result.partial = legal.partial;
   let moves = legal.moves.map((move) => judgeEnding(position, move));
@@ -87,7 +96,7 @@ function* deepen(
     for (const entry of moves) {
       let { score } = entry;
       if (!entry.ends) {
-        const cost = entry.repeats && !scoreAll ? REPETITION_COST : 0;
+        const cost = entry.repeats ? repetitionCost : 0;
         score = alpha > -WIN ? yield* tree.scoreOf(entry, depth - 1, alpha, alpha + 1) : WIN;
         if (score > alpha) score = yield* tree.scoreOf(entry, depth - 1, alpha, WIN);
         if (score > 0 && !isForced(score)) score = Math.max(0, score - cost);
@@ -103,6 +112,7 @@ function* deepen(
     }
     result.moves = moves = scoreAll ? scored.sort((a, b) => b.score - a.score) : scored;
     result.depth = depth;
+    yield;
     const isDecided = ({ score }: ScoredMove): boolean => pliesOf(score) <= depth;
     if (scoreAll ? moves.every((move) => move.ends || isDecided(move)) : isDecided(moves[0])) return;
   }
@@ -113,20 +123,22 @@ export async function search(position: Position, options: SearchOptions): Promis
   const { nodes = Infinity, timeMs = nodes < Infinity ? Infinity : DEFAULT_TIME_MS } = options;
   const deadline = performance.now() + timeMs;
   const pacer = new Pacer(options.signal);
-  const tree = new Tree(
-    position,
-    new Transpositions(Math.min(nodes, timeMs * NODES_PER_MS)),
-    estimator(options.evaluation ?? evaluationOf(position.variant), options.blur, options.seed),
-    !options.fullWidth,
-  );
-  const result: SearchResult = {
-    moves: [],
-    depth: 0,
-    nodes: 0,
-    partial: false,
-  };
+  const { network, evaluation = network ?? evaluationOf(position.variant), blur, seed, bias } = options;
+  const tree = new Tree(position, {
+    transpositions: options.transpositions ?? new Transpositions(Math.min(nodes, timeMs * NODES_PER_MS)),
+    estimate: estimator(evaluation, blur, seed, bias),
+    learned: !!network,
+    selective: !options.fullWidth,
+    endgame: options.endgame,
+  });
+  const result: SearchResult = { moves: [], depth: 0, nodes: 0, partial: false };
+  let reported = 0;
   try {
     for (const _ of deepen(position, tree, result, options)) {
+      if (options.onDepth && result.depth > reported) {
+        reported = result.depth;
+        await options.onDepth({ ...result, nodes: tree.nodes });
+      }
       if (pacer.due) await pacer.pause();
       const mayStop = result.depth >= LEAST_DEPTH || tree.nodes >= MOST_EXTRA_NODES;
       if (mayStop && (tree.nodes >= nodes || performance.now() >= deadline)) break;

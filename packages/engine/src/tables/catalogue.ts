@@ -1,4 +1,5 @@
 // Build scripts read this, so it imports no other package.
+import { networks } from '../evaluation/networks.ts';
 import { ALQUERQUE, CROSS } from '../plans/lattice.ts';
 
 /** What a plan is made for. */
@@ -24,6 +25,8 @@ export interface TableFile {
   plan?: PlanShape;
   /** Present if it holds the solver's values, with distances rounded up to a multiple of this. */
   endgame?: { rounding: number };
+  /** Set if it holds a network. Its name then stands for its variant. */
+  network?: boolean;
 }
 
 export const fileNameOf = (name: string, checksum: number): string => `${name}-${checksum.toString(16)}.bin`;
@@ -55,6 +58,10 @@ export const tableFiles: readonly TableFile[] = [
     freeMoves: 2,
   }),
   { ...table('bagh-chal', 3_533_164, 0x25632bc4), endgame: { rounding: 4 } },
+  ...Object.entries(networks).map(([name, [bytes, checksum]]) => ({
+    ...table(name, bytes, checksum),
+    network: true,
+  })),
 ];
 
 export function checksumOf(bytes: Uint8Array): number {
