@@ -1,6 +1,7 @@
+import { Game } from '@fox-geese/rules';
 import { untranslatedText } from '@fox-geese/testkit/pseudo-language';
 import type { Page } from '@playwright/test';
-import { type App, test as base, expect } from './app.ts';
+import { type App, test as base, expect, rowOf } from './app.ts';
 import { listen } from './ios-speech.ts';
 import { expectAccessible, expectLargeControls, expectNoScrolling } from './looks.ts';
 import { StandInBoard } from './stand-in-serial.ts';
@@ -48,7 +49,19 @@ test('referees a game over Web Serial, from choosing the port to the library', a
   board.setUp();
   await expect(heading(page)).toHaveText('Fox to move');
   board.tell('serialError', 'FramingError');
+
+  // A move is drawn before it has settled, and named only afterwards.
+  const seen = app.board.evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        const report = () => resolve([element.game.history, document.querySelector('.table-last')]);
+        new MutationObserver(report).observe(element, { attributeFilter: ['data-provisional'] });
+        document.body.dataset.watching = '';
+      }),
+  );
+  await page.locator('body[data-watching]').waitFor({ state: 'attached' });
   await play(app, board, 'd8-c7 c1-d2 c7-d6');
+  expect(await seen).toEqual([['d8-c7'], null]);
 
   board.move('d2-c1');
   await expect(page.locator('.table-fault')).toHaveText(
@@ -173,7 +186,10 @@ test('counts the raw changes of each sensor in the self-test', async ({ app, boa
   await expectGoodLooks(page);
 });
 
-test('lets pieces be tapped, dragged and keyed anywhere on the simulated board', async ({ app, page }) => {
+test('lets pieces be tapped, dragged and keyed anywhere on a simulated board, and asks when it cannot tell', async ({
+  app,
+  page,
+}) => {
   const cell = (name: string) => page.locator(`[data-cell=${name}]`);
   await app.open('#/simulator');
   await expect(heading(page)).toHaveText('Fox to move');
@@ -187,11 +203,7 @@ test('lets pieces be tapped, dragged and keyed anywhere on the simulated board',
   await cell('c2').click();
   for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
   await app.expectMoves(['d8-c7', 'c1-d2']);
-});
 
-test('starts another game, and asks when the board cannot tell', async ({ app, page }) => {
-  await app.open('#/simulator');
-  await expect(heading(page)).toHaveText('Fox to move');
   await app.button('New game').click();
   await app.dialog.getByRole('combobox').selectOption('De Schapendief');
   await app.button('Start').click();
@@ -203,6 +215,9 @@ test('starts another game, and asks when the board cannot tell', async ({ app, p
   await expectAccessible(page);
   await app.button('d3xb3').click();
   await app.expectMoves(['b2-b3', 'd3xb3']);
+
+  await page.getByLabel('Kind of board').selectOption('Chessnut Air');
+  await expect(page.locator('.table-battery')).toHaveText(/^Battery \d+%$/);
 });
 
 test('plays two games with names and a clock, a corrected move and an agreed draw', async ({
@@ -222,6 +237,12 @@ test('plays two games with names and a clock, a corrected move and an agreed dra
   await expect(page.locator('.seat', { has: page.locator('.clock.running') })).toContainText('<b>Bo');
   await expect(page.locator('.seat').first()).toContainText('5:02');
 
+  await page.locator('.clock.running').click();
+  await page.reload();
+  await expect(page.locator('.table-connection.good')).toBeVisible();
+  await expect(page.locator('.clock')).toHaveCount(2);
+  await expect(page.locator('.clock.running')).toHaveCount(0);
+
   await app.button('Correct').click();
   await expect(page.getByRole('group', { name: 'Correct a move' })).toContainText('in place of d8-c7');
   await expectGoodLooks(page);
@@ -232,7 +253,6 @@ test('plays two games with names and a clock, a corrected move and an agreed dra
   await expect(heading(page)).toHaveText('Geese to move');
 
   await app.menu('Offer a draw');
-  await app.button('Fox offers a draw').click();
   await page.getByRole('button', { name: /^Accept/ }).click();
   await expect(heading(page)).toHaveText('Draw');
   await app.expectStored(['d8-e7']);
@@ -240,26 +260,83 @@ test('plays two games with names and a clock, a corrected move and an agreed dra
   await expect(page.getByRole('main')).toContainText('Game 2 of 2: <b>Bo ½–½ Ann');
 });
 
-test('draws a move before it has settled, and names it only afterwards', async ({ app, board, page }) => {
+test('asks before a New game dialog ends a game that began under it', async ({ app, board, page }) => {
   await connect(app, board);
-  const seen = page.locator('fox-geese-board').evaluate(
-    (element) =>
-      new Promise((resolve) => {
-        const report = () => resolve([element.game.history, document.querySelector('.table-last')]);
-        new MutationObserver(report).observe(element, { attributeFilter: ['data-provisional'] });
-        document.body.dataset.watching = '';
-      }),
-  );
-  await page.locator('body[data-watching]').waitFor({ state: 'attached' });
-  await play(app, board, 'd8-c7');
-  expect(await seen).toEqual([['d8-c7'], null]);
-  await expect(page.locator('[data-provisional]')).toHaveCount(0);
+  await app.button('New game').click();
+  await play(app, board, 'd8-c7 c1-d2');
+  await app.button('Start').click();
+  await expect(app.dialog).toContainText('ends here, unfinished');
+  await app.button('Cancel').click();
+  await play(app, board, 'c7-d6');
+  await app.expectMoves(['d8-c7', 'c1-d2', 'c7-d6']);
+  await expect(page.locator('.table-fault')).toHaveCount(0);
 });
 
-test('shows the battery of a board that has one', async ({ app, page }) => {
-  await app.open('#/simulator');
-  await page.getByLabel('Kind of board').selectOption('Chessnut Air');
-  await expect(page.locator('.table-battery')).toHaveText(/^Battery \d+%$/);
+test('lets two people tap their moves in, and go on so when the camera fails', async ({
+  app,
+  board,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotReadableError'));
+  });
+  await app.open('#/table');
+  await app.button('Tap the moves in').click();
+  await app.play('d8-c7', 'c1-d2');
+  await expect
+    .poll(() => app.storedGames())
+    .toMatchObject([
+      {
+        mode: 'wooden',
+        moves: ['d8-c7', 'c1-d2'],
+        players: { fox: { kind: 'here' }, geese: { kind: 'here' } },
+      },
+    ]);
+
+  await connect(app, board);
+  await play(app, board, 'd8-e7');
+  await app.menu('Board and connection');
+  await app.button('Use the camera').click();
+  await expect(page.locator('camera-panel [role=alert]')).toBeVisible();
+  await app.button('Menu').click();
+  await expect(app.dialog.getByRole('button', { name: 'Resign' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await app.button('Tap the moves in').click();
+  await app.play('a1-b2');
+  await app.expectMoves(['d8-e7', 'a1-b2']);
+  await page.reload();
+  await app.menu('Resign');
+  await app.button('Fox resigns').click();
+  await app.expectStored(['d8-c7', 'c1-d2'], ['d8-e7', 'a1-b2']);
+});
+
+test('takes up an adjourned game, and then a position as it stands on the board', async ({
+  app,
+  board,
+  page,
+}) => {
+  const game = new Game('classic', { moves: ['d8-c7', 'c1-d2', 'c7-d6'] });
+  await app.seed([rowOf(game, 'adjourned')]);
+  await connect(app, board);
+  await app.open('#/play/adjourned');
+  await app.menu('Play on a real board');
+  await expect(page.locator('.table-fault')).toContainText(/Clear\s+c1 d8/);
+  board.show(game);
+  await expect(heading(page)).toHaveText('Geese to move');
+  await play(app, board, 'd2-c3');
+  await app.menu('Resign');
+  await app.button('Fox resigns').click();
+  await app.expectStored([...game.history, 'd2-c3']);
+
+  await app.menu('Start from these pieces');
+  await expectAccessible(page);
+  await app.button('Start').click();
+  await expect(heading(page)).toHaveText('Fox to move');
+  await play(app, board, 'd6-e5');
+  expect((await app.game()).toJSON()).toMatchObject({
+    position: '8/8/3f4/8/8/2G5/8/G3G1G1 f',
+    moves: ['d6-e5'],
+  });
 });
 
 test.describe('in the pseudo-language', () => {

@@ -69,6 +69,8 @@ export interface TableView {
   question: TableQuestion | null;
   /** The id of the game, held elsewhere, that this table follows. */
   distant: string | null;
+  /** The `epoch` of that game, as the table was last told it. */
+  distantEpoch?: number;
   /** In such a game: hands may still change the last move, or it may have been misread, so it must not be sent yet. */
   inDoubt?: boolean;
 }

@@ -6,7 +6,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { version } from '../../../../package.json';
 import { tableTitle } from '../engine/messages.ts';
 import { tableDownloads } from '../engine/table-download.ts';
-import '../table/table-status.ts';
+import '../ui/download-status.ts';
 import { home } from '../platform/home.ts';
 import { installation } from '../platform/installation.ts';
 import { followLanguage } from '../platform/language.ts';
@@ -76,7 +76,10 @@ export class MoreScreen extends Screen {
   protected override render(): TemplateResult {
     const update = setting(updateText('ready'), button(updateText('update'), updateApp, 'primary'));
     const downloads = tableDownloads.map((download) =>
-      topic(tableTitle(download.table), html`<table-status removable .download=${download}></table-status>`),
+      topic(
+        tableTitle(download.table),
+        html`<download-status removable .download=${download}></download-status>`,
+      ),
     );
     const ways = links().map(
       ([picture, label, help, href]) =>

@@ -7,6 +7,7 @@ import { studyAddress } from '../platform/study-address.ts';
 import { linkTo } from '../storage/link.ts';
 import { ownSide } from '../storage/saved-game.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
+import { playAtTableItem } from '../table/real-board.ts';
 import { confirmDialog, openDialog } from '../ui/dialog.ts';
 import { addressOf, titleOf } from '../ui/game-names.ts';
 import { openMenu } from '../ui/menu.ts';
@@ -113,6 +114,7 @@ export async function openGameMenu(view: RoundView): Promise<void> {
   const shown = copyGame(view.game, view.ply);
   const game = encodeURIComponent(addressOf(variantOf(shown)));
   const send = sender(view);
+  const more = view.moreItems();
   const offerer = ownSide(match) ?? view.game.turn;
   // Neither the players of a live game nor its spectators get the computer's help before it is over.
   const mayStudy = !match.room || match.outcome !== null;
@@ -124,15 +126,21 @@ export async function openGameMenu(view: RoundView): Promise<void> {
     ? `#/analysis/${encodeURIComponent(match.id)}?ply=${shown.history.length}&orientation=${near}`
     : studyAddress('analysis', { game: shown.toJSON(), orientation: near });
   await openMenu(describeVariant(variantOf(shown)), [
-    ['plus', common('newGame'), () => navigate(`#/new/${game}`)],
+    // A table begins its own games.
+    !more.some((item) => item && item[0] === 'plus') && [
+      'plus',
+      common('newGame'),
+      () => navigate(`#/new/${game}`),
+    ],
     mayStudy && ['share', common('share'), () => share(view)],
-    ...view.moreItems(),
+    ...more,
     ['flip', common('flipBoard'), () => view.flip()],
     settings().muted ? ['sound', common('unmute'), toggleSound] : ['mute', common('mute'), toggleSound],
     ['menu', t('moves'), showMoves],
     ['book', common('rules'), () => navigate(`#/rules/${game}`)],
     mayStudy && ['search', common('analyse'), () => navigate(analysis)],
     mayStudy && !shown.result && ['play', t('playFromHere'), () => playOn(shown.toJSON())],
+    !match.room && playAtTableItem(view.ply === undefined ? match : shown.toJSON()),
     round.allows('players') && ['person', t('names'), () => askForNames(view)],
     !isPlaying && round.allows('takeback') && ['undo', t('takeBack'), () => send({ type: 'takeback' })],
     isPlaying &&

@@ -9,7 +9,7 @@ import { liveServer } from '../live/server.ts';
 import { here, servedByBridge } from '../platform/host.ts';
 import { addressOf, isHouse, titleOf } from '../ui/game-names.ts';
 import { summaryOf } from '../ui/game-summary.ts';
-import '../table/table-status.ts';
+import '../ui/download-status.ts';
 import { catalogue } from '@fox-geese/text';
 import { liveProblemNotice } from '../live/live-server-setting.ts';
 import { changeSettings, chosenVariant, type Settings, settings } from '../storage/settings.ts';
@@ -129,7 +129,7 @@ function computerFields(variant: Variant): TemplateResult {
   const download = tableDownloads.find(({ table }) => table === tableFor(variant));
   const needsTable = download && settings().level === TOP_LEVEL;
   return html`${levelField()}
-    ${needsTable ? html`<table-status class="notice small" .download=${download}></table-status>` : nothing}`;
+    ${needsTable ? html`<download-status class="notice small" .download=${download}></download-status>` : nothing}`;
 }
 
 /** The choices for a new game. Each is remembered as it is made, so next time Play is the only tap. */

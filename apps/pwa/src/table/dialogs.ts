@@ -1,16 +1,19 @@
-import { isTooLarge, type TableCommand } from '@fox-geese/match/table-messages';
-import type { PublicView } from '@fox-geese/match/table-public';
+import '@fox-geese/board';
+import type { BoardEventMap } from '@fox-geese/board';
+import { computerOf, gameOf, runClock, stampOf } from '@fox-geese/match';
+import { isTooLarge, type TableCommand, type TableView } from '@fox-geese/match/table-messages';
 import {
+  type GameData,
   opponent,
   parseVariant,
   type Side,
   sideName,
-  sideNoun,
   sides,
   type Variant,
   variants,
 } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import {
   clockFields,
   lengthField,
@@ -18,15 +21,19 @@ import {
   nameFields,
   ownNameField,
 } from '../round/parts/setup-fields.ts';
+import { givenName } from '../round/players.ts';
 import { chosenClock, choseTwoGames } from '../round/start.ts';
 import { keptRules } from '../storage/house-rules.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
 import { choices } from '../ui/controls.ts';
-import { openChoices, openDialog } from '../ui/dialog.ts';
+import { confirmDialog, openChoices } from '../ui/dialog.ts';
 import { isHouse, titleOf } from '../ui/game-names.ts';
 import { optionChoices } from '../ui/option-choices.ts';
-import type { Follower } from './follower.ts';
+import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
+import type { TableClient } from './table-client.ts';
+import { changeTableSettings, tableSettings } from './table-settings.ts';
 
 type PlayerFields = Pick<Extract<TableCommand, { type: 'computer' }>, 'computer' | 'names'>;
 
@@ -51,8 +58,8 @@ function playerFields(
     ${computer ? html`${levelField()}${ownNameField()}` : nameFields(variant)}`;
 }
 
-function gameField(view: PublicView, variant: Variant, choose: (variant: string) => void): TemplateResult {
-  const inUse = [parseVariant(view.game.variant), variant].filter(isHouse).map(({ id }) => id);
+function gameField(view: TableView, variant: Variant, choose: (variant: string) => void): TemplateResult {
+  const inUse = [parseVariant(view.match.variant), variant].filter(isHouse).map(({ id }) => id);
   const house = [...keptRules().map((kept) => kept.variant), ...inUse];
   const all = [...new Set([...variants.map(({ id }) => id), ...house])].map(parseVariant);
   const chosen = isHouse(variant) ? variant.id : variant.game.id;
@@ -67,65 +74,75 @@ function gameField(view: PublicView, variant: Variant, choose: (variant: string)
   ${optionChoices(variant, choose)}`;
 }
 
-export async function chooseNewGame(
-  follower: Follower,
-  view: PublicView,
-  variant = parseVariant(view.game.variant),
-): Promise<void> {
-  const { game, outcome } = view;
+type NewGame = Omit<Extract<TableCommand, { type: 'new-game' }>, 'type' | 'at'>;
+
+/** Whether a new game would end one of the table's own. */
+export const isUnderWay = ({ match, distant }: Pick<TableView, 'match' | 'distant'>): boolean =>
+  !distant && !match.outcome && match.moves.length > 0;
+
+export const confirmEnding = (): Promise<boolean> =>
+  confirmDialog(t('newGame'), t('endsUnfinished'), t('start'));
+
+/** A game is never ended unless the player has been told, whichever screen began it. `warned` is one that they have. */
+async function startGame(table: TableClient, game: NewGame, warned?: string | false): Promise<void> {
+  const view = table.view as TableView;
+  const { id } = view.match;
+  if (isUnderWay(view) && id !== warned && !(await confirmEnding())) return;
+  table.send({ type: 'new-game', ...game, at: isUnderWay(view) ? { match: id } : stampOf(view.match) });
+}
+
+export async function chooseNewGame(table: TableClient, wanted?: string): Promise<void> {
+  const view = table.view as TableView;
+  let variant = parseVariant(wanted ?? view.match.variant);
   let computer = view.computer?.side ?? null;
   const fields = (): TemplateResult =>
     html`${gameField(view, variant, (id) => (variant = parseVariant(id)))}
       ${playerFields(variant, computer, (side) => (computer = side))}
       ${clockFields()} ${lengthField(variant)}
-      ${!outcome && game.moves.length > 0 ? html`<p class="muted small">${t('endsUnfinished')}</p>` : nothing}`;
+      ${isUnderWay(view) ? html`<p class="muted small">${t('endsUnfinished')}</p>` : nothing}`;
   if (!(await openChoices(t('newGame'), fields, t('start')))) return;
-  follower.send({
-    type: 'new-game',
-    variant: variant.id,
-    ...chosenPlayers(computer),
-    clock: chosenClock(),
-    twoGames: choseTwoGames(variant),
-  });
+  const game = { variant: variant.id, clock: chosenClock(), twoGames: choseTwoGames(variant) };
+  startGame(table, { ...game, ...chosenPlayers(computer) }, isUnderWay(view) && view.match.id);
 }
 
-export async function chooseComputer(follower: Follower, view: PublicView): Promise<void> {
-  let computer = view.computer?.side ?? null;
+export async function chooseComputer(table: TableClient): Promise<void> {
+  const { match, computer: before } = table.view as TableView;
+  let computer = before?.side ?? null;
   const fields = (): TemplateResult =>
-    playerFields(parseVariant(view.game.variant), computer, (side) => (computer = side));
+    playerFields(parseVariant(match.variant), computer, (side) => (computer = side));
   if (await openChoices(t('computer'), fields, t('playOn')))
-    follower.send({ type: 'computer', ...chosenPlayers(computer), at: { match: view.id } });
+    table.send({ type: 'computer', ...chosenPlayers(computer), at: { match: match.id } });
 }
 
-/** Asks which of the people at the table is speaking. */
-function chooseSide(
-  view: PublicView,
-  title: string,
-  help: string,
-  label: 'resigns' | 'offers',
-): Promise<Side | undefined> {
-  const variant = parseVariant(view.game.variant);
-  return openDialog<Side>(
-    title,
-    (close) => html`<p>${help}</p>
-      <div class="actions">
-        <button class="button" autofocus @click=${() => close()}>${t('cancel')}</button>
-        ${sides
-          .filter((side) => view.players[side].kind === 'here')
-          .map(
-            (side) =>
-              html`<button class="button primary" @click=${() => close(side)}>${t(label, { side: sideNoun(variant, side) })}</button>`,
-          )}
-      </div>`,
-  );
+/** Begins a game from the pieces as they stand, once the player has checked what was read. */
+export async function choosePosition(table: TableClient): Promise<void> {
+  const { match, computer } = table.view as TableView;
+  const { positions = [] } = table.news;
+  if (positions.length === 0) return void toast(t('noPosition'));
+  let [way, position]: [number, string | undefined] = [0, positions[0]];
+  const turn = ({ target }: Event): void => {
+    position = positions[++way % positions.length];
+    target?.dispatchEvent(new Event('change', { bubbles: true }));
+  };
+  const edited = ({ detail }: BoardEventMap['positionedit']): void => {
+    position = detail.position;
+  };
+  const fields = (): TemplateResult => html`<p class="muted small">${t('checkPosition')}</p>
+    ${keyed(way, html`<fox-geese-board class="table-editor" bare .variant=${match.variant} .position=${positions[way % positions.length]} @positionedit=${edited}><fox-geese-editor></fox-geese-editor></fox-geese-board>`)}
+    <button type="button" class="button" ?disabled=${positions.length < 2} @click=${turn}>${t('turn')}</button>`;
+  if (await openChoices(t('asTheyStand'), fields, t('start')))
+    startGame(table, { variant: match.variant, position, computer, clock: match.clock });
 }
 
-export async function chooseResignation(follower: Follower, view: PublicView): Promise<void> {
-  const side = await chooseSide(view, t('resign'), t('resignHelp'), 'resigns');
-  if (side) follower.send({ type: 'resign', side, at: { match: view.id } });
-}
-
-export async function chooseDrawOffer(follower: Follower, view: PublicView): Promise<void> {
-  const side = await chooseSide(view, t('offerDraw'), t('offerHelp'), 'offers');
-  if (side) follower.send({ type: 'offer', kind: 'draw', side, at: { match: view.id } });
+/** An unfinished game goes on with its moves, players and clock. Of any other, only the position is taken. */
+export function bringToTable(table: TableClient, game: GameData | SavedGame): void {
+  const { variant } = game;
+  if (!('players' in game) || game.outcome || sides.some((side) => game.players[side].kind === 'elsewhere'))
+    return void startGame(table, { variant, position: gameOf(game).position, computer: null });
+  const { id, position, moves, clock, updatedAt } = game;
+  changeTableSettings({ adjourned: [id, ...tableSettings().adjourned].slice(0, 10) });
+  const names = { fox: givenName(game, 'fox') ?? '', geese: givenName(game, 'geese') ?? '' };
+  const computer = (computerOf(game) ?? null) as NewGame['computer'];
+  const leftMs = clock ? runClock(clock, null, updatedAt).leftMs : undefined;
+  startGame(table, { variant, position, moves, names, computer, clock, leftMs });
 }

@@ -1,9 +1,10 @@
+import { continues } from '@fox-geese/match';
 import type { FinishedGame } from '@fox-geese/match/table-messages';
 import * as v from 'valibot';
 import { checksum } from '../storage/checksum.ts';
 import { dropGame, getGame, queueWrite, unsaved, writeGame } from '../storage/games.ts';
 import { withLock } from '../storage/lock.ts';
-import { newSavedGame } from '../storage/saved-game.ts';
+import { newSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import { changeTableSettings, tableSettings } from './table-settings.ts';
 
 /** Several times as many as a bridge offers. */
@@ -32,9 +33,19 @@ async function importOne({ id, record }: FinishedGame): Promise<boolean> {
     moves.length === 0 ? dropGame(fresh) : !unsaved.has((await writeGame(fresh)).id),
   );
   if (!isDone) return false;
+  await dropAdjourned(fresh);
   const others = tableSettings().imported.filter((known) => !known.startsWith(`${id} `));
   changeTableSettings({ imported: [...others, mark].slice(-REMEMBERED) });
   return true;
+}
+
+/** A game that has gone on at the table is not kept twice. One that can be played on a screen stays until it ends. */
+async function dropAdjourned(played: SavedGame): Promise<void> {
+  for (const id of tableSettings().adjourned) {
+    const earlier = id === played.id ? undefined : await getGame(id);
+    if (!earlier || earlier.outcome || earlier.annotations?.length || !continues(played, earlier)) continue;
+    if (played.outcome || earlier.mode === 'sensor') await queueWrite(() => dropGame(earlier));
+  }
 }
 
 /** An id begins with the table's local date and time. */

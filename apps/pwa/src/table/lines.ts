@@ -40,8 +40,12 @@ export const bridgeLine: TableLine = (listener, signal) => {
 export function lineTo(session: Session): TableLine {
   return (listener, signal) => {
     if (signal.aborted) return;
-    const screen = session.attach((message) => listener.message(message));
+    // As on a socket, nothing is heard before it can be answered.
+    let isUp = false;
+    const screen = session.attach((message) => isUp && listener.message(message));
     signal.addEventListener('abort', () => screen.close());
+    isUp = true;
     listener.up((text) => screen.receive(text));
+    screen.receive(makeCommand({ type: 'ping' }));
   };
 }

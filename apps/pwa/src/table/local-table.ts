@@ -1,4 +1,6 @@
 // The table that this device referees by itself, from a board that it is connected to or from its camera.
+
+import type { TableView } from '@fox-geese/match/table-messages';
 import {
   type MatchStorage,
   parseMatch,
@@ -18,6 +20,7 @@ import { lineTo, type TableLine } from './lines.ts';
 const sources = {
   board: async (): Promise<ReadingSource> => (await import('./devices/index.ts')).connectDevices,
   camera: async (): Promise<ReadingSource> => (await import('./camera/camera-source.ts')).cameraSource,
+  taps: async (): Promise<undefined> => undefined,
 };
 
 export type SourceName = keyof typeof sources;
@@ -51,11 +54,12 @@ function loadMatch(): SavedMatch | undefined {
 }
 
 /** The game at the table, without taking the table from another tab. */
-export function savedVariant(): string {
+export function savedMatch(): Pick<TableView, 'match' | 'distant'> | undefined {
   try {
-    return parseMatch(JSON.parse(localStorage.getItem(KEY) ?? '')).variant;
+    const match = parseMatch(JSON.parse(localStorage.getItem(KEY) ?? ''));
+    return { match, distant: match.distant?.id ?? null };
   } catch {
-    return 'classic';
+    return undefined;
   }
 }
 

@@ -1,29 +1,31 @@
-import type { CellGrid, TableTopic } from '@fox-geese/match/table-messages';
+import type { CellGrid } from '@fox-geese/match/table-messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
+import { Screen } from '../ui/element.ts';
 import { icon } from '../ui/icons.ts';
-import { cellName, isDark, rowsOf } from './cell-name.ts';
-import { ConnectingScreen } from './connecting-screen.ts';
+import { sensorWay } from './connect-page.ts';
+import { TableConnection } from './connection.ts';
 import { t } from './messages.ts';
-import { adviceOf } from './wording.ts';
-import './sensor-grid.css';
+import { warnings } from './prompts.ts';
+import { sensorGrid } from './sensor-grid.ts';
 
 /** Every sensor as it reads now, unfiltered, with a count of its changes. */
 @customElement('self-test-screen')
-export class SelfTestScreen extends ConnectingScreen {
-  protected readonly topics: TableTopic[] = ['sensors'];
+export class SelfTestScreen extends Screen {
+  #connection!: TableConnection;
   #counted?: CellGrid<string>;
   #changes: number[] = [];
 
-  protected override get offersCamera(): boolean {
-    return false;
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new TableConnection(['sensors'], this.signal, () => this.#count());
+    this.#connection.resume(['board']);
   }
 
-  /** Counted here, since several readings may arrive between two drawings. */
-  protected override onNews(): void {
-    super.onNews();
-    const [before, now] = [this.#counted, this.follower?.sensors];
+  /** Not when drawing, since several readings may arrive between two drawings. */
+  #count(): void {
+    const [before, now] = [this.#counted, this.#connection.table?.news.sensors];
+    this.requestUpdate();
     if (!now || now === before) return;
     const isSameBoard = before?.cells.length === now.cells.length;
     this.#changes = now.cells.map((label, cell) =>
@@ -37,31 +39,31 @@ export class SelfTestScreen extends ConnectingScreen {
     this.requestUpdate();
   }
 
-  #cell(grid: CellGrid<string>, cell: number): TemplateResult {
-    const [label, changes, name] = [grid.cells[cell], this.#changes[cell], cellName(grid, cell)];
+  #cell(grid: CellGrid<string>, cell: number, name: string, shade: string): TemplateResult {
+    const [label, changes] = [grid.cells[cell], this.#changes[cell]];
     return html`<div
       role="cell"
-      class="${isDark(grid, cell) ? 'dark' : ''} ${changes >= 2 ? 'tried' : ''}"
+      class="${shade} ${changes >= 2 ? 'tried' : ''}"
       data-cell=${name}
       aria-label=${t('sensor', { square: name, content: label || t.sentence(label === null ? 'empty' : 'occupied'), changes })}
     >${label === null ? nothing : html`<b translate="no" title=${label}>${label.slice(-3)}</b>`}${changes > 0 ? html`<small>${changes}</small>` : nothing}</div>`;
   }
 
   protected override render(): TemplateResult {
-    const { view, sensors, offline } = this.follower ?? {};
-    if (!view?.board || !sensors || offline) return this.connectPage(t('selfTest'), t('selfTestPurpose'));
+    const { table } = this.#connection;
+    const { view, sensors } = table?.news ?? {};
+    if (!table || table.offline || !view?.board || !sensors)
+      return html`<div class="page narrow"><h1>${t('selfTest')}</h1><p>${t('selfTestPurpose')}</p>${sensorWay(this.#connection)}</div>`;
     const { name, columns, rows, identity, experimental } = view.board;
     const tried = this.#changes.filter((changes) => changes >= 2).length;
     return html`<div class="simulator-layout">
-      <div class="sensor-grid" role="table" aria-label=${t('sensors')} style=${styleMap({ '--columns': sensors.columns })}>
-        ${rowsOf(sensors).map((row) => html`<div role="row">${row.map((cell) => this.#cell(sensors, cell))}</div>`)}
-      </div>
+      ${sensorGrid(sensors, 'table', t('sensors'), (...cell) => this.#cell(sensors, ...cell))}
       <div class="stack">
         <h1>${t('selfTest')}</h1>
         <p>${t('boardFacts', { name, columns, rows, experimental })} ${t('senses', { identity })}</p>
         <p>${t('selfTestHow')}</p>
         <p class="notice ${tried === sensors.cells.length ? 'good' : ''}" role="status">${t('answered', { count: tried, total: sensors.cells.length })}</p>
-        ${adviceOf(this.follower).map((line) => html`<p class="notice bad">${line}</p>`)}
+        ${warnings(table.advice)}
         <ul>
           <li>${t('weakMagnet')}</li>
           <li>${t('brokenWire')}</li>

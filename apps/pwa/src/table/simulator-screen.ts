@@ -1,22 +1,23 @@
-import type { TableCommand } from '@fox-geese/match/table-messages';
-import { copyGame } from '@fox-geese/rules';
-import type { Model } from '@fox-geese/sensors/simulators';
+import { gameOf } from '@fox-geese/match';
+import { Session } from '@fox-geese/referee';
+import { systemClock as clock, watchBoard } from '@fox-geese/sensors';
+import { type Model, SimulatedDevice, simulate } from '@fox-geese/sensors/simulators';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
+import { customElement } from 'lit/decorators.js';
+import { matchEngine } from '../engine/computer.ts';
+import type { LiveRoom } from '../live/live-room.ts';
 import { servedByBridge } from '../platform/host.ts';
+import { drafts } from '../round/start.ts';
 import { messagePage } from '../ui/controls.ts';
+import { Screen } from '../ui/element.ts';
 import { icon } from '../ui/icons.ts';
-import { boardRatio } from '../ui/pictures.ts';
-import { tableBoard } from './diagram.ts';
-import { FollowingScreen } from './following-screen.ts';
-import { bridgeLine } from './lines.ts';
+import { TableConnection } from './connection.ts';
+import { bridgeLine, lineTo } from './lines.ts';
 import { t } from './messages.ts';
-import { simulatorLine } from './simulated-table.ts';
-import { tableStatus } from './status.ts';
-import { tableTools } from './tools.ts';
+import { noticesOf, openRound, roomOf } from './open-round.ts';
+import { button } from './prompts.ts';
+import { diagram, type TableRoundView, tablePanel } from './table-layout.ts';
 import './virtual-board.ts';
-import { adviceOf } from './wording.ts';
 
 /** Besides the home-made board, which is as large as the game needs. */
 const makes: Partial<Record<Model, string>> = {
@@ -28,59 +29,84 @@ const makes: Partial<Record<Model, string>> = {
   sentio: 'TabuTronic Sentio',
 };
 
+/** A simulated board with the real driver and referee, all in this page. Nothing of it is stored. */
+function simulatedSession(model: Model, signal: AbortSignal): Session {
+  const simulator = simulate(model, clock);
+  const device = new SimulatedDevice(simulator, clock);
+  const session = new Session({
+    clock,
+    startedAt: Date.now(),
+    connect: (listener) =>
+      watchBoard({ devices: async () => [device], clock, listener, board: simulator.driver }),
+    storage: { save: () => {}, archive: () => {}, finished: () => [] },
+    engine: matchEngine,
+    simulator,
+  });
+  signal.addEventListener('abort', () => session.stop());
+  return session;
+}
+
 /** A virtual sensor board beside what the referee makes of it. It is the bridge's, if that simulates one. */
 @customElement('simulator-screen')
-export class SimulatorScreen extends FollowingScreen {
+export class SimulatorScreen extends Screen {
   /** The board that is simulated in this page. */
-  @state() private local?: Model;
+  #model?: Model;
+  #connection!: TableConnection;
+  #room?: LiveRoom;
+  #shown?: TableRoundView;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (servedByBridge) this.follow(bridgeLine, ['games', 'simulator', 'provisional']);
+    this.#room = roomOf(this);
+    this.#room?.lookAt(this.signal);
+    const topics = ['games', 'simulator', 'provisional', 'positions'] as const;
+    this.#connection = new TableConnection([...topics], this.signal, () => this.#changed());
+    if (servedByBridge) this.#connection.follow(bridgeLine);
     else this.#simulate('open');
   }
 
-  protected override willUpdate(): void {
-    if (!this.local && this.follower?.view?.simulated === false) this.#simulate('open');
+  #simulate(model: Model): void {
+    this.#model = model;
+    this.#connection.follow((listener, signal) => lineTo(simulatedSession(model, signal))(listener, signal));
   }
 
-  #simulate(model: Model): void {
-    this.local = model;
-    this.follow(simulatorLine(model), ['simulator', 'provisional']);
+  #changed(): void {
+    const { table } = this.#connection;
+    this.requestUpdate();
+    if (this.#shown?.round.table !== table) this.#shown = undefined;
+    if (table?.view?.simulated) this.#shown ??= openRound(this, table, this.#room);
+    else if (table?.view) this.#simulate('open');
+    // The library will not have this game, yet it can be reviewed.
+    const match = this.#shown?.match;
+    if (this.#model && match?.outcome && !match.room) drafts.set(match.id, match);
   }
 
   #boardChoice(): TemplateResult {
     return html`<select class="input" aria-label=${t('kindOfBoard')} @change=${({ target }: Event) => this.#simulate((target as HTMLSelectElement).value as Model)}>
       <option value="open">${t('homeMade')}</option>
-      ${Object.entries(makes).map(([model, name]) => html`<option translate="no" value=${model} ?selected=${model === this.local}>${name}</option>`)}
+      ${Object.entries(makes).map(([model, name]) => html`<option translate="no" value=${model} ?selected=${model === this.#model}>${name}</option>`)}
     </select>`;
   }
 
   protected override render(): TemplateResult {
-    const { follower } = this;
-    const { view, simulator, offline } = follower ?? {};
+    const [shown, { table }] = [this.#shown, this.#connection];
     // The bridge may have a simulated game of its own, so this page's is no silent stand-in for it.
-    if (offline && !view)
+    if (table?.offline && !shown)
       return messagePage(
         t('simulator'),
-        adviceOf(follower).join(' '),
-        html`<button type="button" class="button" @click=${() => this.#simulate('open')}>${t('simulateHere')}</button>`,
+        table.advice.join(' '),
+        button(t('simulateHere'), () => this.#simulate('open')),
       );
-    if (!follower || !view || !simulator) return messagePage(t('simulator'), t('connecting'));
-    const game = copyGame(view.game);
+    if (!shown || !table?.news.simulator) return messagePage(t('simulator'), t('connecting'));
     return html`<div class="simulator-layout">
       <div class="stack">
-        <virtual-board .grid=${simulator} .variant=${game.variant} .turn=${game.turn} .send=${(command: TableCommand) => follower.send(command)}></virtual-board>
+        <virtual-board .grid=${table.news.simulator} .variant=${shown.match.variant} .turn=${gameOf(shown.match).turn} .table=${table}></virtual-board>
         <div class="row">
-          <button type="button" class="button" @click=${() => follower.send({ type: 'arrange' })}>${icon('again')}${t('arrange')}</button>
-          ${this.local ? this.#boardChoice() : nothing}
+          ${button([icon('again'), t('arrange')], () => table.send({ type: 'arrange' }))}
+          ${this.#model ? this.#boardChoice() : nothing}
         </div>
       </div>
-      <div class="table-panel">
-        ${tableStatus(this, follower, view, !this.local)}
-        ${tableTools(this, follower, view)}
-        <div class="board-area" style=${styleMap({ '--board-ratio': boardRatio(game.variant) })}>${tableBoard(this, follower, view)}</div>
-      </div>
+      <div class="stack">${tablePanel(shown, noticesOf(this.#room))}${diagram(shown)}</div>
     </div>`;
   }
 }

@@ -1,111 +1,134 @@
-import type { TableTopic } from '@fox-geese/match/table-messages';
-import type { PublicView } from '@fox-geese/match/table-public';
-import { parseVariant, RulesError } from '@fox-geese/rules';
+import { type GameData, parseVariant, RulesError } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
-import { serverOf } from '../live/server.ts';
+import { customElement, state } from 'lit/decorators.js';
+import type { LiveRoom } from '../live/live-room.ts';
+import { startByHand } from '../round/start.ts';
 import { rememberName } from '../storage/house-rules.ts';
+import { Screen } from '../ui/element.ts';
 import { icon } from '../ui/icons.ts';
 import { keepAwake } from '../ui/keep-awake.ts';
-import { boardRatio } from '../ui/pictures.ts';
-import { thumbnail } from '../ui/thumbnail.ts';
 import { toast } from '../ui/toast.ts';
-import { ConnectingScreen } from './connecting-screen.ts';
-import { tableBoard } from './diagram.ts';
-import { chooseNewGame } from './dialogs.ts';
-import type { Follower } from './follower.ts';
-import { LiveSeat } from './live-seat.ts';
+import { cameraSetUp, cameraWay, sensorWay } from './connect-page.ts';
+import { TableConnection } from './connection.ts';
+import { bringToTable, chooseNewGame, isUnderWay } from './dialogs.ts';
+import { savedMatch } from './local-table.ts';
 import { t } from './messages.ts';
-import { tableStatus } from './status.ts';
-import { tableTools } from './tools.ts';
-import { describeGame } from './wording.ts';
+import { addressWith, backToRoom, noticesOf, openRound, roomOf } from './open-round.ts';
+import { button } from './prompts.ts';
+import type { TableClient } from './table-client.ts';
+import { diagram, type TableRoundView, tablePanel } from './table-layout.ts';
 
-/** The game on a real board, to be read from across the table. */
+/** The game on a real board, and the ways to connect one. */
 @customElement('table-screen')
-export class TableScreen extends ConnectingScreen {
-  protected readonly topics: TableTopic[] = ['games', 'provisional'];
-  /** The table that has had a board. Its game stays on the screen if the board goes away. */
-  #seated?: Follower;
-  #awake = false;
+export class TableScreen extends Screen {
+  /** The rules that the address or the player asks for, until a table has been given them. */
+  @state() private wanted?: string;
+  /** The table that the player has left for the ways of connecting. Choosing any of those follows another. */
+  @state() private left?: TableClient;
+  #connection!: TableConnection;
+  #room?: LiveRoom;
+  /** Once a table has had a board, its game stays on the screen though the board goes away. */
+  #shown?: TableRoundView;
+
+  /** A game that another screen has sent here, until a table has been given it. */
+  get #brought(): GameData | undefined {
+    return this.isShowing ? history.state?.atTable : undefined;
+  }
 
   /** A printed code opens `#/table?game=<variant>`, and the computer's code `#/table/camera?game=<variant>`. */
   override connectedCallback(): void {
+    super.connectedCallback();
     const game = this.query.get('game');
     try {
-      this.wanted = game ? parseVariant(game) : undefined;
-      if (this.wanted) rememberName({ variant: this.wanted.id, name: this.query.get('name') ?? '' });
+      this.wanted = game ? parseVariant(game).id : undefined;
+      if (this.wanted) rememberName({ variant: this.wanted, name: this.query.get('name') ?? '' });
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
       toast(t('unknownRules', { reason: error.sentence }));
     }
-    super.connectedCallback();
-    if (this.params[0] === 'camera' && isSecureContext) this.useCamera();
+    this.#room = roomOf(this);
+    this.#room?.lookAt(this.signal);
+    this.#connection = new TableConnection(['games', 'provisional', 'positions'], this.signal, () =>
+      this.#changed(),
+    );
+    const saved = savedMatch();
+    if (this.params[0] === 'camera' && isSecureContext) this.#connection.choose('camera');
+    else this.#connection.resume(saved && isUnderWay(saved) ? undefined : ['board', 'camera']);
   }
 
-  #setWantedGame(): void {
-    const { wanted, follower } = this;
-    const view = follower?.view;
-    if (!wanted || !view || !(this.source || view.board)) return;
+  #changed(): void {
+    const { table, source } = this.#connection;
+    const view = table?.view;
+    this.requestUpdate();
+    if (this.#shown?.round.table !== table) this.#shown = undefined;
+    if (!table || !view) return;
+    if (source || view.board) this.#startWanted(table);
+    if (
+      this.#shown ||
+      !(view.board || view.match.moves.length > 0 || source === 'camera' || source === 'taps')
+    )
+      return;
+    this.#shown = openRound(this, table, this.#room, [['plug', t('connection'), () => this.#chooseAgain()]]);
+    keepAwake(table.signal);
+  }
+
+  #startWanted(table: TableClient): void {
+    const [wanted, brought, view] = [this.wanted, this.#brought, table.view];
+    if (!view || !(wanted || brought)) return;
     this.wanted = undefined;
-    this.setAddress('#/table');
-    const isSame = view.game.variant === wanted.id;
-    // A game under way is never ended without asking.
-    if (view.outcome || (!isSame && view.game.moves.length === 0))
-      follower.send({ type: 'new-game', variant: wanted.id, computer: null });
-    else if (!isSame) chooseNewGame(follower, view, wanted);
+    this.setAddress('#/table', null);
+    const { variant, position, outcome } = view.match;
+    if (brought) bringToTable(table, brought);
+    else if (wanted && isUnderWay(view) && wanted !== variant) chooseNewGame(table, wanted);
+    else if (wanted && !isUnderWay(view) && (outcome || position || view.distant || wanted !== variant))
+      bringToTable(table, { variant: wanted, moves: [] });
   }
 
-  /** At `#/table/live/<room>` the table is this device's seat in a live game. */
-  protected override followerFor(topics: TableTopic[], onChange: () => void, signal: AbortSignal): Follower {
-    const [kind, room] = this.params;
-    const server = serverOf(this.query);
-    return kind === 'live' && room && server
-      ? new LiveSeat(topics, onChange, { server, room, signal })
-      : super.followerFor(topics, onChange, signal);
+  #chooseAgain(): void {
+    if (this.#connection.source === 'camera') this.#connection.choose(undefined);
+    this.left = this.#connection.table;
+    this.requestUpdate();
   }
 
-  protected override willUpdate(): void {
-    this.#setWantedGame();
-    const { follower } = this;
-    if (follower?.view?.board || follower?.view?.game.moves.length) this.#seated = follower;
-    if (this.#awake || !(this.source === 'camera' || this.#seated)) return;
-    this.#awake = true;
-    keepAwake(this.signal);
-  }
-
-  #cameraPage(follower: Follower, view: PublicView): TemplateResult {
-    return html`<div class="page table-camera">
-      <h1>${t('cameraTitle')}</h1>
-      <camera-panel></camera-panel>
-      <div class="stack">
-        <div class="table-setting-up">
-          ${thumbnail(view.game.variant, view.position)}
-          <p><b>${describeGame(view)}</b><span class="muted">${t('cameraSetUp')}</span></p>
-        </div>
-        <div class="row">
-          ${view.distant ? nothing : html`<button type="button" class="button" @click=${() => chooseNewGame(follower, view)}>${icon('plus')}${t('newGame')}</button>`}
-          <button type="button" class="button" @click=${() => this.chooseAgain()}>${icon('plug')}${t('otherWay')}</button>
-        </div>
+  #connectPage(): TemplateResult {
+    const [connection, room, brought, saved] = [this.#connection, this.#room, this.#brought, savedMatch()];
+    const game = room?.match?.variant ?? brought?.variant ?? this.wanted ?? saved?.match.variant ?? 'classic';
+    const useTaps = (): void => {
+      if (room) backToRoom(room);
+      else if (brought || (saved && isUnderWay(saved) && saved.match.variant === game))
+        connection.choose('taps');
+      else startByHand(parseVariant(game));
+    };
+    return html`<div class="page narrow">
+      <h1>${t('connectTitle')}</h1>
+      ${cameraWay(connection, game, useTaps, room || brought ? undefined : (id) => (this.wanted = id))}
+      ${sensorWay(connection)}
+      <div class="row">
+        ${this.#shown ? button([icon('previous'), t('backToGame')], () => (this.left = undefined)) : nothing}
+        <a class="button" href=${addressWith(room, 'simulator')}>${icon('board')}${t('trySimulator')}</a>
       </div>
     </div>`;
   }
 
   protected override render(): TemplateResult {
-    const { follower } = this;
-    const view = follower?.view;
-    const byCamera = this.source === 'camera';
-    if (view && byCamera && !view.board) return this.#cameraPage(follower, view);
-    if (!view || this.choosing || this.#seated !== follower) return this.connectPage(t('connectTitle'));
-    return html`<div class="table-layout" style=${styleMap({ '--board-ratio': boardRatio(view.game.variant) })}>
-      <div class="board-area">${tableBoard(this, follower, view)}</div>
-      <div class="table-panel">
-        ${tableStatus(this, follower, view)}
-        ${byCamera ? html`<camera-panel compact></camera-panel>` : nothing}
-        ${!view.board && !follower.offline ? html`<button type="button" class="button" @click=${() => this.chooseAgain()}>${icon('plug')}${t('connect')}</button>` : nothing}
-        ${view.simulated ? html`<a class="button" href="#/simulator">${t('moveSimulated')}</a>` : nothing}
-        ${tableTools(this, follower, view, () => this.chooseAgain())}
-      </div>
-    </div>`;
+    const [shown, room, connection] = [this.#shown, this.#room, this.#connection];
+    if (!shown || this.left === shown.round.table) return this.#connectPage();
+    const { table, view } = shown.round;
+    const chooseAgain = (label: string): unknown => button([icon('plug'), label], () => this.#chooseAgain());
+    if (connection.source === 'camera' && !view.board)
+      return cameraSetUp(view, [
+        view.match.moves.length > 0
+          ? button([icon('edit'), t('useTaps')], () => connection.choose('taps'))
+          : nothing,
+        room ? nothing : button([icon('plus'), t('newGame')], () => chooseNewGame(table)),
+        chooseAgain(t('otherWay')),
+        button([icon('menu'), t('menu')], () => shown.withMenu((menu) => menu.openGameMenu(shown))),
+      ]);
+    const extra = view.simulated
+      ? html`<a class="button" href=${addressWith(room, 'simulator')}>${t('moveSimulated')}</a>`
+      : view.board || table.offline
+        ? nothing
+        : chooseAgain(t('connect'));
+    return html`<div class="table-layout">${diagram(shown)}${tablePanel(shown, noticesOf(room), extra)}</div>`;
   }
 }

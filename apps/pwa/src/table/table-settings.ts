@@ -6,9 +6,11 @@ const schema = v.object({
   /** The side shown at the bottom. */
   orientation: v.fallback(v.picklist(['fox', 'geese']), 'geese'),
   /** What this device reads the pieces with. Until that is chosen, a board that it was allowed to use is tried. */
-  source: v.fallback(v.picklist(['unchosen', 'none', 'board', 'camera']), 'unchosen'),
+  source: v.fallback(v.picklist(['unchosen', 'none', 'board', 'camera', 'taps']), 'unchosen'),
   /** The records that have gone into the library, so that a deleted game stays deleted. Newest last. */
   imported: v.fallback(v.array(v.string()), []),
+  /** Games of the library that were lately taken up at a table, whose record is to replace them. */
+  adjourned: v.fallback(v.array(v.string()), []),
 });
 
 export const { read: tableSettings, change: changeTableSettings } = localRecord('fox-geese:table', 1, schema);

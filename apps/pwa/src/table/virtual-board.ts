@@ -1,28 +1,22 @@
 import { pictureUrl, piecePicture } from '@fox-geese/board/art';
-import type { CellGrid, TableCommand } from '@fox-geese/match/table-messages';
+import type { TableNews } from '@fox-geese/match/table-messages';
 import { type PieceLetter, parseVariant, pieceLetters, pieceNoun, type Side, sideOf } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { choices } from '../ui/controls.ts';
 import { AppElement } from '../ui/element.ts';
-import { cellName, isDark, rowsOf } from './cell-name.ts';
 import { t } from './messages.ts';
-import './sensor-grid.css';
+import { sensorGrid } from './sensor-grid.ts';
+import type { TableClient } from './table-client.ts';
 
 /** A sensor board with no rules of its own: any piece can be lifted, and put down anywhere. */
 @customElement('virtual-board')
 export class VirtualBoard extends AppElement {
-  @property({ attribute: false }) grid: CellGrid<PieceLetter> & { lit: number[] } = {
-    columns: 0,
-    rows: 0,
-    cells: [],
-    lit: [],
-  };
+  @property({ attribute: false }) grid!: TableNews['simulator'];
   @property() variant = 'classic';
   @property() turn: Side = 'fox';
-  @property({ attribute: false }) send?: (command: TableCommand) => void;
+  @property({ attribute: false }) table!: TableClient;
   /** What a tap on an empty square puts there. */
   @state() private inHand: PieceLetter = 'G';
   @state() private focused = 0;
@@ -33,12 +27,12 @@ export class VirtualBoard extends AppElement {
   #lift(cell: number, piece: PieceLetter): void {
     if (!this.#moving || sideOf(piece) === this.turn) this.inHand = piece;
     this.#moving = sideOf(this.inHand) === this.turn;
-    this.send?.({ type: 'lift', cell });
+    this.table.send({ type: 'lift', cell });
   }
 
   #put(cell: number): void {
     this.#moving = false;
-    this.send?.({ type: 'put', cell, piece: this.inHand });
+    this.table.send({ type: 'put', cell, piece: this.inHand });
   }
 
   #touch(cell: number): void {
@@ -82,15 +76,14 @@ export class VirtualBoard extends AppElement {
     };
   }
 
-  #cell(cell: number): TemplateResult {
+  #cell(cell: number, name: string, shade: string): TemplateResult {
     const { grid } = this;
     const letter = grid.cells[cell];
     const piece = letter && this.#describe(letter);
-    const name = cellName(grid, cell);
     const lit = grid.lit.includes(cell);
     return html`<div
       role="gridcell"
-      class="${isDark(grid, cell) ? 'dark' : ''} ${lit ? 'lit' : ''}"
+      class="${shade} ${lit ? 'lit' : ''}"
       data-cell=${name}
       aria-label=${t('cell', { square: name, content: piece?.name ?? t.sentence('empty'), lit })}
       tabindex=${cell === this.focused % grid.cells.length ? 0 : -1}
@@ -106,11 +99,7 @@ export class VirtualBoard extends AppElement {
       const { name, picture } = this.#describe(id);
       return { id, label: html`${picture}${t('spare', { piece: name })}` };
     });
-    return html`<div class="sensor-grid" role="grid" aria-label=${t('simulator')} style=${styleMap({ '--columns': grid.columns })} @keydown=${this.#onKey}>
-        ${rowsOf(grid).map((row) => html`<div role="row">${row.map((cell) => this.#cell(cell))}</div>`)}
-      </div>
-      ${choices(t('spares'), spares, this.inHand, (letter) => {
-        this.inHand = letter;
-      })}`;
+    return html`<div @keydown=${this.#onKey}>${sensorGrid(grid, 'grid', t('simulator'), (...cell) => this.#cell(...cell))}</div>
+      ${choices(t('spares'), spares, this.inHand, (letter) => (this.inHand = letter))}`;
   }
 }

@@ -1,13 +1,13 @@
-import { Follower } from './follower.ts';
 import { bridgeLine } from './lines.ts';
+import { TableClient } from './table-client.ts';
 
 /** Says whenever the bridge gains or loses a board. Meanwhile the games finished there go into the library. */
 export function watchBridge(listener: (boardConnected: boolean) => void, signal: AbortSignal): void {
+  const table = new TableClient(bridgeLine, ['games'], signal);
   let connected = false;
-  const follower = new Follower(['games'], () => {
-    if (connected === (Boolean(follower.view?.board) && !follower.offline)) return;
+  table.subscribe(() => {
+    if (connected === (Boolean(table.view?.board) && !table.offline)) return;
     connected = !connected;
     listener(connected);
   });
-  if (!signal.aborted) follower.follow(bridgeLine, signal);
 }

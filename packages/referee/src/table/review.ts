@@ -301,7 +301,7 @@ function isFinished(
 export function record(table: TableDraft, line: Line): boolean {
   if (line.key === table.line.key) return true;
   const { moves } = line;
-  if (startsAgain(table.match.moves, moves)) {
+  if (!table.distant && startsAgain(table.match.moves, moves)) {
     // The pieces have been put back to the start in mid-game, so they lie as they did.
     begin(table, { ...followingMatch(table), layout: table.layout });
     return false;

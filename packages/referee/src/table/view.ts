@@ -76,7 +76,7 @@ export function viewOf(table: Table, around: Surroundings): Omit<TableView, 'thi
     mismatch: guidance.mismatch,
     question: doubt?.question ?? null,
     distant: distant?.id ?? null,
-    ...(distant && { inDoubt: around.now < sureAt(table) }),
+    ...(distant && { distantEpoch: distant.epoch, inDoubt: around.now < sureAt(table) }),
   };
 }
 

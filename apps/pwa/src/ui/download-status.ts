@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { t, tableName, tableSize } from '../engine/messages.ts';
 import type { TableDownload } from '../engine/table-download.ts';
-import { AppElement } from '../ui/element.ts';
-import { icon } from '../ui/icons.ts';
+import { AppElement } from './element.ts';
+import { icon } from './icons.ts';
 
 /** Shows whether a large table is on this device, with its download's progress. */
-@customElement('table-status')
-export class TableStatus extends AppElement {
+@customElement('download-status')
+export class DownloadStatus extends AppElement {
   @property({ attribute: false }) download!: TableDownload;
   @property({ type: Boolean }) removable = false;
   @state() private stored?: boolean;
