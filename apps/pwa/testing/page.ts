@@ -1,0 +1,82 @@
+// The app without its screens: what they call, behind the same addresses. A `Device` runs it.
+import { parseVariant } from '@fox-geese/rules';
+import { invite, NEW_ROOM } from '../src/live/invite.ts';
+import { liveRoom } from '../src/live/rooms.ts';
+import { navigate, parseAddress } from '../src/platform/address.ts';
+import { here } from '../src/platform/host.ts';
+import { yourMoves } from '../src/platform/your-moves.ts';
+import { findArrival, keepArrival, passOn } from '../src/round/link-games.ts';
+import { LocalRound } from '../src/round/local-round.ts';
+import { chosenGame, currentGame, findGame, gameAddress, openGame } from '../src/round/start.ts';
+import { followGames, waitingGames } from '../src/round/waiting.ts';
+import { readArchive, writeArchive } from '../src/storage/archive.ts';
+import { readLibrary, restore, withoutSeat, withSeat } from '../src/storage/backup.ts';
+import { makeLink, parseLink } from '../src/storage/link.ts';
+import { changeSettings } from '../src/storage/settings.ts';
+
+const engine = { chooseMove: async (game) => game.moves()[0] };
+let screen = new AbortController();
+
+async function show() {
+  screen.abort();
+  screen = new AbortController();
+  const { signal } = screen;
+  const { name, params, query } = parseAddress(location.hash);
+  page.round = undefined;
+  if (name === 'live') {
+    const room = liveRoom(here(), params[0] === NEW_ROOM ? history.state : params[0]);
+    room.lookAt(signal);
+    if (query.has('invite')) room.join(query.get('invite'), '');
+    page.round = room;
+  } else if (name === '' || name === 'play') {
+    const saved = await (params[0] ? findGame(params[0]) : currentGame());
+    if (!saved || signal.aborted) return;
+    if (saved.room && !saved.outcome) return navigate(gameAddress(saved));
+    const round = new LocalRound(saved, engine, signal);
+    const remember = () =>
+      signal.aborted || history.replaceState(round.isSafe ? null : round.match, '', gameAddress(round.match));
+    round.subscribe(remember, signal);
+    remember();
+    page.round = round;
+  }
+}
+
+export const page = {
+  round: undefined,
+  navigate,
+  gameAddress,
+  findGame,
+  library: readLibrary,
+  badge: () => yourMoves.count,
+  waiting: waitingGames,
+
+  start(variant, choices) {
+    changeSettings(choices);
+    if (choices.opponent === 'live') invite(parseVariant(variant), here());
+    else openGame(chosenGame(parseVariant(variant)));
+  },
+
+  sendLink: () => makeLink(passOn(page.round)),
+
+  /** `choice` is the button that is pressed if the link contradicts the library. Says whether it did. */
+  async openLink(link, choice) {
+    navigate('#/link');
+    const arrival = await findArrival(await parseLink(link.slice('#/link/'.length)));
+    const taken = {
+      new: arrival.asNew,
+      newer: arrival.saved,
+      conflict: choice !== 'saved' && arrival[choice],
+    }[arrival.kind];
+    const game = taken ? await keepArrival(taken) : arrival.saved;
+    navigate(gameAddress(game), { state: game.revision === 0 ? game : null });
+    return arrival.kind === 'conflict';
+  },
+
+  exportGame: (game) => writeArchive([withoutSeat(game)]).text,
+  exportAll: async () => writeArchive((await readLibrary()).map(withSeat)).text,
+  import: (text) => restore(readArchive(text).games),
+};
+
+addEventListener('hashchange', show);
+followGames();
+show();
