@@ -1,4 +1,4 @@
-import { copyGame, type Outcome, opponent, RulesError, type Side } from '@fox-geese/rules';
+import { copyGame, type Outcome, opponent, RulesError, type Side, sharedLength } from '@fox-geese/rules';
 import { afterMove, beforeMove, runClock, timeLeft } from './clock.ts';
 import {
   type MatchAction,
@@ -18,7 +18,7 @@ import {
   type Players,
   takebackPly,
 } from './match.ts';
-import { gameOf, moversOf, sharedLength } from './played.ts';
+import { gameOf, moversOf } from './played.ts';
 
 /** The most that a command from afar is excused for its journey. */
 export const MOST_LAG_MS = 1000;

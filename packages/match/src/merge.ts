@@ -1,7 +1,7 @@
 // Two copies of a match meet when one comes by link, in a file, from a server or from another tab.
-import { opponent, type Side, sides, type Winner } from '@fox-geese/rules';
+import { opponent, type Side, sharedLength, sides, type Winner } from '@fox-geese/rules';
 import { endedByChoice, type Match, type Offer, type Player, takebackPly } from './match.ts';
-import { continues, gameOf, moversOf, sharedLength } from './played.ts';
+import { continues, gameOf, moversOf } from './played.ts';
 
 /** What another copy is to ours, the closest first. The last two have lost something that ours has. */
 export const relations = ['same', 'newer', 'older', 'taken-back', 'apart'] as const;

@@ -1,5 +1,5 @@
 // A match holds only its moves. The game that they make is remembered here, so that no move is played twice.
-import { copyGame, type Game, type GameData, type Side } from '@fox-geese/rules';
+import { copyGame, type Game, type GameData, type Side, sharedLength } from '@fox-geese/rules';
 
 interface Played extends GameData {
   game: Game;
@@ -10,13 +10,6 @@ interface Played extends GameData {
 const known = new WeakMap<string[], Played>();
 /** A list that is new, having grown or come in a message, is nearly always close to the last one asked about. */
 let latest: Played | undefined;
-
-/** How many moves two lists begin with alike. */
-export function sharedLength(one: readonly string[], other: readonly string[]): number {
-  let length = 0;
-  while (length < one.length && one[length] === other[length]) length++;
-  return length;
-}
 
 /** Whether `later` is `earlier`, or carries on from it. */
 export const continues = (later: GameData, earlier: GameData): boolean =>

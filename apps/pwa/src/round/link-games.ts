@@ -1,6 +1,6 @@
 // Games by link. Each end keeps its own copy of the match, and a link is a picture of the sender's.
 import { computerOf, continues, gameOf, type Players } from '@fox-geese/match';
-import { opponent, type Side } from '@fox-geese/rules';
+import { opponent, type Side, sides } from '@fox-geese/rules';
 import { GameFile } from '../storage/game-file.ts';
 import { gameIds, readCopies } from '../storage/library.ts';
 import type { SharedGame } from '../storage/link.ts';
@@ -101,7 +101,10 @@ function unnamedCopy(
     (saved) =>
       saved.mode === 'link' &&
       (!saved.outcome || saved.moves.length === link.moves.length) &&
-      (!link.match || (!ownSide(saved) && !saved.linkId && saved.moves.length < link.moves.length)),
+      (!link.match ||
+        (sides.every((side) => saved.players[side].kind === 'here') &&
+          !saved.linkId &&
+          saved.moves.length < link.moves.length)),
   );
   const closest = link.moves.length > 0 ? closestCopy(theirs, copies) : undefined;
   return closest && !diverges(closest.relation) ? closest : undefined;

@@ -209,6 +209,7 @@ class Model {
     if (!command) return;
     this.log.push(`${JSON.stringify(command)} in ${lineOf(match)}`);
     if (command.type === 'takeback' && match.mode !== 'live') this.rewound.add(matchOf(match));
+    this.movedIn = match.id;
     round.send(command);
     if (match.mode === 'live') return;
     if (command.type === 'move') this.noteMove(match, round.match);
@@ -305,7 +306,10 @@ class Model {
         expect(copiesOf(was).some(keeps), `${device.name} has lost ${lineOf(was)}`).toBe(true);
     }
 
-    for (const game of library.filter(({ id }) => !before.some((one) => one.id === id))) {
+    // A player is free to make the same moves in two copies.
+    for (const game of library.filter(
+      ({ id }) => id !== this.movedIn && !before.some((one) => one.id === id),
+    )) {
       const adds = (copy) =>
         copy === game ||
         !begins(copy, game) ||
@@ -380,7 +384,7 @@ test.each(seeds)('sides, games and clocks hold through whatever two players do: 
       await model.step(device);
     }
   } catch (error) {
-    error.message += `\nAfter:${model.log.slice(-60).join(' ')}`;
+    error.message += `\nAfter:${model.log.slice(-100).join(' ')}`;
     throw error;
   } finally {
     for (const one of model.devices) one.kill();
