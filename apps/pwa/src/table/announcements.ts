@@ -1,7 +1,7 @@
 // What a table says aloud.
-import { gameOf, isComputersTurn, sharedLength } from '@fox-geese/match';
+import { gameOf, isComputersTurn } from '@fox-geese/match';
 import type { TableView } from '@fox-geese/match/table-messages';
-import { copyGame, outcomeSentences, turnSentence, variantOf } from '@fox-geese/rules';
+import { copyGame, outcomeSentences, sharedLength, turnSentence, variantOf } from '@fox-geese/rules';
 import { say } from '@fox-geese/text';
 import { describeLastMove, describeNextMove } from '../round/words.ts';
 import { expectSpeech, speak } from '../ui/speech.ts';

@@ -1,7 +1,7 @@
 // A table that follows a game which is held elsewhere: a live game, a puzzle or an analysis. That has the last word.
-import { moversOf, settleOutcome, sharedLength } from '@fox-geese/match';
+import { moversOf, settleOutcome } from '@fox-geese/match';
 import type { TableCommand } from '@fox-geese/match/table-messages';
-import { copyGame, type GameData, opponent, type Side } from '@fox-geese/rules';
+import { copyGame, type GameData, opponent, type Side, sharedLength } from '@fox-geese/rules';
 import { applyToMatch, isClosed, newTableMatch, playersAt, showExpected } from './match.ts';
 import { begin, reread, review } from './review.ts';
 import type { Table, TableDraft } from './table.ts';

@@ -10,11 +10,10 @@ import {
   newMatch,
   nextMatch,
   type Players,
-  sharedLength,
 } from '@fox-geese/match';
 import { recordOf } from '@fox-geese/match/record';
 import type { TableComputer } from '@fox-geese/match/table-messages';
-import { Game, type Side, sides, variantOf } from '@fox-geese/rules';
+import { Game, type Side, sharedLength, sides, variantOf } from '@fox-geese/rules';
 import type { SavedMatch } from '../saved-match.ts';
 import { TableLayout } from '../sensing/layout.ts';
 import { orientationsOf } from '../sensing/orientation.ts';

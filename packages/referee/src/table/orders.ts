@@ -1,6 +1,6 @@
 // What the commands of screens do to a table. Each throws a `Refusal` if it cannot be obeyed.
-import { gameOf, isStale, type MatchChange, type MatchCommand, sharedLength } from '@fox-geese/match';
-import { copyGame, moveDetail, RulesError } from '@fox-geese/rules';
+import { gameOf, isStale, type MatchChange, type MatchCommand } from '@fox-geese/match';
+import { copyGame, moveDetail, RulesError, sharedLength } from '@fox-geese/rules';
 import { Refusal, t } from '../messages.ts';
 import type { Order } from '../screens.ts';
 import { agrees } from '../sensing/snapshot.ts';

@@ -1,4 +1,4 @@
-import { sharedLength } from '@fox-geese/match';
+import { sharedLength } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
 import type { TableDraft } from './table.ts';

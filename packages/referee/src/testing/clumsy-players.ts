@@ -1,4 +1,3 @@
-import { sharedLength } from '@fox-geese/match';
 import type { TableQuestion } from '@fox-geese/match/table-messages';
 import {
   copyGame,
@@ -10,6 +9,7 @@ import {
   pick,
   type Random,
   seededRandom,
+  sharedLength,
   sides,
   variantOf,
   variants,
