@@ -67,3 +67,12 @@ it('names bad input', async () => {
   await expect(analyse({ variant: 'classic', moves: ['a1-a2'] })).rejects.toMatchObject({ code: 'move' });
   await expect(analyse(new Game(), { signal: AbortSignal.abort('stop') })).rejects.toBe('stop');
 });
+
+it('goes on thinking until it is cancelled, and reports each depth with its lines', async () => {
+  const controller = new AbortController();
+  const seen = [];
+  const onProgress = ({ depth, lines }) => seen.push([depth, lines.length]) === 4 && controller.abort();
+  const options = { timeMs: Infinity, lines: 2, signal: controller.signal, onProgress };
+  await expect(analyse(new Game('asalto'), options)).rejects.toMatchObject({ name: 'AbortError' });
+  expect(seen.slice(0, 4)).toEqual([1, 2, 3, 4].map((depth) => [depth, 2]));
+});

@@ -3,10 +3,10 @@ import { everyMove } from './every-move.ts';
 import { loadOracle } from './exact/load.ts';
 import { bestFirst } from './exact/solve-moves.ts';
 import { linesOf } from './lines.ts';
-import { t, warningOf } from './messages.ts';
+import { t, warningIn, warningOf } from './messages.ts';
 import { checkBudget, checkNumber } from './options.ts';
 import { provenFor, provenMoves, summarise, trusted } from './proofs.ts';
-import { scoreMoves } from './search/index.ts';
+import { type ScoredMoves, scoreMoves } from './search/index.ts';
 import type { AnalyseOptions, Analysis, GameInput, MoveAnalysis } from './types.ts';
 
 /** The search's moves with the proofs laid over them. Its wins that have a length lead, and then the proven order. */
@@ -22,7 +22,7 @@ function merge(proven: MoveAnalysis[], searched: MoveAnalysis[]): MoveAnalysis[]
 export async function analyse(input: GameInput, options: AnalyseOptions = {}): Promise<Analysis> {
   checkBudget(options);
   checkNumber('lines', options.lines, 0);
-  const { lines, signal, timeMs, nodes } = options;
+  const { lines, signal, timeMs, nodes, onProgress } = options;
   signal?.throwIfAborted();
   const game = copyGame(input);
   if (game.result)
@@ -37,25 +37,25 @@ export async function analyse(input: GameInput, options: AnalyseOptions = {}): P
   const { oracle, plan, endgame, ...warned } = await loadOracle(variantOf(game), signal);
   const guides = { oracle, plan, endgame };
   const proven = provenMoves(game, guides);
-  // The search moves about in the game meanwhile.
-  const atRest = copyGame(game);
 
-  function analysisOf(found?: Awaited<ReturnType<typeof scoreMoves>>): Analysis {
+  function analysisOf(found?: ScoredMoves): Analysis {
     const moves = found
       ? merge(
           proven,
-          found.moves.map((move) => trusted(atRest, move)),
+          found.moves.map((move) => trusted(game, move)),
         )
       : proven;
     return {
       ...summarise(moves, found?.partial),
       ...(found && { depth: found.depth }),
-      ...(lines && { lines: linesOf(atRest, moves.slice(0, lines), { ...guides, searched: found?.lines }) }),
+      ...(lines && { lines: linesOf(game, moves.slice(0, lines), { ...guides, searched: found?.lines }) }),
+      ...warningIn(found),
       ...warned,
       ...(found?.partial && warningOf(t.sentence('partial', { count: moves.length }))),
     };
   }
 
   if (!plan && proven.length === everyMove(livePosition(game)).moves.length) return analysisOf();
-  return analysisOf(await scoreMoves(game, { timeMs, nodes, signal }));
+  const onDepth = onProgress && ((found: ScoredMoves): void => onProgress(analysisOf(found)));
+  return analysisOf(await scoreMoves(game, { timeMs, nodes, signal, endgame, onDepth }));
 }

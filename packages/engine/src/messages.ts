@@ -11,3 +11,7 @@ export const t = catalogue('engine', {
 });
 
 export const warningOf = (why: Sentence): Warned => ({ warning: inEnglish(why), warningSentence: why });
+
+/** Just the warning of something that may have one. */
+export const warningIn = (source?: Warned): Warned =>
+  source?.warningSentence ? warningOf(source.warningSentence) : {};

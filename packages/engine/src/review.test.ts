@@ -119,3 +119,10 @@ it('can be cancelled part of the way through', async () => {
   });
   expect(onProgress).toHaveBeenCalledOnce();
 });
+
+it('judges only the last moves if asked', async () => {
+  const { game, slips } = await gameWithSlips('classic', 8);
+  const { moves, positions } = await review(copyGame(game, slips[0].index + 1), { last: 1 });
+  expect(moves).toMatchObject([{ verdict: 'blunder', exact: true, better: slips[0].wins }]);
+  expect(positions.map(({ winner }) => winner)).toEqual(['geese', 'fox']);
+});

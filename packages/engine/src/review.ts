@@ -1,11 +1,13 @@
 import { copyGame, type Game, livePosition, type Side, type SpeltMove, variantOf } from '@fox-geese/rules';
 import { everyMove, textOf } from './every-move.ts';
+import { barredPositions } from './exact/endgame.ts';
 import { type Loaded, loadOracle } from './exact/load.ts';
 import { bestFirst } from './exact/solve-moves.ts';
+import { warningIn } from './messages.ts';
 import { checkBudget, checkNumber } from './options.ts';
 import { Pacer } from './pacer.ts';
 import { provenFor, provenMoves, summarise, trusted } from './proofs.ts';
-import { scoreMoves } from './search/index.ts';
+import { bestOf, newMemory } from './search/index.ts';
 import type {
   Analysis,
   Assessment,
@@ -95,6 +97,7 @@ export async function review(input: GameInput, options: ReviewOptions = {}): Pro
   const { signal, nodes, timeMs = nodes === undefined ? DEFAULT_TIME_MS : undefined, onProgress } = options;
   const game = copyGame(input);
   const { oracle, plan, endgame, ...warned } = await loadOracle(variantOf(game), signal);
+  const memory = oracle ? {} : await newMemory(variantOf(game), signal);
   const pacer = new Pacer(signal);
   const total = Math.min(game.history.length, Math.floor(options.last ?? Infinity)) + 1;
   const turns: ReviewedTurn[] = [];
@@ -111,9 +114,10 @@ export async function review(input: GameInput, options: ReviewOptions = {}): Pro
   async function look(turn: ReviewedTurn, effort: number): Promise<void> {
     const here = copyGame(game, turn.ply);
     const budget = { timeMs: timeMs && timeMs * effort, nodes: nodes && nodes * effort, signal };
-    const { moves } = await scoreMoves(here, budget);
-    const others = turn.others.map((move) => textOf(move, livePosition(here)));
-    turn.rival = trusted(here, moves.find(({ move }) => others.includes(move)) as MoveAnalysis);
+    // What was learnt elsewhere in the game may not hold where a position is barred.
+    const [barred] = barredPositions(livePosition(here));
+    const shared = barred ? { ...memory, transpositions: undefined } : memory;
+    turn.rival = trusted(here, await bestOf(here, turn.others, shared, { ...budget, endgame }));
     turn.effort = effort;
   }
 
@@ -153,6 +157,7 @@ export async function review(input: GameInput, options: ReviewOptions = {}): Pro
     moves,
     positions,
     ...(turningPoint >= 0 && { turningPoint }),
+    ...warningIn(memory),
     ...warned,
   };
 }

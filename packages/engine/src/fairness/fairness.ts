@@ -3,6 +3,7 @@ import { analyse } from '../analyse.ts';
 import { chooseMove } from '../choose-move.ts';
 import { endgameOf } from '../exact/endgame.ts';
 import { TOP_LEVEL } from '../levels.ts';
+import { warningIn } from '../messages.ts';
 import { checkNumber } from '../options.ts';
 import { Pacer } from '../pacer.ts';
 import { bytesToSolve, solve } from '../solver/solve.ts';
@@ -13,12 +14,10 @@ const GLANCE_NODES = 50_000;
 
 async function prove(game: Game, { memoryMb = 32, signal, onProgress }: FairnessOptions): Promise<Fairness> {
   const variant = variantOf(game);
-  const { winner, plies, depth, warning, warningSentence } = await analyse(game, {
-    nodes: GLANCE_NODES,
-    signal,
-  });
+  const analysis = await analyse(game, { nodes: GLANCE_NODES, signal });
+  const { winner, plies, depth } = analysis;
   if (winner) return { winner, proof: depth === undefined ? 'solution' : 'plan', ...(plies && { plies }) };
-  const warned = warning ? { warning, warningSentence } : {};
+  const warned = warningIn(analysis);
   if (bytesToSolve(variant) > memoryMb * 1e6) return warned;
   const solution = await solve(variant, {
     signal,
