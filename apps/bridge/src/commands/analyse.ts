@@ -65,7 +65,7 @@ async function reviewRecord(number: number, record: GameRecord, { time, json }: 
       JSON.stringify({ variant: game.variant, position: game.position, result: record.outcome, ...reviewed }),
     );
 
-  const { moves, positions, turningPoint, exact } = reviewed;
+  const { moves, positions, turningPoint } = reviewed;
   const nameOf = (side: Side): string => sideName(variantOf(game), side);
   console.log(`${recordHeading(number, record)}\n\nPly  Side       Move       Verdict  Then`);
   moves.forEach(({ move, side, verdict, better }, index) => {
@@ -78,7 +78,7 @@ async function reviewRecord(number: number, record: GameRecord, { time, json }: 
 
   if (turningPoint === undefined)
     return console.log(`\n${textDiagram(game)}\n\nNo move changed who was winning.\n`);
-  const { move, better } = moves[turningPoint];
+  const { move, better, exact } = moves[turningPoint];
   console.log(`\n${textDiagram(copyGame(record, turningPoint))}\n`);
   console.log(
     `Here, at ply ${turningPoint + 1}, ${move} ${exact ? 'threw' : 'probably threw'} the game away. Right was ${listOf(better, 'or')}.\n`,
@@ -107,7 +107,7 @@ export function addAnalyseCommand(program: Command): void {
     .option('--position <position>', "the position to judge (the variant's start by default)")
     .option(
       '--time <ms>',
-      'how long to search each position (default: 1000, or 150 in a review)',
+      'how long to search the position (default: 1000), or each move of a game on average (150)',
       parseDuration,
     )
     .option('--json', 'print one object a line')

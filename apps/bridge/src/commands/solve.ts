@@ -18,6 +18,8 @@ const PROGRESS_MS = 2000;
 
 const megabytes = (count: number): string => `${Math.ceil(count).toLocaleString('en')} MB`;
 
+const gamesIn = (count: number): string => `${count} ${count === 1 ? 'game' : 'games'}`;
+
 function progressReporter(game: Game, memory: number): FairnessOptions['onProgress'] {
   const needed = bytesToSolve(variantOf(game)) / 1e6;
   const isBeyond = needed === Infinity;
@@ -32,7 +34,7 @@ function progressReporter(game: Game, memory: number): FairnessOptions['onProgre
       warn(
         task === 'solving'
           ? `Solving it takes about ${megabytes(needed)}.`
-          : `${why} Playing ${total} games instead.`,
+          : `${why} Playing ${gamesIn(total)} instead.`,
       );
     else if (done === total || performance.now() >= nextReport)
       warn(
@@ -51,7 +53,7 @@ function describe(game: Game, { winner, proof, games, favours }: Fairness): stri
   const { fox, geese, draw } = games;
   return [
     favours ? `The game favours the ${sides[favours].name}.` : 'Neither side is clearly ahead.',
-    `This is an estimate, from ${fox + geese + draw} games of the computer against itself:`,
+    `This is an estimate, from ${gamesIn(fox + geese + draw)} of the computer against itself:`,
     `${sides.fox.name} ${fox}, ${sides.geese.name} ${geese}, drawn ${draw}.`,
   ].join(' ');
 }

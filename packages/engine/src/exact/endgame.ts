@@ -27,6 +27,9 @@ interface EndgameTable {
   longest: number;
 }
 
+/** A free start is in no slice. It is searched to its end, from this many placements away at most. */
+const MOST_UNPLACED = 4;
+
 const staysInSlice = (move: Move): boolean => kindOf(move) === STEP || kindOf(move) === PASS;
 const signOf = (winner: Winner): number => (winner === 'geese' ? 1 : winner === 'fox' ? -1 : 0);
 const moverSign = ({ turn }: Position): number => (turn === GEESE_SIDE ? 1 : -1);
@@ -101,7 +104,9 @@ export class Endgame {
   }
 
   private holds(position: Position): boolean {
-    return this.table.slices.placeOf(position) !== undefined;
+    return position.phase
+      ? position.phase <= MOST_UNPLACED
+      : this.table.slices.placeOf(position) !== undefined;
   }
 
   /** With `anyWin`, a win for the side to move may be given too long a distance. */

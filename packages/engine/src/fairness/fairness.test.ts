@@ -6,12 +6,14 @@ useTablesOnDisk();
 
 const start = (variant) => ({ variant, moves: [] });
 const FIVE_GEESE = 'house:board=alquerque,setup=5.5.2f2.5.GGGGG,fox-wins-at=2';
+const TWO_FOXES_PLACED = 'house:board=alquerque,setup=5.5.1f1f1.5.1GG2,start=free,fox-wins-at=1';
 const SIX_GEESE = 'house:board=alquerque,setup=5.5.2f2.G4.GGGGG,fox-wins-at=5';
 
 it.each([
   ['classic', { winner: 'geese', proof: 'solution', plies: 44, favours: 'geese' }],
   ['catch-the-hare', { winner: 'geese', proof: 'plan', favours: 'geese' }],
   [FIVE_GEESE, { winner: 'draw', proof: 'solution' }],
+  [TWO_FOXES_PLACED, { winner: 'fox', proof: 'solution', favours: 'fox' }],
 ])('proves who wins %s', async (variant, proven) => {
   expect(await fairness(start(variant))).toEqual(proven);
 });
