@@ -159,3 +159,56 @@ test('a withdrawn invitation leaves nothing behind, and a restored backup takes 
     await player.expectStored(['d8-c7', 'a1-b2', 'c7-d6'], ['d8-c7', 'c1-d2']);
   }
 });
+
+test('games follow their player to any screen, through a lost server, and to another device by choice', async ({
+  person,
+}) => {
+  server = await new TestServer().start();
+  const [ann, bob, third] = [await person(server.url), await person(server.url), await person(server.url)];
+  const invitation = await invite(ann, 'classic', '10 min');
+  await ann.goTo('Library');
+  await bob.page.goto(invitation.slice(0, -3));
+  await expect(bob.page.getByText('cut short')).toBeVisible();
+  await bob.page.goto(invitation);
+  await bob.page.getByLabel('Your name').fill('Bob');
+  await bob.button('Join').click();
+  await expect(ann.toasts).toContainText('Bob has joined');
+  await expect(ann.page).toHaveTitle(/^Your move/);
+  await expect(ann.page.locator('.cards li')).toContainText('Your move');
+  await expect(bob.page.getByText('Your opponent is away')).toBeVisible();
+  await third.page.goto(invitation);
+  await expect(third.page.getByText('This invitation has been used')).toBeVisible();
+
+  await ann.start('classic', 'A friend');
+  await ann.play('d8-e7');
+  await ann.button('Your move in 1 other game').click();
+  await ann.dialog.getByRole('link', { name: 'Bob' }).click();
+  await ann.expectMoves([]);
+  await move(ann, 'd8-c7');
+  await move(bob, 'a1-b2');
+  await ann.expectStored(['d8-e7'], ['d8-c7', 'a1-b2']);
+
+  await ann.page.routeWebSocket(/live/, (socket) => socket.close());
+  await ann.open();
+  await ann.expectMoves(['d8-c7', 'a1-b2']);
+  await expect(ann.page.locator('.clock.running')).toHaveCount(1);
+  await move(ann, 'c7-d6');
+  await expect(ann.page.getByText('will be sent as soon as it is back')).toBeVisible();
+  const tab = await ann.openTab('#/library');
+  await bob.expectMoves(['d8-c7', 'a1-b2', 'c7-d6']);
+
+  const backup = async (withSeats: boolean): Promise<string> => {
+    await tab.button('Export all').click();
+    await tab.dialog.getByRole('checkbox').setChecked(withSeats);
+    return String(
+      (await tab.download(() => tab.dialog.getByRole('button', { name: 'Export' }).click())).bytes,
+    );
+  };
+  expect(await backup(false)).not.toContain('seat=');
+  await third.goTo('Library');
+  await third.button('Import').click();
+  await third.dialog.getByRole('textbox').fill(await backup(true));
+  await third.button('Import the text').click();
+  await move(bob, 'c1-d2');
+  await expect(third.page).toHaveTitle(/^Your move/);
+});

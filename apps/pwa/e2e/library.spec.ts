@@ -198,3 +198,24 @@ test('a held Enter takes back one move at the table', async ({ app, page }) => {
   await page.keyboard.down('Enter');
   expect(await page.evaluate('window.clicked')).toBeUndefined();
 });
+
+test('results are counted by player, side and level, and a third win offers the next level', async ({
+  app,
+  page,
+}) => {
+  const players = { fox: { kind: 'here', name: 'Ann' }, geese: { kind: 'computer', level: 1 } };
+  const played = (id: string, winner?: string) =>
+    rowOf(new Game('classic', { moves: ['d8-c7', 'a1-b2'] }), id, {
+      version: 2,
+      mode: 'computer',
+      players,
+      outcome: { winner, reason: 'resignation' },
+    });
+  await app.seed([played('a', 'fox'), played('b', 'fox'), played('c', 'fox'), played('d', 'geese')]);
+  await app.open('#/library');
+  await page.getByRole('link', { name: 'Results' }).click();
+  await expect(page.getByRole('row', { name: /Level 1/ })).toHaveText(/Fox\s*3\s*0\s*1/);
+  await app.open('#/play/a');
+  await app.button(/^Try level 2/).click();
+  await expect(page.getByText('Computer, level 2')).toBeVisible();
+});

@@ -57,9 +57,12 @@ test('two games are played with the sides swapped, and the shorter win takes the
 
   await app.open();
   await app.button('Second game').click();
+  await expect.poll(async () => (await app.storedGames()).length).toBe(2);
+  await page.goto('about:blank');
+  await app.open();
   await expect(page.getByText('The first game was won in 4 moves')).toBeVisible();
   await app.play('e3-d2');
-  await page.goBack();
+  await app.open('#/play/g');
   await app.button('Second game').click();
   await app.expectMoves(['e3-d2']);
   await app.play('a5-b6', 'd2-c1');
@@ -67,6 +70,14 @@ test('two games are played with the sides swapped, and the shorter win takes the
   await expect(
     page.getByText('Bob wins the match. Each player won once, first in 4 moves and then in 2.'),
   ).toBeVisible();
+  await app.goTo('Library');
+  await expect(page.locator('.cards li').first()).toContainText(/Bob won\s*Match: Bob/);
+
+  const second = await page.locator('.cards a').first().getAttribute('href');
+  await app.open('#/play/g');
+  await app.menu('Take back');
+  await app.open(second);
+  await expect(page.getByText('The first game is not finished')).toBeVisible();
 });
 
 test('De Schapendief is two games by default, decided by counters, and other games are one', async ({

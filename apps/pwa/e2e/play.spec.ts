@@ -35,6 +35,15 @@ test('the gallery pictures every game, and two taps start one with the remembere
   });
 });
 
+test('a game that nobody has moved in does not hide the unfinished one', async ({ app }) => {
+  await app.start('classic', 'A friend');
+  await app.play('d8-c7');
+  await app.start('buffalo', 'A friend');
+  await app.button('1 other game is not finished').waitFor();
+  await app.open();
+  await app.expectMoves(['d8-c7']);
+});
+
 test('a menu whose code arrives late does not open over the next screen', async ({ app, page }) => {
   await app.start('classic', 'A friend');
   const asked = new Promise((resolve) => page.route(/game-menu/, resolve));

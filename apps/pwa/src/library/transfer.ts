@@ -1,8 +1,8 @@
 import { parseVariant } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
+import { type Remote, wrap } from 'comlink';
 import { html, type TemplateResult } from 'lit';
 import type { Import } from '../storage/archive.ts';
-import type { Jobs } from '../storage/archive-worker.ts';
 import { readLibrary, restore, seatFor, withoutSeat, withSeat } from '../storage/backup.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { openChoices } from '../ui/dialog.ts';
@@ -23,15 +23,13 @@ const t = catalogue('transfer', {
 });
 
 /** Thousands of games take seconds to read or write, so a worker does it. */
-function inWorker<Name extends keyof Jobs>(
-  name: Name,
-  ...inputs: Parameters<Jobs[Name]>
-): Promise<ReturnType<Jobs[Name]>> {
+function inWorker<T>(
+  job: (archive: Remote<typeof import('../storage/archive.ts')>) => Promise<T>,
+): Promise<T> {
   const worker = new Worker(new URL('../storage/archive-worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<ReturnType<Jobs[Name]>>((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
+  return new Promise<T>((resolve, reject) => {
     worker.onerror = () => reject(new Error(t('noWorker')));
-    worker.postMessage([name, ...inputs]);
+    job(wrap(worker)).then(resolve, reject);
   }).finally(() => worker.terminate());
 }
 
@@ -45,7 +43,7 @@ export interface ImportReport extends Import {
 }
 
 export const importGames = async (input: string | Uint8Array, variant?: string): Promise<ImportReport> =>
-  takeGames(await inWorker('readArchive', input, variant));
+  takeGames(await inWorker((archive) => archive.readArchive(input, variant)));
 
 export async function takeGames(read: Import): Promise<ImportReport> {
   const { added, continued } = await restore(read.games);
@@ -54,9 +52,8 @@ export async function takeGames(read: Import): Promise<ImportReport> {
 
 async function exportGames(games: (SavedGame | undefined)[], name: string): Promise<void> {
   try {
-    const { text, count } = await inWorker(
-      'writeArchive',
-      games.filter((game) => game !== undefined),
+    const { text, count } = await inWorker((archive) =>
+      archive.writeArchive(games.filter((game) => game !== undefined)),
     );
     const day = new Date().toLocaleDateString('sv');
     if (count > 0) saveFile(new Blob([text], { type: 'application/x-pdn' }), `${name}-${day}.pdn`);
