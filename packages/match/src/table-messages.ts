@@ -75,15 +75,13 @@ export interface TableView {
   inDoubt?: boolean;
 }
 
-/** Whether a game can be laid on a sensor board, one way round or the other. */
-export function fitsOn({ files, ranks }: Board, { columns, rows }: TableBoard): boolean {
-  return (files <= columns && ranks <= rows) || (files <= rows && ranks <= columns);
-}
-
-/** Whether a game is too large for the table. A camera sees any board, and a simulated home-made one grows. */
-export function isTooLarge(game: Board, { board, simulated }: TableView): boolean {
+/** Whether a game fits on a table's board neither way round. A camera sees any, and a simulated home-made one grows. */
+export function isTooLarge(
+  { files, ranks }: Board,
+  { board, simulated }: Pick<TableView, 'board' | 'simulated'>,
+): boolean {
   if (!board || board.driver === 'camera' || (simulated && board.driver === 'open')) return false;
-  return !fitsOn(game, board);
+  return (files > board.columns || ranks > board.rows) && (files > board.rows || ranks > board.columns);
 }
 
 /** Cells run row by row from the board's own top left corner. */

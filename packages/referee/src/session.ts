@@ -1,12 +1,7 @@
 import { gameOf } from '@fox-geese/match';
 import { ComputerPlayer, computerTurn, type MatchEngine } from '@fox-geese/match/computer';
-import {
-  isTooLarge,
-  type TableEvent,
-  type TableMessage,
-  type TableView,
-} from '@fox-geese/match/table-messages';
-import { parseVariant, variantOf } from '@fox-geese/rules';
+import type { TableEvent, TableMessage, TableView } from '@fox-geese/match/table-messages';
+import { parseVariant } from '@fox-geese/rules';
 import type { Cancel, Clock } from '@fox-geese/sensors';
 import type { Simulator } from '@fox-geese/sensors/simulators';
 import { Refusal, t } from './messages.ts';
@@ -19,7 +14,7 @@ import { lightsOf } from './table/guidance.ts';
 import type { TableOrder } from './table/orders.ts';
 import { positionsOn } from './table/positions.ts';
 import { dueAt, newTable, reduce, type Table, type TableChange, type TableInput } from './table/table.ts';
-import { beliefOf, isInDoubt, moveToMake, phaseOf, provisionalOf, tooSmall, viewOf } from './table/view.ts';
+import { beliefOf, isInDoubt, misfitOf, moveToMake, phaseOf, provisionalOf, viewOf } from './table/view.ts';
 import { VirtualPieces } from './virtual-pieces.ts';
 
 export interface SessionOptions {
@@ -85,8 +80,8 @@ export class Session {
       failure && t.sentence('computerFailed', { cause: failure.message }),
     ];
     const { state: source, feed } = this.reader;
-    const around = { source, flickering: feed?.flickering ?? [], troubles, now: this.now() };
-    return { ...viewOf(this.table, around), thinking, simulated: this.virtual !== undefined };
+    const [flickering, simulated] = [feed?.flickering ?? [], this.virtual !== undefined];
+    return viewOf(this.table, { source, flickering, troubles, thinking, simulated, now: this.now() });
   }
 
   /** Why the last save failed, for as long as there is something that storage has not taken. */
@@ -99,8 +94,8 @@ export class Session {
     return this.screens.attach(send, readonly);
   }
 
-  /** Takes readings from this source, or from none, in place of the last. The match goes on. */
-  readFrom(source: ReadingSource | undefined): void {
+  /** Takes readings from this source, or moves from screens alone, or neither, in place of the last. The match goes on. */
+  readFrom(source: ReadingSource | 'taps' | undefined): void {
     const { clock, settleMs } = this.options;
     const listener: ReaderListener = {
       state: (events, replaced) => {
@@ -122,8 +117,8 @@ export class Session {
     void this.reader?.stop();
     // Touches are timed as the table's other inputs are.
     this.reader = new Reader({ now: this.now, after: clock.after.bind(clock) }, listener, settleMs);
-    this.send({ type: 'board' });
-    this.reader.open(source, this.table.port ?? undefined);
+    this.send({ type: 'board', isTapped: source === 'taps' });
+    this.reader.open(source === 'taps' ? undefined : source, this.table.port ?? undefined);
     this.send({ type: 'wake' });
   }
 
@@ -184,14 +179,13 @@ export class Session {
   }
 
   private giveOrder(order: TableOrder): void {
-    const { table, view } = this;
+    const { table, virtual } = this;
     let change = reduce(table, { type: 'order', order }, this.now());
     if (order.type !== 'answer' && change.table.match.id !== table.match.id) {
-      const game = gameOf(change.table.match);
-      if (view.board && isTooLarge(variantOf(game).board, view))
-        throw new Refusal(tooSmall(game, view.board));
+      const misfit = misfitOf(change.table, virtual !== undefined);
+      if (misfit) throw new Refusal(misfit);
       // A simulated board sets itself up, so what it last showed is out of date.
-      if (this.virtual?.arrange(game, null))
+      if (virtual?.arrange(gameOf(change.table.match), null))
         change = reduce({ ...table, settled: undefined }, { type: 'order', order }, this.now());
     }
     // Choosing the computer again is how a search that failed is tried again.

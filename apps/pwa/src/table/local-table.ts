@@ -20,7 +20,7 @@ import { lineTo, type TableLine } from './lines.ts';
 const sources = {
   board: async (): Promise<ReadingSource> => (await import('./devices/index.ts')).connectDevices,
   camera: async (): Promise<ReadingSource> => (await import('./camera/camera-source.ts')).cameraSource,
-  taps: async (): Promise<undefined> => undefined,
+  taps: async (): Promise<'taps'> => 'taps',
 };
 
 export type SourceName = keyof typeof sources;

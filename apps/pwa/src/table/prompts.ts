@@ -46,16 +46,16 @@ function fault(table: TableClient, view: TableView, mismatch: Mismatch): Templat
   const isOpening = phase === 'setup' && match.moves.length === 0 && !distant;
   const mostMisread = phase === 'setup' && (isOpening || distant) ? 2 : MOST_SQUARES_NAMED;
   const couldBeMisread = !question && mismatch.fill.length + mismatch.clear.length <= mostMisread;
+  const mayBeMeant = isOpening && mismatch.clear.length > 0 && table.news.positions?.length;
   return html`<div class="table-fault ${phase === 'setup' ? '' : 'bad'}">
       <p>${say(mismatch)}</p>
       <ul>
         ${mismatch.clear.length > 0 ? row('clear', t('clear'), mismatch.clear) : nothing}
         ${groupFills(mismatch, variant).map(({ piece, squares }) => row('fill', t('fill', { piece }), squares))}
       </ul>
-      ${aside(isOpening && openingHelp(view, variant))}
-    </div>
-    ${couldBeMisread ? button(t('vouch'), () => table.send({ type: 'vouch', at: stampOf(match) })) : nothing}
-    ${isOpening && mismatch.clear.length > 0 && table.news.positions?.length ? button(t('asTheyStand'), () => choosePosition(table)) : nothing}`;
+      ${couldBeMisread ? button(t('vouch'), () => table.send({ type: 'vouch', at: stampOf(match) })) : nothing}
+      ${mayBeMeant ? button(t('asTheyStand'), () => choosePosition(table)) : aside(isOpening && openingHelp(view, variant))}
+    </div>`;
 }
 
 function ask(table: TableClient, question: TableQuestion): TemplateResult {

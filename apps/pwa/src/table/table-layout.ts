@@ -74,13 +74,14 @@ function news(shown: TableRoundView): TemplateResult {
     html`<p class="table-why">${describeEnding(match, outcome).why}</p>
       ${aside(describeStakes(match))} ${aside(!view.distant && t('setUpAgain'))}
       <div class="row">${view.distant && !round.live ? nothing : afterGameButtons(shown)}</div>`;
+  const latest = html`<div class="table-latest">
+    <p class="table-last"><span>${t('lastMove')}</span> <b translate="no">${moves.slice(ply).join(' ')}</b></p>
+    ${!outcome || gameOf(match).result ? tool('edit', t('correct'), () => shown.seek(ply)) : nothing}
+  </div>`;
   const isCalm = !view.mismatch && !view.lifted && !match.chosen;
   return html`${prompts(table, view)} ${offerNote(match, (command) => round.send(command))}
     ${ending ?? aside(isCalm && (shown.shown.owed?.text ?? (moves.length < 2 && describeStakes(match))))}
-    <div class="table-latest" ?hidden=${ply < 0}>
-      ${ply < 0 ? nothing : html`<p class="table-last"><span>${t('lastMove')}</span> <b translate="no">${moves.slice(ply).join(' ')}</b></p>`}
-      ${!outcome || gameOf(match).result ? tool('edit', t('correct'), () => shown.seek(ply)) : nothing}
-    </div>`;
+    ${ply < 0 ? nothing : latest}`;
 }
 
 function headline({ round: { view }, match, ply }: TableRoundView): string {
@@ -122,9 +123,9 @@ export function tablePanel(shown: TableRoundView, notices: string[], extra?: unk
       <div class="table-news" aria-live="polite">
         ${warnings(notices)} ${ply === undefined ? news(shown) : correction(shown, ply)}
         ${counter ? html`<p class="table-counter"><span>${counter.label}</span> <b>${counter.value}</b></p>` : nothing}
-        ${aside(describeScore(match))}
+        ${aside(describeScore(match))} ${extra}
       </div>
     </div>
-    ${hasPlayers ? seats(match, shown.clockFace) : nothing} ${connectionLine(round.table, round.view)} ${extra} ${tools(shown)}
+    ${hasPlayers ? seats(match, shown.clockFace) : nothing} ${connectionLine(round.table, round.view)} ${tools(shown)}
   </div>`;
 }

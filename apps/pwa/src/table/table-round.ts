@@ -39,10 +39,7 @@ export class TableRound implements Round {
   }
 
   get you(): Side[] {
-    // A game that another screen has brought to the table is that screen's to end.
-    return this.view.distant && !this.live
-      ? []
-      : sides.filter((side) => this.match.players[side].kind === 'here');
+    return sides.filter((side) => this.match.players[side].kind === 'here');
   }
 
   get now(): number {

@@ -261,3 +261,11 @@ it.each([4, 5, 6, 7])(
     expect(records(scene)).toEqual([expect.stringContaining(`${moves.at(-1)} *`)]);
   },
 );
+
+it('lets the computer open a game that is played by taps alone', async () => {
+  const scene = await Scenario.ready({ model: 'open', chooseMove: async () => 'd8-c7' });
+  scene.session.readFrom('taps');
+  scene.command({ ...newGame, computer: { side: 'fox', level: 1 } });
+  await scene.clock.run(1000);
+  expect(scene.view).toMatchObject({ phase: 'playing', computerMove: 'd8-c7' });
+});

@@ -31,7 +31,7 @@ export interface Table extends TableMatch, Following {
 
 export type TableInput =
   /** Another board is being read, or none. */
-  | { type: 'board'; board?: TableBoard; port?: KnownBoard }
+  | { type: 'board'; board?: TableBoard; port?: KnownBoard; isTapped?: boolean }
   | { type: 'moving' }
   | { type: 'settled'; settled: Settled }
   /** Time has passed. Send it at `dueAt`. */
@@ -90,7 +90,7 @@ export function reduce(before: Table, input: TableInput, now: number): TableChan
 
 function take(table: TableDraft, input: TableInput): void {
   if (input.type === 'board') {
-    Object.assign(table, { port: input.port ?? table.port, isTapped: false });
+    Object.assign(table, { port: input.port ?? table.port, isTapped: input.isTapped ?? false });
     changeBoard(table, input.board);
   } else if (input.type === 'moving') Object.assign(table, { isMoving: true, reviewAt: Infinity });
   else if (input.type === 'settled') see(table, input.settled);

@@ -1,9 +1,8 @@
 // What a table looks like from outside: to screens, and to a source that learns from the game.
 import { computerOf, gameOf } from '@fox-geese/match';
-import { fitsOn, type TableBoard, type TableNews, type TableView } from '@fox-geese/match/table-messages';
+import { isTooLarge, type TableNews, type TableView } from '@fox-geese/match/table-messages';
 import {
   EMPTY,
-  type Game,
   gameTitle,
   letterOf,
   livePosition,
@@ -23,17 +22,19 @@ import { absentSide } from './match.ts';
 import type { Table } from './table.ts';
 
 /** What the session knows besides the table. */
-interface Surroundings {
+interface Surroundings extends Pick<TableView, 'thinking' | 'simulated'> {
   source: SourceState;
   flickering: number[];
   troubles: (Sentence | false | undefined)[];
   now: number;
 }
 
-export function tooSmall(game: Game, { columns, rows }: TableBoard): Sentence {
-  const { board, game: info } = variantOf(game);
-  const { files, ranks } = board;
-  return t.sentence('tooSmall', { game: gameTitle(info), files, ranks, columns, rows });
+/** Says so if a game does not fit on the board. */
+export function misfitOf({ match, board }: Table, simulated: boolean): Sentence | undefined {
+  const { board: needed, game } = variantOf(gameOf(match));
+  if (!board || !isTooLarge(needed, { board, simulated })) return undefined;
+  const [{ files, ranks }, { columns, rows }] = [needed, board];
+  return t.sentence('tooSmall', { game: gameTitle(game), files, ranks, columns, rows });
 }
 
 /** Moves may have been made that the game does not have, or not as it has them. */
@@ -45,28 +46,31 @@ export function isInDoubt({ doubt, line }: Table): boolean {
 /** An absent player's move, for hands to make. It is kept back while the game that it belongs to is in doubt. */
 export const moveToMake = (table: Table): string | null => (isInDoubt(table) ? null : table.match.chosen);
 
-export function phaseOf({ match, layout, restoring, board }: Table): TableView['phase'] {
+export function phaseOf({ match, layout, restoring, board, isTapped }: Table): TableView['phase'] {
   if (match.outcome) return 'over';
   // With no board to read, a game goes on by taps.
-  const isReady = board ? layout?.isOn(board) && !restoring : layout !== null || match.moves.length > 0;
+  const isReady = board
+    ? layout?.isOn(board) && !restoring
+    : isTapped || layout !== null || match.moves.length > 0;
   return isReady ? 'playing' : 'setup';
 }
 
-export function viewOf(table: Table, around: Surroundings): Omit<TableView, 'thinking' | 'simulated'> {
+export function viewOf(table: Table, around: Surroundings): TableView {
   const { match, layout, board, nextPlayers, guidance, doubt, distant } = table;
-  const { source } = around;
-  const game = gameOf(match);
+  const { source, thinking, simulated } = around;
   const squares = around.flickering.flatMap((cell) => layout?.squares.get(cell) ?? []).map(makeSquare);
   const advice = [
     source.problem,
     ...around.troubles,
-    board && !fitsOn(variantOf(game).board, board) && tooSmall(game, board),
+    misfitOf(table, simulated),
     squares.length > 0 && t.sentence('flickering', { squares }),
   ];
   return {
     match: { ...match, chosen: moveToMake(table) },
     phase: phaseOf(table),
     board: board ?? null,
+    simulated,
+    thinking,
     mirrored: layout !== null && isMirrored(layout.orientation),
     battery: (source.status === 'connected' && source.battery) || null,
     idle: source.status === 'searching' && Boolean(source.idle),
