@@ -1,12 +1,12 @@
+import { analyse } from '@fox-geese/engine';
 import { Game } from '@fox-geese/rules';
 import { untranslatedText } from '@fox-geese/testkit/pseudo-language';
-import { expect, randomGame, rowOf, test } from './app.ts';
+import { expect, rowOf, test } from './app.ts';
 import {
   copied,
   HENS_IN_TWO,
   LOST_BY_A_SLIP,
   onAnotherDevice,
-  puzzleMoves,
   readyToMove,
   visit,
   words,
@@ -59,55 +59,6 @@ test('a Renard puzzle shows the hen that falls, is played to its end, and can be
     await other.page.goto(link);
     await expect(words(other)).toContainText('Win in 2 moves as the hens');
   });
-});
-
-test('a classic puzzle can be sent', async ({ app, browser }) => {
-  await visit(app, '#/puzzles?grade=easy&position=8/6f1/8/2G1G3/3G3G/8/8/8+f&moves=g7-f6');
-  await readyToMove(app);
-  const { position } = await app.game();
-  const link = await copied(app, 'Share', 'Link to this puzzle');
-  await onAnotherDevice(browser, app, async (other) => {
-    await other.page.goto(link);
-    await readyToMove(other);
-    expect((await other.game()).position).toBe(position);
-  });
-});
-
-test('an older puzzle does not count again', async ({ app, page }) => {
-  const first = '#/puzzles?grade=easy&position=8/6f1/8/2G1G3/3G3G/8/8/8+f&moves=g7-f6';
-  const second = '#/puzzles?grade=hard&position=8/4f3/5G2/2G1G3/3G4/8/8/8+g&moves=c5-b6';
-  for (const address of [first, second, first.replace('easy', 'hard')]) {
-    await visit(app, address);
-    await app.play((await puzzleMoves(app)).right);
-    await app.button('Next puzzle').waitFor();
-  }
-  await expect(page.locator('header')).toContainText('2 in a row');
-});
-
-test('the daily puzzle is the same in every time zone, and another the next day', async ({
-  app,
-  browser,
-}) => {
-  const puzzles: string[] = [];
-  for (const [timezoneId, time] of [
-    ['Pacific/Auckland', '2027-01-02T00:10+13:00'],
-    ['America/Los_Angeles', '2027-01-02T23:50-08:00'],
-    ['Pacific/Auckland', '2027-01-03T00:10+13:00'],
-  ])
-    await onAnotherDevice(
-      browser,
-      app,
-      async (other) => {
-        await other.page.clock.setFixedTime(time);
-        await other.open('#/learn');
-        await other.page.getByRole('link', { name: 'Today’s puzzle' }).click();
-        await other.button('Hint').waitFor();
-        puzzles.push(JSON.stringify(await other.game()));
-      },
-      { timezoneId },
-    );
-  expect(puzzles[1]).toBe(puzzles[0]);
-  expect(puzzles[2]).not.toBe(puzzles[0]);
 });
 
 test('a lost game comes back as a puzzle until it is solved unaided', async ({ app, page }) => {
@@ -170,25 +121,25 @@ test('the three best lines are stepped through, and a plan has no distance', asy
   await expect(lines.first()).toHaveAccessibleName(/: wins$/);
 });
 
-test('house rules and the relatives have analysis, an editor, review and puzzles', async ({ app, page }) => {
-  test.slow();
-  const ids = ['house:board=cross-plain,capture=huff', 'adugo'];
-  await app.seed(ids.map((id, index) => rowOf(randomGame(id, 1, 3), `game${index}`)));
-  for (const [index, id] of ids.entries()) {
-    await visit(app, `#/review/game${index}`);
-    await page.reload();
-    await words(app).locator('.badge').waitFor();
-    await app.button('Analyse').click();
-    await expect(
-      page.getByRole('list', { name: 'The best lines' }).getByRole('button').first(),
-    ).toBeVisible();
-    await app.button('Edit the position').click();
-    await app.button('Clear the board').waitFor();
-    await app.button('Analyse').click();
-    await app.menu('Puzzles in this game');
-    await app.button('Hint').waitFor();
-    expect((await app.game()).variant).toBe(id);
-  }
+test('a beginner who asks is warned before a losing move, and may still play it', async ({ app }) => {
+  await app.start('classic', 'Geese', /Master/, 'Warn me');
+  await expect(app.status).toHaveText('Your move');
+  const game = await app.game();
+  const { moves } = await analyse(game);
+  const [best, worst] = [moves[0].move, moves[moves.length - 1].move];
+  await app.play(worst);
+  await expect(app.dialog).toContainText(/That move loses.*The fox/s);
+  await app.button('Choose another move').click();
+  await app.dialog.waitFor({ state: 'detached' });
+  await app.expectMoves(game.history);
+
+  await app.play(best);
+  await expect.poll(async () => (await app.game()).history.length).toBe(3);
+  await app.button('Undo').click();
+  await app.expectMoves(game.history);
+  await app.play(worst);
+  await app.button('Play it anyway').click();
+  await expect.poll(async () => (await app.storedGames())[0].moves[1]).toBe(worst);
 });
 
 test.describe('in the pseudo-language', () => {
@@ -202,6 +153,7 @@ test.describe('in the pseudo-language', () => {
       [HENS_IN_TWO, '.words .piece'],
       ['#/review/lost', '.graph'],
       ['#/analysis?moves=d8-e7', '.lines button'],
+      ['#/analysis?variant=adugo', '.lines button'],
       ['#/editor', 'fox-geese-editor button'],
     ]) {
       await visit(app, hash);

@@ -210,6 +210,17 @@ test('a win that can never happen is refused by the form and left off the rules 
   await expect(page.getByText('all stand on row')).toHaveCount(0);
 });
 
+test('the form says whether its rules are fair, and says it again when they change', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/house/house:board=checker8,geese=forward,jumps=none,fox-goal=home,geese-goal=far-row');
+  const note = page.locator('fairness-note');
+  await expect(note).toContainText(/Proven.*the geese win/s, { timeout: 60_000 });
+  await tap(app, 'a1');
+  await expect(note).toContainText(/Proven.*the fox wins/s, { timeout: 60_000 });
+});
+
 test('impossible rules and a cut link are refused with the reason', async ({ app, page }) => {
   await app.open('#/rules/house:board=alquerque,geese-goal=fortress');
   await expect(page.getByText('Only the cross boards have a fortress.')).toBeVisible();

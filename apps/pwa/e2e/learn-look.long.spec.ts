@@ -1,11 +1,12 @@
-import { Game } from '@fox-geese/rules';
-import { type App, expect, rowOf, test } from './app.ts';
+import { Game, variants } from '@fox-geese/rules';
+import { type App, expect, randomGame, rowOf, test } from './app.ts';
 import { LOST_BY_A_SLIP, puzzleMoves, readyToMove, visit, words } from './learning.ts';
 import { expectAccessible, expectLargeControls, expectNoScrolling } from './looks.ts';
 
 const sizes = [
   { width: 568, height: 320 },
-  { width: 390, height: 780 },
+  { width: 740, height: 340 },
+  { width: 390, height: 664 },
   { width: 768, height: 1024 },
 ];
 
@@ -38,6 +39,8 @@ async function expectAllInView(app: App): Promise<void> {
       .map((box) => `${innerWidth}: ${box.textContent}`),
   );
   expect(hidden).toEqual([]);
+  for (const move of await app.page.locator('analysis-screen move-list [aria-current]').all())
+    await expect(move).toBeInViewport();
 }
 
 for (const [colorScheme, viewport, alsoAt] of [
@@ -72,3 +75,31 @@ for (const [colorScheme, viewport, alsoAt] of [
       }
     });
   });
+
+test('every game can be analysed', async ({ app, page }) => {
+  for (const { id } of variants) {
+    await visit(app, `#/analysis?variant=${id}`);
+    await expect(page.locator('.lines button')).toHaveCount(Math.min(3, new Game(id).moves().length));
+  }
+});
+
+test('house rules and the relatives have analysis, an editor, review and puzzles', async ({ app, page }) => {
+  test.slow();
+  const ids = ['house:board=cross-plain,capture=huff', 'adugo'];
+  await app.seed(ids.map((id, index) => rowOf(randomGame(id, 1, 3), `game${index}`)));
+  for (const [index, id] of ids.entries()) {
+    await visit(app, `#/review/game${index}`);
+    await page.reload();
+    await words(app).locator('.badge').waitFor();
+    await app.button('Analyse').click();
+    await expect(
+      page.getByRole('list', { name: 'The best lines' }).getByRole('button').first(),
+    ).toBeVisible();
+    await app.button('Edit the position').click();
+    await app.button('Clear the board').waitFor();
+    await app.button('Analyse').click();
+    await app.menu('Puzzles in this game');
+    await app.button('Hint').waitFor();
+    expect((await app.game()).variant).toBe(id);
+  }
+});

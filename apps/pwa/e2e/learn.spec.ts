@@ -25,6 +25,10 @@ test('the hub leads to the rules, whose diagrams show, refuse and play', async (
   await tap(storm, 'd4', 'd5');
   await expect(storm.locator('[part=status]')).toContainText('Soldiers win');
 
+  await expect(page.locator('fairness-note')).toContainText(/Estimate.*one-sided.*played itself \d+ times/s);
+  await visit(app, '#/rules/classic');
+  await expect(page.locator('fairness-note')).toContainText(/Proven.*the geese win, in 22 moves/s);
+
   await visit(app, '#/rules/schapendief');
   await expect(page.getByText('The set-up is a reconstruction.')).toBeVisible();
   await page.getByRole('link', { name: /^Buffalo/ }).click();
@@ -103,6 +107,7 @@ test('the review finds the move that lost, and tries again from there', async ({
   await expect(app.board.locator('[data-square=d2]')).toHaveAccessibleName(/arrow to e3, loses/);
   await expect(app.board.locator('[data-square=h2]')).toHaveAccessibleName(/arrow to g3, wins/);
 
+  await expect(page.locator('.graph .player')).toHaveText([/Fox\s+no mistakes/, /Geese\s+1 blunder/]);
   const graph = page.getByRole('slider');
   await graph.click({ position: { x: 1, y: 10 } });
   await expect(words(app)).toContainText('Geese win in 22 moves');
@@ -140,14 +145,19 @@ test('a review by search shows progress, can be cancelled, and is marked as an e
   await expect(page.getByRole('heading', { name: 'This game is not on this device' })).toBeVisible();
 });
 
-test('the analysis board marks every move, and keeps its place in the address', async ({ app, page }) => {
+test('the analysis board marks proofs, thinks on, marks estimates when asked, and keeps its place', async ({
+  app,
+  page,
+}) => {
   await visit(app, '#/analysis?moves=d8-e7+a1-b2');
   await page.keyboard.press('ArrowLeft');
   await expect(words(app)).toContainText(/Geese win in 22 moves\s*Proven/);
   await expect(ratings(app)).toHaveCount(7);
+  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '0');
   await expect(app.board.locator('[data-square=c1]')).toHaveAccessibleName(/arrow to b2, loses 6/);
   await app.button('c1-b2 loses in 6 moves').click();
   await expect(words(app)).toContainText('Fox wins in 6 moves');
+  await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '100');
   await app.button('Back to the game').click();
   await app.button('Last move').click();
   await app.play('e7-d6');
@@ -159,15 +169,15 @@ test('the analysis board marks every move, and keeps its place in the address', 
   await app.dialog.getByRole('radio', { name: /^Place the officers/ }).check();
   await app.button('Set up the board').click();
   await expect(words(app).locator('.badge')).toHaveText('Estimate');
+  await expect(ratings(app)).toHaveCount(0);
+  await expect(app.board.getByRole('gridcell', { name: /estimate/ })).toHaveCount(3);
+  const depth = async (): Promise<number> => Number(/Depth (\d+)/.exec(await words(app).innerText())?.[1]);
+  const first = await depth();
+  await expect.poll(depth, { timeout: 60_000 }).toBeGreaterThan(first);
+  await app.button('Mark every move').click();
+  await page.reload();
   await expect(ratings(app)).toHaveCount(new Game('asalto:start=free').moves().length);
-  await expect(ratings(app).first()).toHaveAccessibleName(/estimate/);
-});
-
-test('every game can be analysed', async ({ app }) => {
-  for (const { id } of variants) {
-    await visit(app, `#/analysis?variant=${id}`);
-    await expect(ratings(app)).toHaveCount(new Game(id).moves().length);
-  }
+  await expect(app.board.getByRole('gridcell', { name: /estimate/ })).toHaveCount(9);
 });
 
 test('the editor sets up any position, keeps it when the same game is chosen, and refuses one that cannot be played', async ({
@@ -191,7 +201,7 @@ test('the editor sets up any position, keeps it when the same game is chosen, an
     await expect(app.board.getByRole('gridcell', { name: 'd6, fox' })).toBeVisible();
   }
   await app.button('Analyse').click();
-  await expect(ratings(app).filter({ hasText: 'wins' })).toHaveText([/d4-c5.*wins in 7 moves/]);
+  await expect(ratings(app).filter({ hasText: '✓' })).toHaveAccessibleName('d4-c5 wins in 7 moves');
 });
 
 test.describe('offline', () => {
@@ -227,7 +237,7 @@ test.describe('offline', () => {
 
     await visit(app, '#/analysis?variant=koti-keliya');
     await expect(words(app).locator('.badge')).toHaveText('Estimate');
-    await expect(page.locator('.notice.warning')).toHaveText(/^The table .* could not be loaded/);
+    await expect(page.locator('.remark')).toHaveText(/^The table .* could not be loaded/);
     await visit(app, '#/puzzles?variant=koti-keliya');
     await expect(words(app)).toContainText(/No puzzle yet.*table/s);
   });

@@ -60,9 +60,27 @@ test('a study is saved, exported, shared, and opened on another device', async (
   await onAnotherDevice(browser, app, async (other) => {
     await other.page.goto(link);
     await expectStudy(other);
+    await expect(other.page.getByRole('heading', { level: 1 })).toHaveText('The first slip');
+    await other.expectMoves([]);
     await tree(other).getByRole('button', { name: 'e7-d6' }).click();
     await other.expectMoves(['d8-e7', 'c1-b2', 'e7-d6']);
   });
+});
+
+test('a study with no variation arrives as a study, with its moves in view on a phone', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await visit(app, '#/analysis?moves=d8-e7+a1-b2&name=Gäss+%26+<b>');
+  await page.goto(await copied(app, 'Menu', 'Share', 'Link to the game'));
+  await expect(page).toHaveURL(/#\/analysis\?.*ply=0/);
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Gäss & <b>');
+  await app.expectMoves([]);
+  await expect(tree(app).getByRole('button', { name: 'a1-b2' })).toBeInViewport({ ratio: 1 });
+  await app.menu('Save as a study');
+  await expect(app.dialog.getByRole('textbox')).toHaveValue('Gäss & <b>');
 });
 
 test('a variation is promoted and deleted, and the deletion undone', async ({ app }) => {

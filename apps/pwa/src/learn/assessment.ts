@@ -17,6 +17,8 @@ const t = catalogue('assessment', {
 const LEVEL = 0.15;
 const CLEAR = 0.5;
 
+export const isBehind = (score: number): boolean => score <= -LEVEL;
+
 /** How many of the plies that are left are the winner's own moves. Players count those, as in "mate in three". */
 export const winnerMoves = (plies: number, winnerToMove: boolean): number =>
   winnerToMove ? Math.ceil(plies / 2) : Math.floor(plies / 2);

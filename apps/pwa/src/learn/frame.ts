@@ -1,6 +1,7 @@
 import '@fox-geese/board';
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import { t as round } from '../round/messages.ts';
 import { messagePage } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { type IconName, icon } from '../ui/icons.ts';
@@ -30,10 +31,10 @@ interface FrameParts {
   /** Icon buttons for the header. */
   tools?: unknown;
   board: TemplateResult;
-  panel: TemplateResult;
+  panel?: TemplateResult;
 }
 
-/** The screen that the lesson, the puzzles, the review and the analysis share. It never scrolls. */
+/** The screen that all the boards under Learn share. It never scrolls. */
 export function boardFrame({ variant, title, subtitle, tools, board, panel }: FrameParts): TemplateResult {
   return html`<div class="board-layout study" style=${styleMap({ '--board-ratio': boardRatio(variant) })}>
     <header>
@@ -68,9 +69,4 @@ export function unbroken(text: string): unknown[] {
 export const describeFailure = (error: unknown): string =>
   t((error as Error).name === 'TableError' ? 'tableMissing' : 'engineFailed');
 
-export const missingGamePage = (): TemplateResult =>
-  messagePage(
-    t('missingGame'),
-    t('missingGameText'),
-    html`<a class="button primary" href="#/library">${t('toLibrary')}</a>`,
-  );
+export const missingGamePage = (): TemplateResult => messagePage(round('missingTitle'), round('missingText'));

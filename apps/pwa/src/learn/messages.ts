@@ -31,11 +31,6 @@ export const t = catalogue('learn', {
   engineStopped: 'The engine stopped',
   engineFailed: 'It could not give an answer. Try again, or reload the page.',
   tableMissing: 'This game’s table could not be loaded. Go online and try again, or choose another game.',
-  missingGame: 'This game is not on this device',
-  missingGameText: 'It may have been deleted, or be stored in another browser.',
-  toLibrary: 'Go to the library',
-  chooseGame: 'Choose a game',
-  setUp: 'Set up the board',
 });
 
 /** Why a move loses, by the kind of flaw. `side` made the move, and `fox` and `geese` are the two sides. */

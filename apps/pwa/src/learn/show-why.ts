@@ -1,5 +1,6 @@
-import type { Refutation } from '@fox-geese/engine/client';
-import { opponent, pieceNoun, sideNoun, type Variant } from '@fox-geese/rules';
+import type { EngineClient, Refutation } from '@fox-geese/engine/client';
+import { type Game, opponent, pieceNoun, sideNoun, type Variant } from '@fox-geese/rules';
+import { isBehind } from './assessment.ts';
 import { flaws } from './messages.ts';
 
 /** The time between the moves of a line that is played out. */
@@ -19,15 +20,10 @@ export function describeFlaw(variant: Variant, { side, flaw }: Refutation): stri
 }
 
 /** The points that the sentence names, to be ringed on the board. */
-export const flawMarks = ({ flaw }: Refutation): { square: string }[] =>
-  ('squares' in flaw
-    ? flaw.squares
-    : 'from' in flaw
-      ? [flaw.from, flaw.square]
-      : 'square' in flaw
-        ? [flaw.square]
-        : []
-  ).map((square) => ({ square }));
+export function flawMarks({ flaw }: Refutation): { square: string }[] {
+  const { from, square, squares = [] } = flaw as { from?: string; square?: string; squares?: string[] };
+  return [from, square, ...squares].flatMap((square) => (square ? { square } : []));
+}
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -43,4 +39,20 @@ export async function playOut(
     if (signal.aborted) return;
     play(move);
   }
+}
+
+/** Short enough that a move is hardly held up. */
+const GLANCE_MS = 300;
+
+/** Why a game's last move loses, if another would not have. A win that only becomes a draw is no loss. */
+export async function findLoss(
+  engine: Pick<EngineClient, 'review' | 'refute'>,
+  game: Game,
+  signal?: AbortSignal,
+): Promise<{ refutation: Refutation; proven: boolean } | undefined> {
+  const { moves, positions } = await engine.review(game, { last: 1, timeMs: GLANCE_MS, signal });
+  const [{ side, verdict, exact, better }] = moves;
+  const lead = side === 'fox' ? positions[1].score : -positions[1].score;
+  if (verdict !== 'blunder' || !isBehind(lead)) return undefined;
+  return { refutation: await engine.refute(game, { better: better[0], signal }), proven: exact };
 }

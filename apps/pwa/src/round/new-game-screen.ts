@@ -19,6 +19,7 @@ import { type IconName, icon } from '../ui/icons.ts';
 import { optionChoices } from '../ui/option-choices.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { printLink } from '../ui/print/link.ts';
+import { warningChoice } from '../ui/warning-choice.ts';
 import { thumbnail } from '../ui/thumbnail.ts';
 import { t as common } from './messages.ts';
 import { clockFields, lengthField, levelField, nameFields, ownNameField } from './parts/setup-fields.ts';
@@ -189,6 +190,7 @@ export class NewGameScreen extends Screen {
         ${optionChoices(variant, (chosen) => this.#choose(parseVariant(chosen)))}
         ${lengthField(variant)}
         ${opponent === 'live' ? paceFields() : opponent === 'link' ? nothing : clockFields()}
+        ${opponent === 'computer' && settings().minutes === 0 ? warningChoice() : nothing}
         ${across === 'friend' ? nameFields(variant) : ownNameField()}
         <footer><button class="button primary">${icon('play')}${t(opponent === 'live' ? 'invite' : 'play')}</button></footer>
       </div>

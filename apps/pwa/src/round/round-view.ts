@@ -6,6 +6,7 @@ import { html, type LitElement, type TemplateResult } from 'lit';
 import { findHint, reportEngineFailure } from '../engine/computer.ts';
 import { unlessLeft } from '../platform/address.ts';
 import { nearSide, ownSide, type SavedGame } from '../storage/saved-game.ts';
+import { settings } from '../storage/settings.ts';
 import type { MenuItem } from '../ui/menu.ts';
 import { boardRatio } from '../ui/pictures.ts';
 import { playSound, wakeSoundOn } from '../ui/sounds.ts';
@@ -47,6 +48,7 @@ export class RoundView {
   /** The words that a plain game does without, once they have been fetched. */
   notes?: typeof import('./notes.ts');
   shown!: ShownGame;
+  #isConfirming = false;
   #turned?: { id: string; side: Side };
 
   constructor(
@@ -166,10 +168,25 @@ export class RoundView {
     </div>`;
   }
 
-  #propose({ move, ply }: BoardEventMap['proposemove']['detail']): void {
+  async #propose({ move, ply }: BoardEventMap['proposemove']['detail']): Promise<void> {
     const { chosen } = this.match;
     if (chosen && move !== chosen) this.#refuse({});
-    else this.round.send({ type: 'move', move, at: { ply } });
+    else if (!this.#warns || (await this.#confirm(move))) this.round.send({ type: 'move', move, at: { ply } });
+  }
+
+  get #warns(): boolean {
+    return settings().warnOfLosses && this.match.mode === 'computer' && !this.match.clock;
+  }
+
+  /** A second move is ignored while the first is being looked at. */
+  async #confirm(move: string): Promise<boolean> {
+    if (this.#isConfirming) return false;
+    this.#isConfirming = true;
+    const { data } = this.shown;
+    const warning = await import('../learn/warning.ts').catch(() => undefined);
+    const isWanted = await warning?.confirmMove(data, move, this.signal);
+    this.#isConfirming = false;
+    return isWanted ?? true;
   }
 
   #refuse(refusal: RoundView['refusal']): void {

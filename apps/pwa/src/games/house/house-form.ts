@@ -34,6 +34,7 @@ import { optionRow } from '../../ui/option-choices.ts';
 import { printLink } from '../../ui/print/link.ts';
 import { sendUrl } from '../../ui/send.ts';
 import { toast } from '../../ui/toast.ts';
+import '../fairness.ts';
 import { t } from './messages.ts';
 import './set-up-board.ts';
 
@@ -171,6 +172,7 @@ export class HouseForm extends AppElement {
         ${rest}
         <p class="notice ${problem ? 'bad' : ''}" role="status">${problem ?? (variant && aimOf(variant))}</p>
         ${this.#actions(problem ? undefined : variant)}
+        ${variant && !problem ? html`<fairness-note .variant=${variant}></fairness-note>` : nothing}
       </div>`;
   }
 }

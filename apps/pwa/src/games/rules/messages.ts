@@ -24,7 +24,6 @@ export const t = catalogue('rulesPage', {
   live: 'Every board on this page is live: move either side, and it says why if a move is not allowed.',
   options: 'Options',
   usual: 'usual',
-  whoWins: 'Who should win?',
   history: 'History',
   related: 'Related games',
   sources: 'Sources: {sources}.',

@@ -44,6 +44,7 @@ catalogue('guide.classic', {
 });
 
 catalogue('guide.polish', {
+  fair: 'It takes them 36 moves.',
   'setUp.caption': 'A wider field, and one more goose to cover it.',
   'f.caption': 'The fox comes up to the line, and turns away to try elsewhere.',
   'fox.caption': 'Once the fox is past, no goose can turn to follow it.',
@@ -63,7 +64,7 @@ catalogue('guide.koti-keliya', {
   'option.reach.caption': 'Up to two squares, unless a goose is in the way.',
   'setUp.tip': 'We call the six pieces geese, as in the other games.',
   'option.reach.tip': 'The longer move is in the form that Parker described in 1909.',
-  fair: 'We worked this out ourselves, and have found no published result. It is for the one-square leopard only.',
+  fair: 'It takes them 52 moves. We worked this out ourselves, and have found no published result. It is for the one-square leopard only.',
   'history.1':
     'Koti Keliya, “the Leopard Game”, comes from Sri Lanka. H. Parker described it in 1909. In his account the six pieces are cattle or dogs, and the leopard may move two squares.',
   sources:

@@ -28,6 +28,7 @@ import { icon } from '../../ui/icons.ts';
 import { printLink } from '../../ui/print/link.ts';
 import { sendUrl } from '../../ui/send.ts';
 import { toast } from '../../ui/toast.ts';
+import '../fairness.ts';
 import { optionOf, type Section, sectionsOf } from './guide.ts';
 import { t } from './messages.ts';
 import { notesOn, relatedTo } from './notes.ts';
@@ -62,8 +63,7 @@ function optionPassage(variant: Variant, option: GameOption): TemplateResult {
 function background(variant: Variant): TemplateResult {
   const history = notesOn(variant, 'history.1', 'history.2').map((part) => paragraph([part]));
   const related = relatedTo(variant.game.id).map((id) => gameCard(parseVariant(id), `#/rules/${id}`));
-  return html`${notesOn(variant, 'fair').map((part) => html`<section class="stack"><h2>${t('whoWins')}</h2>${paragraph([part])}</section>`)}
-    ${history.length > 0 ? html`<section class="stack"><h2>${t('history')}</h2>${history}</section>` : nothing}
+  return html`${history.length > 0 ? html`<section class="stack"><h2>${t('history')}</h2>${history}</section>` : nothing}
     ${notesOn(variant, 'sources').map((sources) => html`<p class="muted small">${t('sources', { sources })}</p>`)}
     ${shelf(t('related'), related)}`;
 }
@@ -137,6 +137,7 @@ export class RulesScreen extends Screen {
       ${notesOn(variant, 'reconstructed').map((how) => html`<p class="notice"><b>${t('reconstruction')}</b> ${say(how)}</p>`)}
       <p class="muted small">${t('live')}</p>
       ${this.#sections.map((section) => passage(html`<h2>${say(section.title)}</h2>`, section))}
+      <fairness-note .variant=${variant} remark=${inWords(notesOn(variant, 'fair'))}></fairness-note>
       ${options.length > 0 ? html`<h2 class="part">${t('options')}</h2>` : nothing}
       ${options.map((option) => optionPassage(variant, option))}
       <footer class="stack">

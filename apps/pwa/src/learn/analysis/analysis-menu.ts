@@ -5,14 +5,13 @@ import { navigate } from '../../platform/address.ts';
 import { studyAddress } from '../../platform/study-address.ts';
 import { playOn } from '../../round/carry-on.ts';
 import { openShare } from '../../round/share-dialog.ts';
+import { playAtTableItem } from '../../table/real-board.ts';
 import { addressOf } from '../../ui/game-names.ts';
-import { openMenu } from '../../ui/menu.ts';
+import { type MenuItem, openMenu } from '../../ui/menu.ts';
 import { toast } from '../../ui/toast.ts';
-import { chooseGame } from '../choose-game.ts';
-import { t as shared } from '../messages.ts';
 import { t } from './messages.ts';
 import type { OpenStudy } from './open-study.ts';
-import { askName, editNotes, explainMarks } from './study-dialogs.ts';
+import { askName, chooseGame, editNotes, explainMarks } from './study-dialogs.ts';
 
 async function changeGame(current: string): Promise<void> {
   const variant = await chooseGame(current);
@@ -20,7 +19,7 @@ async function changeGame(current: string): Promise<void> {
 }
 
 /** What can be done with the whole study. `changed` is called when something has been. */
-export function openAnalysisMenu(study: OpenStudy, changed: () => void): Promise<void> {
+export function openAnalysisMenu(study: OpenStudy, changed: () => void, realBoard: MenuItem): Promise<void> {
   const { game, line, file, orientation, mainPly: ply } = study;
   const shown = copyGame(study.shown);
   const isStudy = file?.saved.mode === 'study';
@@ -45,7 +44,9 @@ export function openAnalysisMenu(study: OpenStudy, changed: () => void): Promise
     ['save', saving, save],
     ['share', t('share'), share],
     !shown.result && ['play', t('playOn'), () => playOn(study.shown)],
-    ['games', shared('chooseGame'), () => changeGame(game.variant)],
+    realBoard,
+    playAtTableItem(study.shown),
+    ['games', t('chooseGame'), () => changeGame(game.variant)],
     ['flip', t('flip'), flip],
     ['book', t('rules'), () => navigate(`#/rules/${addressOf(variantOf(shown))}`)],
     ['target', t('puzzles'), () => navigate(`#/puzzles?${variant}`)],

@@ -1,4 +1,6 @@
 import type { BoardEventMap } from '@fox-geese/board';
+import { plyForKey, stepButtons, stepForKey } from '@fox-geese/board/stepper';
+import type { Analysis } from '@fox-geese/engine/client';
 import {
   copyGame,
   describeOutcome,
@@ -18,23 +20,33 @@ import { navigate } from '../../platform/address.ts';
 import { parseStudy, parseView, studyAddress } from '../../platform/study-address.ts';
 import { findGame } from '../../round/start.ts';
 import { isOpen, nearSide, type SavedGame } from '../../storage/saved-game.ts';
+import { RealBoard } from '../../table/real-board.ts';
 import { tool } from '../../ui/controls.ts';
-import '../../ui/move-list.ts';
+import { Job } from '../../ui/job.ts';
 import { counterBadge } from '../../ui/status.ts';
-import { plyForKey, stepButtons, stepForKey } from '../../ui/stepper.ts';
 import { toast } from '../../ui/toast.ts';
-import { describeAssessment } from '../assessment.ts';
-import { boardFrame, certaintyBadge, missingGamePage, StudyScreen } from '../frame.ts';
+import { describeAssessment, leadOf } from '../assessment.ts';
+import { boardFrame, certaintyBadge, describeFailure, missingGamePage, StudyScreen } from '../frame.ts';
 import { t as shared } from '../messages.ts';
-import { Analyser } from './analyser.ts';
+import '../../ui/move-list.ts';
+import { styleMap } from 'lit/directives/style-map.js';
+import { changeSettings, settings } from '../../storage/settings.ts';
 import { openAnalysisMenu, openMoveMenu } from './analysis-menu.ts';
 import { t } from './messages.ts';
-import { marksFor, type RatedLine, type Rating, rate, rateLine } from './move-marks.ts';
-import { bestLines, legend, ratedMoves } from './move-ratings.ts';
 import { type Aside, OpenStudy } from './open-study.ts';
+import {
+  bestLines,
+  LINES,
+  marksFor,
+  type RatedLine,
+  type Rating,
+  rate,
+  ratedMoves,
+  rateLines,
+} from './ratings.ts';
 import './analysis.css';
 
-/** A board on which both sides are moved freely, the engine marks every move, and the moves made form a study. */
+/** A board on which both sides are moved freely, the engine thinks along, and the moves made form a study. */
 @customElement('analysis-screen')
 export class AnalysisScreen extends StudyScreen {
   /** Null once a stored game is known to be missing. */
@@ -43,15 +55,21 @@ export class AnalysisScreen extends StudyScreen {
   @state() private selected?: string;
   /** The listed move that the pointer or the focus is on. */
   @state() private pointed?: string;
+  @state() private analysis?: Analysis;
+  /** How far the fox side is ahead. It outlasts the analysis, so that the bar does not jump between moves. */
+  #lead = 0;
   #shown?: Game;
   /** The lines that were on offer when one was tried. They stay while it is stepped through. */
   #offered: RatedLine[] = [];
-  readonly #analyser = new Analyser(engine, () => this.requestUpdate());
+  readonly #thinking = new Job(this);
+  readonly #realBoard = new RealBoard(this, () => {
+    const { study } = this;
+    return study && { game: study.shown, moved: (moves) => this.#edited(study.reach(moves)) };
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('keydown', (event) => this.#onKey(event), { signal: this.signal });
-    this.signal.addEventListener('abort', () => this.#analyser.stop());
     this.#open();
   }
 
@@ -100,9 +118,20 @@ export class AnalysisScreen extends StudyScreen {
     if (address !== this.address) this.setAddress(address);
     this.requestUpdate();
     if (this.#shown?.history.join() === study.path.join()) return;
-    this.pointed = undefined;
-    this.#shown = copyGame(study.shown);
-    this.#analyser.look(study.shown);
+    this.pointed = this.analysis = undefined;
+    const game = copyGame(study.shown);
+    this.#shown = game;
+    this.#thinking.run((signal) => this.#think(game, signal));
+  }
+
+  /** Goes deeper and deeper, until all is proven or the position changes. */
+  async #think(game: Game, signal: AbortSignal): Promise<void> {
+    const show = (analysis: Analysis): void => {
+      if (signal.aborted) return;
+      this.analysis = analysis;
+      this.#lead = game.turn === 'fox' ? leadOf(analysis) : -leadOf(analysis);
+    };
+    show(await engine.analyse(game, { timeMs: Infinity, lines: LINES, signal, onProgress: show }));
   }
 
   #do(step: () => unknown): void {
@@ -127,50 +156,67 @@ export class AnalysisScreen extends StudyScreen {
   #board(study: OpenStudy, game: Game, ratings: Rating[]): TemplateResult {
     const pointed = ratings.filter(({ move }) => move === this.pointed);
     const { arrows, marks } =
-      pointed.length > 0 ? { arrows: pointed, marks: [] } : marksFor(ratings, this.selected);
+      pointed.length > 0
+        ? marksFor(pointed, true)
+        : marksFor(ratings, settings().markEveryMove, this.selected);
     const select = ({ detail }: BoardEventMap['pieceselect']): void => {
       this.selected = detail.square ?? undefined;
     };
-    return html`<fox-geese-board
-      bare
-      .game=${game}
-      .orientation=${study.orientation}
-      .arrows=${arrows}
-      .marks=${marks}
-      @proposemove=${({ detail }: BoardEventMap['proposemove']) => this.#edited(study.play(detail.move))}
-      @pieceselect=${select}
-    ></fox-geese-board>`;
+    const share = Math.round(50 + 50 * this.#lead);
+    return html`<div class="gauge ${study.orientation} ${this.analysis?.winner ? '' : 'estimated'}" role="meter" aria-label=${t('gauge')} aria-valuenow=${share} aria-valuetext=${this.#headline(game)}>
+        <div style=${styleMap({ height: `${share}%` })}></div>
+      </div>
+      <fox-geese-board
+        bare
+        .game=${game}
+        .orientation=${study.orientation}
+        .arrows=${arrows}
+        .marks=${this.#realBoard.marks ?? marks}
+        @proposemove=${({ detail }: BoardEventMap['proposemove']) => this.#edited(study.play(detail.move))}
+        @pieceselect=${select}
+      ></fox-geese-board>`;
+  }
+
+  #headline(game: Game): string {
+    if (game.result) return describeOutcome(game, game.result).headline;
+    if (this.#thinking.failure) return shared('engineStopped');
+    return this.analysis ? describeAssessment(variantOf(game), game.turn, this.analysis) : t('thinking');
   }
 
   #verdict(game: Game): TemplateResult {
-    const { analysis, failure } = this.#analyser;
-    if (game.result)
-      return html`<h2>${describeOutcome(game, game.result).headline}</h2>
-        <p>${t('why', { why: outcomeSentences(game, game.result).why })}</p>`;
-    if (!analysis && failure) return html`<h2>${shared('engineStopped')}</h2><p>${failure}</p>`;
-    return html`<div class="lead">
-      <h2>${analysis ? describeAssessment(variantOf(game), game.turn, analysis) : t('thinking')}</h2>
-      ${analysis ? certaintyBadge(analysis.winner !== undefined) : nothing}
+    const { analysis } = this;
+    const { failure } = this.#thinking;
+    const detail = game.result
+      ? t('why', { why: outcomeSentences(game, game.result).why })
+      : failure
+        ? describeFailure(failure)
+        : describeTurn(game);
+    // The depth changes too often to be read aloud each time.
+    return html`<div class="words" tabindex="0">
+      <div class="lead" role="status">
+        <h2>${this.#headline(game)}</h2>
+        ${analysis && !game.result ? certaintyBadge(!!analysis.winner) : nothing}
+      </div>
+      <p class="lead muted small">
+        ${detail}<span class="counter">${counterBadge(game)}</span>
+        <span class="move">${analysis?.depth && !analysis.exact ? t('depth', { depth: analysis.depth }) : nothing}</span>
+      </p>
     </div>`;
   }
 
   #lines(study: OpenStudy, game: Game): TemplateResult {
     const { trial, path } = study;
     const from = trial?.from ?? path.length;
-    const lines = trial
-      ? this.#offered
-      : (this.#analyser.analysis?.lines ?? []).map((line) => rateLine(line, game.turn));
-    const follow = ({ moves }: RatedLine): void => {
-      this.#offered = lines;
+    if (!trial) this.#offered = rateLines(this.analysis, game.turn);
+    return bestLines(this.#offered, path.slice(from), (moves) => {
       const again = trial?.moves[from] === moves[0] && path.length < trial.moves.length;
       this.#do(() => (again ? study.seek(path.length + 1) : study.tryLine(moves, from)));
-    };
-    return bestLines(lines, path.slice(from), follow);
+    });
   }
 
   #panel(study: OpenStudy, game: Game, ratings: Rating[]): TemplateResult {
-    const { analysis, thinking } = this.#analyser;
-    const { path, node, mainPly } = study;
+    const { warningSentence, exact } = this.analysis ?? {};
+    const { path, node, mainPly, trial } = study;
     const comment = node && readableComments([...node.preface, ...node.comments]);
     const point = (move?: string): void => {
       this.pointed = move;
@@ -178,13 +224,12 @@ export class AnalysisScreen extends StudyScreen {
     const annotate = (): unknown =>
       openMoveMenu(study, (line, path) => this.#edited(study.change(line, path)));
     const backToGame = (): void =>
-      this.#do(() => study.goTo(path.slice(0, Math.min(mainPly, study.trial?.from ?? mainPly))));
-    return html`<div class="words" role="status" aria-busy=${thinking}>${this.#verdict(game)}</div>
-      ${analysis?.warningSentence ? html`<p class="notice small warning" tabindex="0">${say(analysis.warningSentence)}</p>` : nothing}
-      <p class="turn muted small">${game.result ? nothing : describeTurn(game)} ${counterBadge(game)}</p>
-      ${comment ? html`<p class="comment" translate="no" dir="auto" tabindex="0">${comment}</p>` : nothing}
+      this.#do(() => study.goTo(path.slice(0, Math.min(mainPly, trial?.from ?? mainPly))));
+    return html`${this.#realBoard.prompt ?? this.#verdict(game)}
+      ${warningSentence ? html`<p class="remark notice small" tabindex="0">${say(warningSentence)}</p>` : nothing}
+      ${comment ? html`<p class="remark notice small comment" translate="no" dir="auto" tabindex="0">${comment}</p>` : nothing}
       ${this.#lines(study, game)}
-      ${ratedMoves(ratings, (move) => this.#edited(study.play(move)), point)} ${legend(ratings)}
+      ${exact || settings().markEveryMove ? ratedMoves(ratings, (move) => this.#edited(study.play(move)), point) : nothing}
       <move-list
         class="grow"
         empty=${t('noMoves')}
@@ -195,7 +240,7 @@ export class AnalysisScreen extends StudyScreen {
       ></move-list>
       <div class="toolbar">
         ${stepButtons(path.length, study.route.length, (ply) => this.#do(() => study.seek(ply)))}
-        ${tool('undo', t('backToGame'), backToGame, { bare: true, disabled: mainPly === path.length && !study.trial })}
+        ${tool('undo', t('backToGame'), backToGame, { bare: true, disabled: mainPly === path.length && !trial })}
         ${tool('comment', t('notes'), annotate, { bare: true })}
       </div>`;
   }
@@ -204,10 +249,13 @@ export class AnalysisScreen extends StudyScreen {
     const { study } = this;
     const game = this.#shown;
     if (!study || !game) return study === null ? missingGamePage() : nothing;
-    const ratings = this.#analyser.analysis?.moves.map((move) => rate(move, game.turn)) ?? [];
+    const ratings = this.analysis?.moves.map((move) => rate(move, game.turn)) ?? [];
     const position = { variant: game.variant, position: game.position, moves: [] };
     const edit = (): void =>
       navigate(studyAddress('editor', { game: position, orientation: study.orientation }));
+    const pressed = settings().markEveryMove;
+    const markAll = (): void => this.#do(() => changeSettings({ markEveryMove: !pressed }));
+    const menu = (): unknown => openAnalysisMenu(study, () => this.#changed(), this.#realBoard.menuItem);
     return boardFrame({
       variant: game.variant,
       title: study.name
@@ -215,8 +263,9 @@ export class AnalysisScreen extends StudyScreen {
         : t(study.file?.saved.mode === 'study' ? 'study' : 'title'),
       subtitle: describeVariant(variantOf(game)),
       tools: [
+        tool('target', t('markAll'), markAll, { bare: true, pressed }),
         tool('edit', t('edit'), edit, { bare: true }),
-        tool('menu', t('menu'), () => openAnalysisMenu(study, () => this.#changed()), { bare: true }),
+        tool('menu', t('menu'), menu, { bare: true }),
       ],
       board: this.#board(study, game, ratings),
       panel: this.#panel(study, game, ratings),

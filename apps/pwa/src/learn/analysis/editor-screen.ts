@@ -1,4 +1,3 @@
-import '@fox-geese/board';
 import type { BoardEventMap } from '@fox-geese/board';
 import {
   copyGame,
@@ -9,7 +8,7 @@ import {
   parseVariant,
   RulesError,
   type Side,
-  type Square,
+  variantOf,
 } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -19,9 +18,9 @@ import { parseStudy, studyAddress } from '../../platform/study-address.ts';
 import { tool } from '../../ui/controls.ts';
 import { Screen } from '../../ui/element.ts';
 import { toast } from '../../ui/toast.ts';
-import { chooseGame } from '../choose-game.ts';
-import { t as shared } from '../messages.ts';
+import { boardFrame } from '../frame.ts';
 import { t } from './messages.ts';
+import { chooseGame } from './study-dialogs.ts';
 import './editor.css';
 
 /** Other options of the same game keep the pieces that the player has set up, where they allow them. */
@@ -84,42 +83,37 @@ export class EditorScreen extends Screen {
 
   #edited({ position, problem }: BoardEventMap['positionedit']['detail']): void {
     const [before, now] = [this.opened.position, position].map(
-      (text) => parseSetup(parseVariant(this.opened.variant), text).pieces,
+      (text) => parseSetup(variantOf(this.opened), text).pieces,
     );
-    this.doubtful = this.doubtful.filter((name) => {
-      const square = parseSquare(name) as Square;
-      return before.get(square) === now.get(square);
-    });
+    const isUnchanged = (square = -1): boolean => before.get(square) === now.get(square);
+    this.doubtful = this.doubtful.filter((name) => isUnchanged(parseSquare(name)));
     this.#keep(problem ? undefined : position);
   }
 
   protected override render(): TemplateResult {
     const { variant, position } = this.opened;
     const analyse = (): void => navigate(this.#address('analysis'), { replace: true });
-    return html`<div class="editing">
-      <header>
-        <div>
-          <h1>${t('editor')}</h1>
-          <p class="muted">${describeVariant(parseVariant(variant))}</p>
-        </div>
-        ${tool('picture', t('photograph'), () => this.#readPhotograph(), { bare: true })}
-        ${tool('games', shared('chooseGame'), () => this.#changeGame(), { bare: true })}
-        <button class="button primary" ?disabled=${!this.position} @click=${analyse}>${t('analyse')}</button>
-      </header>
-      ${keyed(
-        this.opened,
-        html`<fox-geese-board
-          bare
-          .variant=${variant}
-          .position=${position}
-          .orientation=${this.#orientation ?? 'geese'}
-          .marks=${this.doubtful.map((square) => ({ square, label: '?' }))}
-          @positionedit=${({ detail }: BoardEventMap['positionedit']) => this.#edited(detail)}
-        ><div class="tools">
-          <fox-geese-editor></fox-geese-editor>
-          <p class="muted small">${t(this.doubtful.length > 0 ? 'doubtful' : 'editorHelp')}</p>
-        </div></fox-geese-board>`,
-      )}
-    </div>`;
+    const board = html`<fox-geese-board
+      bare
+      .variant=${variant}
+      .position=${position}
+      .orientation=${this.#orientation ?? 'geese'}
+      .marks=${this.doubtful.map((square) => ({ square, label: '?' }))}
+      @positionedit=${({ detail }: BoardEventMap['positionedit']) => this.#edited(detail)}
+    ><div class="tools">
+      <fox-geese-editor></fox-geese-editor>
+      <p class="muted small">${t(this.doubtful.length > 0 ? 'doubtful' : 'editorHelp')}</p>
+    </div></fox-geese-board>`;
+    return boardFrame({
+      variant,
+      title: t('editor'),
+      subtitle: describeVariant(parseVariant(variant)),
+      tools: [
+        tool('picture', t('photograph'), () => this.#readPhotograph(), { bare: true }),
+        tool('games', t('chooseGame'), () => this.#changeGame(), { bare: true }),
+        html`<button class="button primary" ?disabled=${!this.position} @click=${analyse}>${t('analyse')}</button>`,
+      ],
+      board: html`${keyed(this.opened, board)}`,
+    });
   }
 }

@@ -10,12 +10,17 @@ export const t = catalogue('analysis', {
   backToGame: 'Back to the game',
   playOn: 'Play from here',
   share: 'Share',
+  chooseGame: 'Choose a game',
+  setUp: 'Set up the board',
   flip: 'Flip board',
   rules: 'Rules',
   puzzles: 'Puzzles in this game',
 
   lines: 'The best lines',
   line: '{moves}: {rating}',
+  depth: 'Depth {depth}',
+  markAll: 'Mark every move',
+  gauge: 'Who is ahead',
   ratings: 'Every move, best first',
   wins: 'wins',
   loses: 'loses',
@@ -28,7 +33,9 @@ export const t = catalogue('analysis', {
   keyProofs: 'A green tick wins and a red cross loses. Both are proven.',
   keyDistances: 'A number is how many moves the winner needs against the best defence.',
   keyEstimates:
-    'A dashed purple mark, ≈, is a guess and not a proof. It runs from −99 to +99 for the side to move.',
+    'Purple, ≈, is a guess and not a proof. It runs from −99 to +99 for the side to move. The boldest arrow looks best.',
+  keyGauge:
+    'The bar shows who is ahead, and is striped while that is a guess. The depth is how many moves the computer has looked ahead, counting both sides.',
   keyMany: 'Where there are many moves, the board shows only the best. Tap a piece to see all of its own.',
   keyLines: 'Tap one of the best lines, then step through it with the arrows.',
 

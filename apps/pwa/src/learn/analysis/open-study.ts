@@ -1,4 +1,4 @@
-import { copyGame, type GameData, type Side } from '@fox-geese/rules';
+import { copyGame, type GameData, type Side, sharedLength } from '@fox-geese/rules';
 import type { AnnotatedLine } from '@fox-geese/rules/records';
 import {
   addMoves,
@@ -13,12 +13,6 @@ import { type Study, studyAddress, viewFields } from '../../platform/study-addre
 import { type FileListener, GameFile } from '../../storage/game-file.ts';
 import { unsaved } from '../../storage/games.ts';
 import { newSavedGame, type SavedGame } from '../../storage/saved-game.ts';
-
-/** How many moves two paths have in common before they part. */
-function sharedLength(one: MovePath, other: MovePath): number {
-  const parting = one.findIndex((move, ply) => move !== other[ply]);
-  return parting < 0 ? one.length : parting;
-}
 
 const sameMoves = (one: MovePath, other: MovePath): boolean => one.join() === other.join();
 
@@ -126,8 +120,12 @@ export class OpenStudy {
   }
 
   play(move: string): Aside | undefined {
-    const path = [...this.path, move];
-    if (this.route[this.path.length] === move) this.seek(path.length);
+    return this.reach([...this.path, move]);
+  }
+
+  /** Goes to the end of some moves, which join the tree if they are new. */
+  reach(path: MovePath): Aside | undefined {
+    if (sharedLength(path, this.route) === path.length) this.seek(path.length);
     else if (nodesAlong(this.tree, path).length > path.length) this.goTo(path);
     else return this.change(addMoves(this.line, path), path);
     return undefined;

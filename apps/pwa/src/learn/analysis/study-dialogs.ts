@@ -1,9 +1,12 @@
+import { parseVariant } from '@fox-geese/rules';
 import { readableComments, readableGlyphs } from '@fox-geese/rules/notes';
 import type { MoveNode } from '@fox-geese/rules/tree';
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { LONGEST_STUDY_NAME } from '../../platform/study-address.ts';
 import { choices } from '../../ui/controls.ts';
-import { openDialog } from '../../ui/dialog.ts';
+import { openChoices, openDialog } from '../../ui/dialog.ts';
+import { gameSelect } from '../../ui/game-select.ts';
+import { optionChoices } from '../../ui/option-choices.ts';
 import { t } from './messages.ts';
 
 const signs = { good: '!', brilliant: '!!', interesting: '!?', doubtful: '?!', bad: '?', blunder: '??' };
@@ -15,12 +18,8 @@ const COMMAND = /\[%[^[\]]*\]/g;
 type Written = { glyphs: string[]; comments?: string[] };
 
 /** Resolves with what the player typed, however the dialog was closed, so that a stray tap loses nothing. */
-export async function editNotes({
-  move,
-  glyphs,
-  comments,
-  preface,
-}: Omit<MoveNode, 'next'>): Promise<Written | undefined> {
+export async function editNotes(node: Omit<MoveNode, 'next'>): Promise<Written | undefined> {
+  const { move, glyphs, comments, preface } = node;
   const before = { text: readableComments([...preface, ...comments]), sign: readableGlyphs(glyphs) };
   let { text, sign } = before;
   const marks = [
@@ -38,12 +37,12 @@ export async function editNotes({
   };
   await openDialog(
     move ? t('thisMove', { move }) : t('theStart'),
-    (close) => html`<div class="stack move-notes"><label class="field">
+    (close) => html`<label class="field">
         ${t('comment')}
-        <textarea class="input" rows="4" dir="auto" translate="no" autofocus .value=${text} @input=${write}></textarea>
+        <textarea class="input" style="font-family: inherit" rows="4" dir="auto" translate="no" autofocus .value=${text} @input=${write}></textarea>
       </label>
-      ${move ? choices(t('mark'), marks, sign, mark) : nothing}
-      <button class="button primary" @click=${() => close()}>${t('save')}</button></div>`,
+      ${move ? html`<div class="levels">${choices(t('mark'), marks, sign, mark)}</div>` : nothing}
+      <button class="button primary" @click=${() => close()}>${t('save')}</button>`,
   );
   if (text === before.text && sign === before.sign) return undefined;
   const commands = comments.join('').match(COMMAND) ?? [];
@@ -70,11 +69,20 @@ export function askName(title: string, name = ''): Promise<string | undefined> {
   });
 }
 
-export const explainMarks = (): Promise<unknown> =>
-  openDialog(
-    t('keyTitle'),
-    () => html`<p>${t('keyProofs')} ${t('keyDistances')}</p>
-      <p>${t('keyEstimates')}</p>
-      <p>${t('keyMany')}</p>
-      <p>${t('keyLines')}</p>`,
-  );
+export function explainMarks(): Promise<unknown> {
+  const parts = ['keyProofs', 'keyDistances', 'keyEstimates', 'keyGauge', 'keyMany', 'keyLines'] as const;
+  return openDialog(t('keyTitle'), () => html`${parts.map((part) => html`<p>${t(part)}</p>`)}`);
+}
+
+/** Asks for a game and its options. Resolves with the variant, unless the player backs out or changes nothing. */
+export async function chooseGame(current: string): Promise<string | undefined> {
+  let variant = current;
+  const choose = (id: string): void => {
+    variant = parseVariant(id).id;
+  };
+  const fields = (): TemplateResult =>
+    html`${gameSelect(variant, choose)}${optionChoices(parseVariant(variant), choose)}`;
+  return (await openChoices(t('chooseGame'), fields, t('setUp'))) && variant !== current
+    ? variant
+    : undefined;
+}

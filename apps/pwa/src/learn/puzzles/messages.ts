@@ -41,6 +41,7 @@ export const t = catalogue('puzzles', {
   tryAgain: 'Try again',
   playOn: 'Play it out',
   analyse: 'Analyse',
+  menu: 'Menu',
   share: 'Share',
   link: 'Link to this puzzle',
   iframe: 'Copy an iframe for a web page',

@@ -9,6 +9,7 @@ import { navigate } from '../../platform/address.ts';
 import { studyAddress } from '../../platform/study-address.ts';
 import { startGame } from '../../round/start.ts';
 import { changeProgress, grades, progress } from '../../storage/progress.ts';
+import { RealBoard } from '../../table/real-board.ts';
 import { choices, tool } from '../../ui/controls.ts';
 import { openChoices } from '../../ui/dialog.ts';
 import { titleOf } from '../../ui/game-names.ts';
@@ -18,7 +19,7 @@ import { Job } from '../../ui/job.ts';
 import { openMenu } from '../../ui/menu.ts';
 import { copyText, sendUrl } from '../../ui/send.ts';
 import { Drill } from '../drill/drill.ts';
-import { type DrillPage, drillBoard, drillPage, renderPage } from '../drill/drill-view.ts';
+import { answerDrill, type DrillPage, drillBoard, drillPage, renderPage } from '../drill/drill-view.ts';
 import { searchJudge, tableJudge } from '../drill/judges.ts';
 import { action, boardFrame, StudyScreen } from '../frame.ts';
 import { countPuzzle, markLearned } from '../progress.ts';
@@ -48,6 +49,11 @@ export class PuzzleScreen extends StudyScreen {
   @state() private current?: { puzzle: Posed; drill: Drill; insight: string[] } | null;
   readonly #passed = new Set<string>();
   readonly #search = new Job(this);
+  readonly #realBoard = new RealBoard(this, () => {
+    const { drill } = this.current ?? {};
+    const moved = (moves: string[]): void => drill && answerDrill(drill, moves[moves.length - 1]);
+    return drill && { game: drill.game.toJSON(), side: drill.side, moved };
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -142,7 +148,7 @@ export class PuzzleScreen extends StudyScreen {
     const arrows: Arrow[] = justFound
       ? [{ move: puzzle.solution, kind: puzzle.goal === 'hold' || puzzle.goal === 'keep' ? 'note' : 'win' }]
       : [];
-    return html`${keyed(drill, drillBoard(drill, arrows))}`;
+    return html`${keyed(drill, drillBoard(drill, arrows, this.#realBoard.marks))}`;
   }
 
   #share(puzzle: Posed): Promise<void> {
@@ -164,11 +170,14 @@ export class PuzzleScreen extends StudyScreen {
     const analyse = (): void =>
       drill &&
       navigate(studyAddress('analysis', { game: drill.game.toJSON(), ply: 1, orientation: drill.side }));
+    const isSolved = drill?.state.phase === 'solved';
+    const menu = (): unknown =>
+      openMenu(t('choices'), [isSolved && ['search', t('analyse'), analyse], this.#realBoard.menuItem]);
     const choose = (): unknown => openChoices(t('choices'), () => this.#choices(), t('done'));
     return [
       tool('share', t('share'), () => puzzle && this.#share(puzzle), { bare: true, disabled: !puzzle }),
-      tool('search', t('analyse'), analyse, { bare: true, disabled: drill?.state.phase !== 'solved' }),
       tool('settings', t('choose'), choose, { bare: true }),
+      tool('menu', t('menu'), menu, { bare: true }),
     ];
   }
 
@@ -184,7 +193,7 @@ export class PuzzleScreen extends StudyScreen {
       subtitle: source && !this.current ? '' : subtitle,
       tools: this.#tools(),
       board: this.#board(),
-      panel: html`${renderPage(this.#page(), this.current?.drill)}
+      panel: html`${this.#realBoard.prompt}${renderPage(this.#page(), this.current?.drill)}
         ${source ? nothing : html`<form class="stack choosing">${this.#choices()}</form>`}
         <dl class="tally">
           ${(['solved', 'streak', 'bestStreak'] as const).map((count) => html`<div><dt>${t(count)}</dt><dd>${counts[count]}</dd></div>`)}

@@ -116,9 +116,10 @@ export class ReviewScreen extends StudyScreen {
 
   async #showWhy(signal: AbortSignal): Promise<void> {
     const game = copyGame(this.#game, this.ply);
+    const better = this.review?.moves[this.ply - 1].better[0];
     this.why = { game };
     // The wrong move is left in view for a moment first.
-    const [refutation] = await Promise.all([engine.refute(game, { signal }), pause(PACE_MS)]);
+    const [refutation] = await Promise.all([engine.refute(game, { better, signal }), pause(PACE_MS)]);
     const play = (move: string): void => {
       game.play(move);
       this.requestUpdate();

@@ -1,6 +1,6 @@
 import { Game } from '@fox-geese/rules';
 import { expect, test } from 'vitest';
-import { marksFor, rate } from './move-marks.ts';
+import { marksFor, rate } from './ratings.ts';
 
 const estimatesOf = (game) => game.moves().map((move) => rate({ move, score: 0.1 }, game.turn));
 
@@ -18,22 +18,37 @@ test.each([
 
 test('a few moves are all drawn, and so is any number of placements', () => {
   for (const game of [new Game('koti-keliya', { moves: ['f12-e11'] }), new Game('cross:start=free')])
-    expect(marksFor(estimatesOf(game)).arrows.map(({ move }) => move)).toEqual(game.moves());
+    expect(marksFor(estimatesOf(game), true).arrows.map(({ move }) => move)).toEqual(game.moves());
 });
 
 test.each([
   ['a fox', new Game('renard', { position: '7/7/7/3f3/7/2GGG2/2GGG2 f' }), 8],
   ['two officers', new Game('asalto', { moves: ['d4-d5'] }), 5],
 ])('the moves of %s are marked where they end, so that no label covers a piece', (_, game, points) => {
-  const { arrows, marks } = marksFor(estimatesOf(game));
+  const { arrows, marks } = marksFor(estimatesOf(game), true);
   expect([arrows, marks.length]).toEqual([[], points]);
 });
 
 test('of many moves the best are drawn, and each piece shows all of its own', () => {
   const ratings = estimatesOf(new Game('buffalo', { moves: ['a1-a2'] }));
-  expect(marksFor(ratings).marks).toHaveLength(4);
+  expect(marksFor(ratings, true).marks).toHaveLength(3);
   const marked = ['d6', 'e6', 'f6', 'g6', 'h6'].flatMap((from) =>
-    marksFor(ratings, from).marks.map(({ square }) => `${from}-${square}`),
+    marksFor(ratings, true, from).marks.map(({ square }) => `${from}-${square}`),
   );
   expect(marked.sort()).toEqual(ratings.map(({ move }) => move));
+});
+
+test('unless every move is asked for, only the three best estimates are drawn, and every proof', () => {
+  const ratings = estimatesOf(new Game('bagh-chal'));
+  const [best, second, third] = ratings.map(({ move }) => move);
+  const lost = rate({ move: ratings.pop().move, winner: 'fox', plies: 8, score: -1 }, 'geese');
+  expect(marksFor([...ratings, lost], false)).toEqual({
+    arrows: [
+      { move: third, kind: 'estimate', faint: true },
+      { move: second, kind: 'estimate', faint: true },
+      { move: best, kind: 'estimate', label: '+10' },
+      lost,
+    ],
+    marks: [],
+  });
 });

@@ -1,0 +1,43 @@
+import '@fox-geese/board';
+import { copyGame, type GameData, variantOf } from '@fox-geese/rules';
+import { catalogue } from '@fox-geese/text';
+import { html } from 'lit';
+import { engine } from '../engine/engine.ts';
+import { openDialog } from '../ui/dialog.ts';
+import { describeFlaw, findLoss, flawMarks } from './show-why.ts';
+
+const t = catalogue('warning', {
+  loses: 'That move loses',
+  mayLose: 'That move may lose',
+  guess: 'This is an estimate, and the computer may be wrong.',
+  another: 'Choose another move',
+  anyway: 'Play it anyway',
+});
+
+/** Whether to go ahead with a move. The player is asked if it loses a game that was not lost already. */
+export async function confirmMove(before: GameData, move: string, signal: AbortSignal): Promise<boolean> {
+  const game = copyGame(before);
+  game.play(move);
+  // An engine that fails must not hold up the game.
+  const loss = await findLoss(engine, game, signal).catch(() => undefined);
+  if (signal.aborted || !loss) return !signal.aborted;
+  const { refutation, proven } = loss;
+  const answer = await openDialog<boolean>(t(proven ? 'loses' : 'mayLose'), (close) => {
+    signal.addEventListener('abort', () => close());
+    return html`<fox-geese-board
+        bare
+        readonly
+        style="height: min(22rem, 38dvh); width: 100%"
+        .game=${game}
+        .orientation=${refutation.side}
+        .marks=${flawMarks(refutation)}
+        .arrows=${refutation.line.slice(0, 1)}
+      ></fox-geese-board>
+      <p>${describeFlaw(variantOf(game), refutation)} ${proven ? '' : t('guess')}</p>
+      <div class="actions">
+        <button class="button" @click=${() => close(true)}>${t('anyway')}</button>
+        <button class="button primary" autofocus @click=${() => close()}>${t('another')}</button>
+      </div>`;
+  });
+  return answer === true;
+}
