@@ -25,7 +25,7 @@ test('--version, and --help with every flag that the manual lists', () => {
   expect(flags.join(' ')).toBe(
     '--phone --phone-port --port --search --no-search --bluetooth --pegasus-key --board --leds --variant --simulate --settle --host --http-port --allow-origin --data-dir --record --replay --json',
   );
-  expect(readFileSync(repoPath('docs/sensor-boards.md'), 'utf8').match(/(?<=^\| `)--[a-z-]+/gm)).toEqual(
+  expect(readFileSync(repoPath('docs/sensor-boards.md'), 'utf8').match(/(?<=^- `)--[a-z-]+/gm)).toEqual(
     flags,
   );
 });
