@@ -1,6 +1,6 @@
 import '@fox-geese/board';
 import type { BoardEventMap } from '@fox-geese/board';
-import { computerOf, gameOf, runClock, stampOf } from '@fox-geese/match';
+import { computerOf, gameOf, stampOf } from '@fox-geese/match';
 import { isTooLarge, type TableCommand, type TableView } from '@fox-geese/match/table-messages';
 import {
   type GameData,
@@ -139,10 +139,9 @@ export function bringToTable(table: TableClient, game: GameData | SavedGame): vo
   const { variant } = game;
   if (!('players' in game) || game.outcome || sides.some((side) => game.players[side].kind === 'elsewhere'))
     return void startGame(table, { variant, position: gameOf(game).position, computer: null });
-  const { id, position, moves, clock, updatedAt } = game;
+  const { id, position, moves, clock } = game;
   changeTableSettings({ adjourned: [id, ...tableSettings().adjourned].slice(0, 10) });
   const names = { fox: givenName(game, 'fox') ?? '', geese: givenName(game, 'geese') ?? '' };
   const computer = (computerOf(game) ?? null) as NewGame['computer'];
-  const leftMs = clock ? runClock(clock, null, updatedAt).leftMs : undefined;
-  startGame(table, { variant, position, moves, names, computer, clock, leftMs });
+  startGame(table, { variant, position, moves, names, computer, clock, leftMs: clock?.leftMs });
 }

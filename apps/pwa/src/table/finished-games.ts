@@ -45,6 +45,7 @@ async function dropAdjourned(played: SavedGame): Promise<void> {
     const earlier = id === played.id ? undefined : await getGame(id);
     if (!earlier || earlier.outcome || earlier.annotations?.length || !continues(played, earlier)) continue;
     if (played.outcome || earlier.mode === 'sensor') await queueWrite(() => dropGame(earlier));
+    changeTableSettings({ adjourned: tableSettings().adjourned.filter((other) => other !== id) });
   }
 }
 

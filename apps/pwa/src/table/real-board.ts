@@ -1,6 +1,6 @@
 // What other screens need to offer a real board. The rest is fetched when one is asked for.
 import type { Mark } from '@fox-geese/board';
-import { gameOf } from '@fox-geese/match';
+import { gameOf, runClock } from '@fox-geese/match';
 import type { GameData, Side } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import type { LitElement, TemplateResult } from 'lit';
@@ -18,8 +18,10 @@ const t = catalogue('realBoard', {
 });
 
 /** Takes a game to the table: an unfinished one with its moves, players and clock, and any other as its position. */
-export const playAtTable = (game: GameData | SavedGame): void =>
-  navigate('#/table', { state: { atTable: game } });
+export function playAtTable(game: GameData | SavedGame): void {
+  const clock = 'clock' in game && game.clock ? runClock(game.clock, null, Date.now()) : null;
+  navigate('#/table', { state: { atTable: { ...game, clock } } });
+}
 
 export const playAtTableItem = (game: GameData | SavedGame): MenuItem | false =>
   !gameOf(game).result &&
