@@ -87,7 +87,7 @@ export const cameraSetUp = (
   <h1>${t('cameraTitle')}</h1>
   <camera-panel></camera-panel>
   <div class="stack">
-    <div class="table-wanted">
+    <div class="table-wanted table-setting-up">
       ${thumbnail(view.match.variant, gameOf(view.match).position)}
       <p><b>${describeGame(view)}</b><span class="muted">${t('cameraSetUp')}</span></p>
     </div>
