@@ -40,7 +40,7 @@ export function roomAddress({ room, server }: RoomAddress, invite?: string, scre
 }
 
 /** The same for another device. Someone far away cannot open the app at home, but can open the server's own. */
-export function roomLink({ room, server }: RoomAddress, invite?: string): string {
-  if (!servedByBridge || server === here()) return home.share(roomAddress({ room, server }, invite));
-  return server + roomAddress({ room, server: here() }, invite);
+export function roomLink({ room, server }: RoomAddress, invite?: string, screen?: string): string {
+  if (!servedByBridge || server === here()) return home.share(roomAddress({ room, server }, invite, screen));
+  return server + roomAddress({ room, server: here() }, invite, screen);
 }

@@ -40,6 +40,8 @@ export const t = catalogue('more', {
   elsewhere: 'Boards elsewhere',
   table: 'Play on a real board',
   tableHelp: 'Any board through the camera, or a sensor board by Bluetooth or USB.',
+  club: 'Start a club page',
+  clubHelp: 'Several games at once, on a projector or on phones.',
   simulator: 'Try a simulated sensor board',
   simulatorHelp: 'See the referee at work, with no hardware.',
   examples: 'Put a board on your own site',

@@ -44,6 +44,7 @@ async function chooseLanguage({ target }: Event): Promise<void> {
 
 const links = (): [IconName, label: string, help: string, href: string][] => [
   ['plug', t('table'), t('tableHelp'), '#/table'],
+  ['eye', t('club'), t('clubHelp'), '#/club'],
   ['board', t('simulator'), t('simulatorHelp'), '#/simulator'],
   ['code', t('examples'), t('examplesHelp'), 'examples.html'],
 ];

@@ -2,6 +2,7 @@ import { computerOf, type MatchAction, mayOffer, stampOf } from '@fox-geese/matc
 import { copyGame, describeVariant, type Side, sideNoun, sides, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing } from 'lit';
+import { watchItem } from '../live/watch/show-control.ts';
 import { navigate, unlessLeft } from '../platform/address.ts';
 import { studyAddress } from '../platform/study-address.ts';
 import { linkTo } from '../storage/link.ts';
@@ -134,6 +135,7 @@ export async function openGameMenu(view: RoundView): Promise<void> {
     ],
     mayStudy && ['share', common('share'), () => share(view)],
     ...more,
+    round.you.length > 0 && watchItem(match.id),
     ['flip', common('flipBoard'), () => view.flip()],
     settings().muted ? ['sound', common('unmute'), toggleSound] : ['mute', common('mute'), toggleSound],
     ['menu', t('moves'), showMoves],

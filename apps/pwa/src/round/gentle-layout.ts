@@ -84,7 +84,7 @@ export const layout: RoundLayout = {
           <p class="muted">${describeOccasion(match)}</p>
         </div>
         ${counterBadge(game)}
-        <waiting-games .except=${match.id}></waiting-games>
+        <show-control match=${match.id}></show-control><waiting-games .except=${match.id}></waiting-games>
         ${tool('menu', common('menu'), () => view.withMenu((menu) => menu.openGameMenu(view)), { bare: true })}
       </header>
       ${view.board({ marks: match.outcome ? [] : goalRings(game, own), coordinates: false })}

@@ -38,7 +38,7 @@ function header(view: RoundView, place = describeOccasion(view.match)): Template
       <h1 title=${describeVariant(variant)}>${titleOf(variant)}</h1>
       <p class="muted">${[view.notes?.describeScore(view.match), place].filter(Boolean).join(' · ')}</p>
     </div>
-    <waiting-games .except=${view.match.id}></waiting-games>
+    <show-control match=${view.match.id}></show-control><waiting-games .except=${view.match.id}></waiting-games>
     <span class="roomy">
       <a class="tool" href="#/new/${encodeURIComponent(addressOf(variant))}" title=${t('newGame')} aria-label=${t('newGame')}>${icon('plus')}</a>
       ${tool(muted ? 'mute' : 'sound', t(muted ? 'unmute' : 'mute'), mute, { bare: true })}

@@ -4,6 +4,7 @@ import { gameOf, stampOf } from '@fox-geese/match';
 import { copyGame, type Game, type GameData, lastMoveDetail, opponent, type Side } from '@fox-geese/rules';
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { findHint, reportEngineFailure } from '../engine/computer.ts';
+import { whenShowing } from '../live/watch/showing.ts';
 import { unlessLeft } from '../platform/address.ts';
 import { nearSide, ownSide, type SavedGame } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
@@ -59,6 +60,10 @@ export class RoundView {
     readonly moreItems: () => (MenuItem | false)[] = () => [],
   ) {
     wakeSoundOn(host);
+    whenShowing(
+      () => import('../live/watch/show-control.ts').then(({ relay }) => relay(round, signal)),
+      signal,
+    );
     const timer = setInterval(() => this.match.clock?.running && host.requestUpdate(), REDRAW_MS);
     signal.addEventListener('abort', () => {
       clearInterval(timer);

@@ -91,7 +91,7 @@ function end(view: RoundView, side: Side): TemplateResult {
     <div class="tools">
       ${isPersons && view.isPlaying ? playTools(view, side) : nothing}
       ${match.clock && !match.outcome ? clockButton(variant, match.clock, side, view.clockFace) : nothing}
-      ${isNear ? afterGameButtons(view) : html`<waiting-games .except=${match.id}></waiting-games>`}
+      ${isNear ? afterGameButtons(view) : html`<show-control match=${match.id}></show-control><waiting-games .except=${match.id}></waiting-games>`}
       ${isNear ? tool('menu', common('menu'), () => view.withMenu((menu) => menu.openGameMenu(view)), { bare: true }) : nothing}
     </div>
   </section>`;

@@ -1,0 +1,16 @@
+import { html, type TemplateResult } from 'lit';
+import { qrCode } from '../../ui/qr-code.ts';
+import { t } from './messages.ts';
+
+/** None can be taken for another from across a room. */
+const CODE_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
+
+export const newClubCode = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => CODE_LETTERS[byte % 32]).join('');
+
+/** As it is typed, in any case and with any spaces. */
+export const parseClubCode = (text: string): string | undefined =>
+  /^[A-HJ-NP-Z2-9]{8}$/.exec(text.toUpperCase().replace(/\W/g, ''))?.[0];
+
+export const codeLink = (link: string): TemplateResult =>
+  html`<a class="watch-code" href=${link} target="_blank"><img alt=${t('code')} src=${qrCode(link)} /></a>`;

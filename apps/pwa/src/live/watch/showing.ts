@@ -1,0 +1,36 @@
+// Whether this device's games are shown to others. All else is loaded only once its player has asked for that.
+import * as v from 'valibot';
+import { localRecord } from '../../storage/local-record.ts';
+
+const showSchema = v.object({
+  server: v.string(),
+  /** The secret that lets this device alone change what is shown. */
+  seat: v.string(),
+  /** The server's name for it, which the watching link holds. */
+  room: v.optional(v.string()),
+  club: v.optional(v.string()),
+  /** The game that is shown, and when it last changed. */
+  match: v.optional(v.string()),
+  at: v.number(),
+});
+export type Show = v.InferOutput<typeof showSchema>;
+
+/** Each of `stopped` is kept until its server has removed the game. */
+export const shows = localRecord(
+  'fox-geese:watch',
+  1,
+  v.object({
+    show: v.fallback(v.optional(showSchema), undefined),
+    stopped: v.fallback(v.array(showSchema), []),
+  }),
+);
+
+/** Fires `change`. `problem` says why spectators are behind. */
+export const showing: EventTarget & { problem?: string } = new EventTarget();
+
+/** Calls `start` once there is something to tell a server, which may be at once. */
+export function whenShowing(start: () => unknown, signal: AbortSignal): void {
+  const { show, stopped } = shows.read();
+  if (show || stopped.length > 0) start();
+  else showing.addEventListener('change', start, { once: true, signal });
+}

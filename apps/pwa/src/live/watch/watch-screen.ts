@@ -1,0 +1,100 @@
+import { type LiveMessage, watchLimits } from '@fox-geese/match/live-messages';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { navigate, parseAddress } from '../../platform/address.ts';
+import { messagePage, tool } from '../../ui/controls.ts';
+import { Screen } from '../../ui/element.ts';
+import { keepAwake } from '../../ui/keep-awake.ts';
+import { sendUrl } from '../../ui/send.ts';
+import { toast } from '../../ui/toast.ts';
+import { reachNotice } from '../../ui/use-on-phone.ts';
+import { t as live } from '../messages.ts';
+import { liveServer, roomAddress, roomLink, serverOf } from '../server.ts';
+import { callServer } from './line.ts';
+import { codeLink, newClubCode, parseClubCode } from './links.ts';
+import { t } from './messages.ts';
+import { startShow, stopShow } from './sender.ts';
+import { showing, shows } from './showing.ts';
+import './show-control.ts';
+import './watched-board.ts';
+
+const LIST_MS = 2000;
+
+/** A screen that lies on its side shows all at once, in the columns that give the largest boards. A phone scrolls. */
+function columnsFor(count: number): number {
+  if (innerWidth < innerHeight) return count > 3 ? 2 : 1;
+  const boardIn = (columns: number): number => {
+    const [across, down] = [innerWidth / columns, innerHeight / Math.ceil(count / columns)];
+    // The names go above and below a board, or else beside it.
+    return Math.max(Math.min(across, 0.7 * down), Math.min(0.55 * across, down));
+  };
+  const sizes = Array.from({ length: count }, (_, index) => boardIn(index + 1));
+  return sizes.indexOf(Math.max(...sizes)) + 1;
+}
+
+/** `#/watch/ROOM` shows one game, and `#/club/CODE` all that their players have put there. */
+@customElement('watch-screen')
+export class WatchScreen extends Screen {
+  @state() private rooms: string[] = [];
+  @state() private lost = false;
+  #server?: string;
+  #club?: string;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = this;
+    const [id] = this.params;
+    const isClub = parseAddress(this.address).name === 'club';
+    const server = id || this.query.has('server') ? serverOf(this.query) : liveServer();
+    if (server && isClub && !id)
+      this.redirect(roomAddress({ server, room: newClubCode() }, undefined, 'club'));
+    const club = isClub && id ? parseClubCode(id) : undefined;
+    if (!server || !(isClub ? club : id)) return;
+    [this.#server, this.#club, this.rooms] = [server, club, club ? [] : [id]];
+    keepAwake(signal);
+    addEventListener('resize', () => this.requestUpdate(), { signal });
+    showing.addEventListener('change', () => this.requestUpdate(), { signal });
+    if (!club) return;
+    const hear = (message?: LiveMessage): void => {
+      this.lost = !message;
+      if (message?.type === 'club') this.rooms = message.rooms;
+    };
+    const line = callServer(server, () => ({ type: 'club', club }), hear, signal);
+    const timer = setInterval(line.ask, LIST_MS);
+    signal.addEventListener('abort', () => clearInterval(timer));
+  }
+
+  #addButton(server: string, club: string): TemplateResult {
+    const add = (): void => {
+      startShow(server, { club });
+      toast(t('added'));
+      navigate('#/games');
+    };
+    const isAdded = shows.read().show?.club === club;
+    return html`<button class="button ${isAdded ? '' : 'primary'}" @click=${isAdded ? stopShow : add}>${t(isAdded ? 'stop' : 'add')}</button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const [server, club, { rooms }] = [this.#server, this.#club, this];
+    if (!server) return messagePage(live('cannotOpen'), this.params[0] ? live('badAddress') : t('noServer'));
+    const link = roomLink({ server, room: club ?? rooms[0] }, undefined, club ? 'club' : 'watch');
+    const hint = this.lost ? 'notConnected' : rooms.length < watchLimits.clubBoards ? 'scan' : 'full';
+    const invitation = html`<section class="invitation">
+      ${codeLink(link)}
+      <p role="status"><b translate="no">${club?.replace(/.{4}/, '$& ')}</b> ${t(hint, { count: rooms.length })}</p>
+    </section>`;
+    return html`<div class="watch">
+      <header class="row">
+        <h1>${club ? t('club') : live('watching')}</h1>
+        ${club ? this.#addButton(server, club) : nothing}
+        ${tool('share', t('send'), () => sendUrl(link), { bare: true })}
+        ${document.fullscreenEnabled && innerWidth > innerHeight ? tool('expand', t('fullScreen'), () => this.firstElementChild?.requestFullscreen(), { bare: true }) : nothing}
+      </header>
+      ${club ? reachNotice(link) : nothing}
+      <div class="boards" style="--columns: ${columnsFor(rooms.length + (club ? 1 : 0))}">
+        ${repeat(rooms, String, (room) => html`<watched-board server=${server} room=${room}></watched-board>`)} ${club && invitation}
+      </div>
+    </div>`;
+  }
+}
