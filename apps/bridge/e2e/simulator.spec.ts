@@ -20,6 +20,14 @@ test('pieces moved on the simulator page are refereed by the bridge, and other s
   await cell('d7').dragTo(cell('c7'));
   expect(await bridge.next('move')).toMatchObject({ move: 'd8-c7' });
 
+  const referee = new App(table, origin);
+  await referee.menu('Let others watch');
+  await referee.button('Start showing').click();
+  const spectator = new App(await context.newPage(), origin);
+  await spectator.page.goto(await table.getByRole('link', { name: 'QR code' }).getAttribute('href'));
+  await referee.button('Close').click();
+  await spectator.expectMoves(['d8-c7']);
+
   await table.getByRole('button', { name: 'Take back' }).click();
   expect(await bridge.next('takeback')).toMatchObject({ move: 'd8-c7' });
   await page.getByRole('button', { name: 'Put the pieces in place' }).click();
@@ -31,6 +39,7 @@ test('pieces moved on the simulator page are refereed by the bridge, and other s
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await cell('d8').dragTo(cell('e7'));
   await expect(table.locator('.table-last')).toContainText('d8-e7');
+  await spectator.expectMoves(['d8-e7']);
   await table.getByRole('button', { name: 'Start', exact: true }).click();
   await expect(table.getByRole('dialog')).toContainText('ends here, unfinished');
 });

@@ -105,7 +105,7 @@ const handlers: Record<string, TypeHandler> = {
   form: inForm,
   // A square's name keeps its small letter.
   capital: (value, form, language) =>
-    inForm(value, form, language).replace(/^[⟦¡¿]*\p{L}(?!\d)/u, (start) => start.toUpperCase()),
+    inForm(value, form, language).replace(/^[⟦¡¿]*.(?!\d)/, (start) => start.toUpperCase()),
   agree: (value, cases, language, values, process) =>
     selectTypeHandler(inForm(value, 'agreement', language.slice(0, 2)), cases, language, values, process),
   list(items: SentenceValue[] | null | undefined, how, language) {

@@ -1,7 +1,7 @@
 // "Use on a phone", as the terminal tells of it.
 
 import type { PhoneAccess, PhoneProblem } from '@fox-geese/match/home-messages';
-import { firewallCommands, networkAdvice } from '@fox-geese/match/home-network';
+import { firewallCommands, networkAdvice } from '@fox-geese/match/network-advice';
 import { print, warn } from '../output.ts';
 import { printJson, printQrCode } from '../printer.ts';
 import { withToken } from '../server/addresses.ts';

@@ -104,6 +104,7 @@ function tools(shown: TableRoundView): TemplateResult {
     ${tool('undo', t('takeBack'), shown.command({ type: 'takeback' }), { disabled: !shown.round.allows('takeback') })}
     ${view.distant ? nothing : tool('computer', t('computer'), () => chooseComputer(table))}
     ${canSpeak ? tool(speak ? 'sound' : 'mute', t('speak'), switchSpeech, { pressed: speak }) : nothing}
+    <show-control style="flex: none" match=${shown.match.id}></show-control>
     ${tool('menu', t('menu'), () => shown.withMenu((menu) => menu.openGameMenu(shown)))}
   </div>`;
 }

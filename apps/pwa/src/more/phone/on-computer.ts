@@ -1,7 +1,7 @@
 // What the computer shows: the code to scan, and what will happen next.
 
 import type { HomeStatus, PhoneAccess } from '@fox-geese/match/home-messages';
-import { firewallCommands, networkAdvice } from '@fox-geese/match/home-network';
+import { firewallCommands, networkAdvice } from '@fox-geese/match/network-advice';
 import { html, nothing, type TemplateResult } from 'lit';
 import { home } from '../../platform/home.ts';
 import { onThisMachine } from '../../platform/host.ts';
