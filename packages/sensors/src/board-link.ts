@@ -8,8 +8,8 @@ import type { Device, Port } from './port.ts';
 /** How a link ended before any board answered. `chatter` means that something else spoke. */
 export type ProbeMiss = 'no-answer' | 'chatter' | 'cut-short' | 'vanished';
 /** How a link to a board ended. */
-export type Loss = 'unplugged' | 'silent' | 'frozen-by-leds' | 'stopped';
-export type LinkEnd = { miss: ProbeMiss } | { loss: Loss };
+export type LinkLoss = 'unplugged' | 'silent' | 'frozen-by-leds' | 'stopped';
+export type LinkEnd = { miss: ProbeMiss } | { loss: LinkLoss };
 
 interface LinkOptions {
   clock: Clock;

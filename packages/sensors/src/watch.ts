@@ -1,5 +1,5 @@
 import type { Battery, BoardInfo, LedSetting, Light } from './board.ts';
-import { BoardLink, type LinkEnd, type Loss, type ProbeMiss } from './board-link.ts';
+import { BoardLink, type LinkEnd, type LinkLoss, type ProbeMiss } from './board-link.ts';
 import type { Clock } from './clock.ts';
 import type { BoardConnection, BoardListener, ConnectionState, KnownBoard } from './connection.ts';
 import { type BoardChoice, driversFor, isSameDevice, type Probe, planProbes } from './detect.ts';
@@ -58,7 +58,7 @@ function missProblem({ path, transport, chosen }: Device, miss: ProbeMiss): Prob
   return problem(miss === 'chatter' && !chosen ? 'stranger' : 'unanswered', { path });
 }
 
-function lossProblem({ transport }: Device, loss: Loss): Problem | undefined {
+function lossProblem({ transport }: Device, loss: LinkLoss): Problem | undefined {
   if (loss === 'stopped') return undefined;
   if (loss === 'frozen-by-leds') return problem('leds');
   return problem(transport === 'bluetooth' ? 'dropped' : loss);
