@@ -125,6 +125,13 @@ for (const [habits, fault, why, plies, ...flags] of [
     if (habits.includes('stubborn')) await expectNoneLeft(stderr);
   });
 
+test('a bot that cannot be found, or that answers with an error, loses at once and is told why', async () => {
+  test.skip(process.platform === 'win32', "Its shell's codes do not say why.");
+  const whyOf = async (command) => (await match('--timeout', '100s', command, 'level:0')).games[0].why;
+  expect(await whyOf('no-such-bot.py')).toContain('was not found');
+  expect(await whyOf(`echo '{"error":"no model"}'; sleep 100`)).toBe('A gave up: no model');
+});
+
 test('a bot that never exits is ended with its child', async () => {
   await expectNoneLeft((await match(bot('stubborn'), 'level:0')).stderr);
 });

@@ -4,6 +4,14 @@ import { type Contestant, Forfeit } from './contestant.ts';
 import { Program } from './program.ts';
 import { makeTurn, parseLine } from './protocol.ts';
 
+/** What a shell means by these. */
+const unrunnable: Record<string, string> = {
+  'exit code 126':
+    'could not be run. Put its interpreter first, as in "python3 bot.py", or make the file executable',
+  'exit code 127':
+    'was not found. Give a level, such as level:3, or a whole command, such as "python3 bot.py" or ./bot',
+};
+
 function legalMove(game: Game, move: unknown): string {
   if (typeof move !== 'string')
     throw new Forfeit('illegal', `answered ${excerpt(JSON.stringify(move))}, which is not a move's text`);
@@ -74,15 +82,17 @@ export class Bot implements Contestant {
     const program = new Program(this.command, {
       error: show,
       output: (line) => {
-        const move = parseLine(line)?.move;
-        if (move === undefined || program !== this.#program || !this.#waiting) return show(line);
-        this.#waiting.resolve(move);
+        const { move, error } = parseLine(line) ?? {};
+        const isAnswer = move !== undefined || typeof error === 'string';
+        if (!isAnswer || program !== this.#program || !this.#waiting) return show(line);
+        if (move !== undefined) this.#waiting.resolve(move);
+        else this.#waiting.reject(new Forfeit('crash', `gave up: ${String(error).slice(0, 200)}`));
         this.#waiting = undefined;
       },
     });
     program.ended.then((how) => {
       if (program !== this.#program) return;
-      this.#ending = new Forfeit('crash', `crashed or quit (${how})`);
+      this.#ending = new Forfeit('crash', unrunnable[how] ?? `crashed or quit (${how})`);
       this.#waiting?.reject(this.#ending);
     });
     return program;

@@ -95,6 +95,9 @@ export function addMatchCommand(program: Command): void {
     .option('--games <number>', 'how many games', parseGames, 10)
     .option('--opening <plies>', 'begin each pair of games with random moves', wholeNumberUpTo(100), 0)
     .option('--json', 'print one object for each game, and then the score')
+    .showHelpAfterError(
+      'A command with spaces goes in quotes, as in "python3 bot.py". Add --help to see the options.',
+    )
     .addHelpText(
       'after',
       '\nExamples:\n  fox-geese match "python3 bot.py" level:2\n  fox-geese match --variant bagh-chal --games 100 --opening 4 ./new ./old > games.pdn',
