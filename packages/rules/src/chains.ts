@@ -79,6 +79,14 @@ export function walkChains(
 /** Adds the moves that begin with one of `jumpsFrom(position, from)`. */
 export function addChains(position: Position, from: Square, way: number, list: MoveList): void {
   const first = jumpsFrom(position, from)[way];
+  // Most jumps lead to no other, and a walk is costly. On a ring, the next may land where the fox began.
+  const { cells } = position;
+  const mayFollow = (next: Move): boolean =>
+    isOpen(cells, next) || (toOf(next) === from && overOf(next) !== overOf(first));
+  if (!jumpsFrom(position, toOf(first)).some(mayFollow)) {
+    list.push(first);
+    return;
+  }
   const complete = walkChains(position, [first], LISTED_CHAINS, (jumps, index) => {
     const extra = index | (way << WAY_SHIFT) | (Math.min(jumps.length - 2, 3) << LENGTH_SHIFT);
     list.push(jumps.length === 1 ? first : packMove(CHAIN, from, toOf(jumps[jumps.length - 1]), extra));
