@@ -130,9 +130,20 @@ function centred(chosen: Weights, proven: Sample[]): Weights {
 
 function save(style: string, tuned: Weights): void {
   Object.assign(weights, { [style]: tuned });
+  const styles = Object.entries(weights).map(([name, named]) => {
+    const entries = Object.entries(named).map(
+      ([key, value]) => `${key}: ${JSON.stringify(value).replaceAll(',', ', ')},`,
+    );
+    const numbers = entries.filter((entry) => !entry.includes('[')).join(' ');
+    const lines = [
+      ...(numbers.match(/\S.{0,104},/g) ?? []),
+      ...entries.filter((entry) => entry.includes('[')),
+    ];
+    return `  ${name}: {\n${lines.map((line) => `    ${line}\n`).join('')}  },\n`;
+  });
   writeFileSync(
     new URL('../../src/evaluation/weights.ts', import.meta.url),
-    `// Written by \`pnpm bench tune\`.\nexport const weights = ${JSON.stringify(weights)};\n`,
+    `// Written by \`pnpm bench tune\`.\n// biome-ignore format: generated numbers\nexport const weights = {\n${styles.join('')}};\n`,
   );
 }
 
