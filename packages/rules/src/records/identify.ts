@@ -40,19 +40,15 @@ interface Guess extends RecordView {
   foxMoved: boolean;
 }
 
-const guess = (turned: boolean, mirrored = false, foxMoved = false): Guess => ({
-  turned,
-  mirrored,
-  foxMoved,
-});
-const plainGuesses = [guess(false), guess(true)];
+const guessesFor = (mirrored: boolean, foxMoved: boolean): Guess[] =>
+  [false, true].map((turned) => ({ turned, mirrored, foxMoved }));
+const plainGuesses = guessesFor(false, false);
 /** Tried only when no plain one fits, and only on dark-square boards. */
-const boldGuesses = [
-  ...[false, true].map((turned) => guess(turned, true)),
-  ...[false, true].flatMap((mirrored) => [false, true].map((turned) => guess(turned, mirrored, true))),
-];
+const boldGuesses = [...guessesFor(true, false), ...guessesFor(false, true), ...guessesFor(true, true)];
 
-const isFit = (tried: LegalReading | Miss): tried is LegalReading => 'line' in tried;
+type Attempt = LegalReading | Miss;
+
+const isFit = (tried: Attempt): tried is LegalReading => 'line' in tried;
 const idOf = (fit: LegalReading): string => fit.start.variant.id;
 const furthest = (misses: Miss[]): Miss =>
   misses.reduce((best, miss) => (miss.movesPlayed > best.movesPlayed ? miss : best));
@@ -81,19 +77,16 @@ function taggedStart(variant: Variant, fen: string, view: RecordView): Position 
 }
 
 /** Undefined where the guess makes no sense for this game. */
-function attempt(game: WrittenGame, variant: Variant, view: Guess): LegalReading | Miss | undefined {
+function attempt(game: WrittenGame, variant: Variant, view: Guess): Attempt | undefined {
   const fen = game.tags.get('FEN');
   const from = view.foxMoved ? readShape(variant.board, game.moves[0].text, view)?.path[0] : undefined;
   if (view.foxMoved && (fen || from === undefined)) return undefined;
   const untagged = from === undefined ? usualStartOf(variant) : startWithFoxOn(variant, from);
   const start = fen ? taggedStart(variant, fen.value, view) : untagged;
   if (!start) return undefined;
+  const line = fen?.line ?? game.line;
   if ('reason' in start)
-    return {
-      variant,
-      movesPlayed: -1,
-      fault: () => ({ line: fen?.line ?? game.line, reason: t.sentence('inFen', start) }),
-    };
+    return { variant, movesPlayed: -1, fault: () => ({ line, reason: t.sentence('inFen', start) }) };
 
   const played = replay(game, start, view);
   if ('fault' in played) return { ...played, variant };
@@ -106,11 +99,7 @@ function attempt(game: WrittenGame, variant: Variant, view: Guess): LegalReading
 }
 
 /** The first of the guesses that fits, or else the one that got furthest. */
-function attemptEach(
-  game: WrittenGame,
-  variant: Variant,
-  guesses: readonly Guess[],
-): LegalReading | Miss | undefined {
+function attemptEach(game: WrittenGame, variant: Variant, guesses: readonly Guess[]): Attempt | undefined {
   const draughts = parseDraughtsFen(game.tags.get('FEN')?.value ?? '');
   const misses: Miss[] = [];
   for (const view of guesses) {
@@ -125,7 +114,7 @@ function attemptEach(
 }
 
 /** Each variant's best reading. A bold one must get two moves further than any plain one to explain a fault. */
-function attemptAll(game: WrittenGame, candidates: readonly Variant[]): (LegalReading | Miss)[] {
+function attemptAll(game: WrittenGame, candidates: readonly Variant[]): Attempt[] {
   const plain = candidates.flatMap((variant) => attemptEach(game, variant, plainGuesses) ?? []);
   if (plain.some(isFit)) return plain;
   const enough = Math.max(furthest(plain as Miss[]).movesPlayed, 0) + 2;
@@ -135,28 +124,18 @@ function attemptAll(game: WrittenGame, candidates: readonly Variant[]): (LegalRe
   return [...plain, ...bold.filter((tried) => isFit(tried) || tried.movesPlayed >= enough)];
 }
 
-/** The nine best known games are tried first, so that a record which once fitted one game does not now fit several. */
-const [likeliest, rarer] = [variants.slice(0, 9), variants.slice(9)];
-const known = new Map<readonly GameInfo[], Variant[]>();
-
-function variantsOf(games: readonly GameInfo[]): Variant[] {
-  const all = known.get(games) ?? games.flatMap(variantIdsOf).map((id) => parseVariant(id));
-  known.set(games, all);
-  return all;
+/** Leaflets most often differ in who begins. These are the house rules for a game with its other side first. */
+function withOtherSideFirst({ id }: GameInfo): string[] {
+  const { variant, exact } = houseRulesLike(parseVariant(id));
+  const { options } = parseVariant(variant);
+  return exact ? [makeVariant(house, { ...options, first: options.first === 'fox' ? 'geese' : 'fox' })] : [];
 }
 
-let othersFirst: Variant[] | undefined;
-
-/** Leaflets most often differ in who begins. These are the house rules for each game with its other side first. */
-function withOtherSideFirst(): Variant[] {
-  othersFirst ??= variants.flatMap(({ id }) => {
-    const { variant, exact } = houseRulesLike(parseVariant(id));
-    const { options } = parseVariant(variant);
-    const first = options.first === 'fox' ? 'geese' : 'fox';
-    return exact ? parseVariant(makeVariant(house, { ...options, first })) : [];
-  });
-  return othersFirst;
+function compiledOnce(idsOf: (game: GameInfo) => string[]): () => Variant[] {
+  let compiled: Variant[] | undefined;
+  return () => (compiled ??= variants.flatMap(idsOf).map((id) => parseVariant(id)));
 }
+const [everyVariant, otherSideFirst] = [variantIdsOf, withOtherSideFirst].map(compiledOnce);
 
 /** For each game that fits, its variant with the fewest options changed. */
 const plainest = (fits: LegalReading[]): LegalReading[] =>
@@ -171,13 +150,11 @@ export function fitNamed(game: WrittenGame, variant: Variant): LegalReading | Re
   const fit = tried.find(isFit);
   if (fit) return fit;
   const { line, reason } = furthest(tried as Miss[]).fault();
-  const others = game.moves.length
-    ? plainest(
-        [...variantsOf(variants), ...(game.tags.has('FEN') ? [] : withOtherSideFirst())]
-          .flatMap((other) => attemptEach(game, other, plainGuesses) ?? [])
-          .filter(isFit),
-      )
-    : [];
+  const rivals =
+    game.moves.length > 0 ? [...everyVariant(), ...(game.tags.has('FEN') ? [] : otherSideFirst())] : [];
+  const others = plainest(
+    rivals.flatMap((other) => attemptEach(game, other, plainGuesses) ?? []).filter(isFit),
+  );
   return {
     line,
     reason: others.length ? t.sentence('wouldFit', { reason, variants: others.map(idOf) }) : reason,
@@ -186,9 +163,8 @@ export function fitNamed(game: WrittenGame, variant: Variant): LegalReading | Re
 
 /** Works the variant out from the moves. */
 export function fitUnnamed(game: WrittenGame): LegalReading | RecordFault {
-  const tried = attemptAll(game, variantsOf(likeliest));
-  if (!tried.some(isFit)) tried.push(...attemptAll(game, variantsOf(rarer)));
-  if (!tried.some(isFit) && !game.tags.has('FEN')) tried.push(...attemptAll(game, withOtherSideFirst()));
+  const tried = attemptAll(game, everyVariant());
+  if (!tried.some(isFit) && !game.tags.has('FEN')) tried.push(...attemptAll(game, otherSideFirst()));
   const fits = tried.filter(isFit);
   const games = plainest(fits).map(idOf);
   const { line } = game;
@@ -197,9 +173,8 @@ export function fitUnnamed(game: WrittenGame): LegalReading | RecordFault {
   if (games.length === 1) {
     const [fit, ...rest] = fits;
     const others = rest.filter(({ result }) => result?.winner !== fit.result?.winner).map(idOf);
-    fit.notices.unshift(
-      t.sentence(others.length ? 'guessedWithDoubt' : 'guessed', { variant: idOf(fit), others }),
-    );
+    const kind = others.length ? 'guessedWithDoubt' : 'guessed';
+    fit.notices.unshift(t.sentence(kind, { variant: idOf(fit), others }));
     return fit;
   }
   if (game.tags.has('GameType')) return { line, reason: t.sentence('draughts') };

@@ -1,13 +1,6 @@
-export { readableComments, readableGlyphs, taggedPlayer } from './notes.ts';
-export { type ReadOptions, readRecords } from './read.ts';
-export {
-  type AnnotatedLine,
-  type Annotation,
-  computerTag,
-  type GameRecord,
-  limits as recordLimits,
-  numberRecords,
-  type RecordError,
-} from './record.ts';
+export * from './notes.ts';
+export * from './read.ts';
+export type { AnnotatedLine, Annotation, GameRecord, RecordError } from './record.ts';
+export { computerTag, limits as recordLimits, numberRecords } from './record.ts';
 export { variantIdsOf } from './variant-ids.ts';
-export { type RecordDetails, writeRecord } from './write.ts';
+export * from './write.ts';

@@ -3,16 +3,17 @@ import type { Winner } from '../ending.ts';
 import { excerpt } from '../words.ts';
 import { isBaghChalMove, readBaghChalPosition } from './bagh-chal.ts';
 import { braces, t } from './messages.ts';
+import { type GameLabel, namesMove, namesTwoMoves } from './prose.ts';
 import { derivedTags, limits, type RecordFault } from './record.ts';
-import { namesMove, namesTwoMoves } from './spelling.ts';
-import { type GameLabel, Scanner, type Token } from './tokens.ts';
+import { parseScore } from './spelling.ts';
+import { Scanner, type Token } from './tokens.ts';
 
 /** A move as it was written, before any rules are applied. */
 export interface WrittenMove {
   text: string;
   line: number;
   /** The last move number written before it. */
-  number: number | undefined;
+  number?: number;
   /** The position that the record says it leads to. */
   leadsTo?: string;
   glyphs?: string[];
@@ -32,15 +33,12 @@ export interface WrittenGame extends WrittenLine {
   line: number;
   tags: Map<string, { value: string; line: number }>;
   /** The winner by the score after the moves. */
-  winner: Winner | undefined;
+  winner?: Winner;
   /** Whether it is in one of Bagh Chal's own notations. */
   isBaghChal?: boolean;
   notices: Sentence[];
-  fault: RecordFault | undefined;
+  fault?: RecordFault;
 }
-
-/** Words between moves or games. */
-type Remark = { type: 'prose' | 'comment'; text: string; line: number };
 
 const tagSpellings = new Map(
   [...derivedTags, 'GameType', 'Fox', 'Geese', 'White', 'Black', 'Event', 'Site', 'Date', 'Round'].map(
@@ -49,6 +47,10 @@ const tagSpellings = new Map(
 );
 const spell = (tagName: string): string => tagSpellings.get(tagName.toLowerCase()) ?? tagName;
 const isLoneSquare = (text: string): boolean => /^[a-l]\d\d?$/i.test(text);
+const numberOf = ({ text }: Token): number => Number(text.replace(/\D/g, ''));
+/** With no dot or bracket, it may be a square's number. */
+const isBare = (token?: Token): token is Token => token?.type === 'number' && !/\D/.test(token.text);
+const quote = ({ line, text }: Token): { line: number; text: string } => ({ line, text: excerpt(text) });
 const startsGame = ({ label }: GameLabel): boolean => /^\W*(?:game|round)/i.test(label);
 
 /** Most lists stay at one item, and an array that is pushed to reserves room for many. */
@@ -69,6 +71,7 @@ function junkReason(text: string): Sentence {
 class GameBuilder {
   readonly game: WrittenGame;
   ended = false;
+  /** The game, and the variations that have not been closed. */
   private readonly open: WrittenLine[];
   private number: number | undefined;
   private moveCount = 0;
@@ -81,13 +84,17 @@ class GameBuilder {
   private readonly players = new Set<string>();
   private labelledMoves = 0;
   /** The latest sentence that names a move, until a move number shows that none is missing. */
-  private doubt: Remark | undefined;
+  private doubt: Token | undefined;
   /** Two numbers side by side, which may be a move in square numbers. */
   private looseNumbers: RecordFault | undefined;
 
   constructor(line: number) {
-    this.game = { line, tags: new Map(), moves: [], winner: undefined, notices: [], fault: undefined };
+    this.game = { line, tags: new Map(), moves: [], notices: [] };
     this.open = [this.game];
+  }
+
+  private get current(): WrittenLine {
+    return this.open[this.open.length - 1];
   }
 
   get isOverLimit(): boolean {
@@ -96,12 +103,12 @@ class GameBuilder {
 
   /** Whether the token can only belong to the next game. */
   endsBefore(token: Token, afterEmptyLine: boolean): boolean {
-    if (token.type === 'tag') return this.inMoves || (afterEmptyLine && this.hasTag(token.name));
+    if (token.type === 'tag') return this.inMoves || (afterEmptyLine && this.hasTag(token.text));
     if (token.type === 'obx' && this.inMoves && !readBaghChalPosition(token.text)?.lastMove) return true;
     if (token.type === 'prose')
       return this.ended || (this.inMoves && !!token.label && startsGame(token.label));
     if (this.ended) return token.type !== 'result' && token.type !== 'comment';
-    const restarts = token.type === 'number' && token.value === 1 && (this.number ?? 0) > 1;
+    const restarts = token.type === 'number' && numberOf(token) === 1 && (this.number ?? 0) > 1;
     return restarts && this.open.length === 1;
   }
 
@@ -119,12 +126,10 @@ class GameBuilder {
   }
 
   /** Lines of words are headings before the moves, and comments among or after them. */
-  addRemarks(remarks: readonly Remark[]): void {
-    for (const { type, text, line } of remarks)
-      if (type === 'comment' || this.inMoves) this.addComment(text, line);
+  addRemarks(remarks: readonly Token[]): void {
+    for (const remark of remarks) if (remark.type === 'comment' || this.inMoves) this.addComment(remark);
     const prose = remarks.filter(({ type }) => type === 'prose');
     if (prose.length === 0 || this.game.fault) return;
-    const quote = ({ line, text }: Remark): { line: number; text: string } => ({ line, text: excerpt(text) });
     const { notices } = this.game;
     notices.push(
       t.sentence(this.inMoves ? 'remark' : 'heading', { ...quote(prose[0]), more: prose.length - 1 }),
@@ -135,48 +140,20 @@ class GameBuilder {
   }
 
   add(token: Token): void {
-    const current = this.open[this.open.length - 1];
-    const last = current.moves.at(-1);
-    switch (token.type) {
-      case 'tag':
-        this.addTag(token.name, token.value, token.line);
-        break;
-      case 'number':
-        if (current === this.game) this.addNumber(token);
-        break;
-      case 'move':
-        this.addMove(token, current);
-        break;
-      case 'glyph':
-        if (last && this.hasRoom(token.line)) last.glyphs = append(last.glyphs, token.text);
-        break;
-      case 'comment':
-        this.addComment(token.text, token.line);
-        if (token.doubtful && !this.game.fault) {
-          this.doubt = token;
-          this.game.notices.push(t.sentence('semicolon', { line: token.line, text: excerpt(token.text) }));
-        }
-        break;
-      case 'obx':
-        this.addObx(token, current);
-        break;
-      case 'open':
-        if (!last) this.fail(token.line, t.sentence('earlyVariation'));
-        else if (this.open.length > limits.depth)
-          this.fail(token.line, t.sentence('tooDeep', { limit: limits.depth }));
-        else if (this.hasRoom(token.line))
-          this.open.push({ moves: [], commentsBefore: last.comments?.length ?? 0 });
-        break;
-      case 'close':
-        if (current === this.game) this.fail(token.line, t.sentence('strayBracket'));
-        else this.closeVariation();
-        break;
-      case 'result':
-        if (current === this.game) this.addResult(token.winner, token.line);
-        break;
-      case 'junk':
-        if (!this.game.fault) this.fail(token.line, junkReason(token.text));
-    }
+    const { type, text, line } = token;
+    const last = this.current.moves.at(-1);
+    const isMain = this.open.length === 1;
+    if (type === 'move') this.addMove(text, line);
+    else if (type === 'number' && isMain) this.addNumber(token);
+    else if (type === 'tag') this.addTag(text, token.value ?? '', line);
+    else if (type === 'comment') this.addComment(token);
+    else if (type === 'glyph' && last && this.hasRoom(line)) last.glyphs = append(last.glyphs, text);
+    else if (type === 'open') this.openVariation(last, line);
+    else if (type === 'close' && isMain) this.fail(line, t.sentence('strayBracket'));
+    else if (type === 'close') this.closeVariation();
+    else if (type === 'result' && isMain) this.addResult(parseScore(text) ?? undefined, line);
+    else if (type === 'obx') this.addObx(text, line);
+    else if (type === 'junk' && !this.game.fault) this.fail(line, junkReason(text));
     this.last = token;
   }
 
@@ -210,26 +187,28 @@ class GameBuilder {
 
   /** A known tag gets its usual capitals, unless another has taken them. */
   private spellTags(): void {
-    const written = this.game.tags;
-    this.game.tags = new Map();
+    const [written, spelt] = [this.game.tags, new Map()];
     for (const [name, tag] of written)
-      this.game.tags.set(
-        written.has(spell(name)) || this.game.tags.has(spell(name)) ? name : spell(name),
-        tag,
-      );
+      spelt.set(written.has(spell(name)) || spelt.has(spell(name)) ? name : spell(name), tag);
+    this.game.tags = spelt;
   }
 
-  private addNumber({ value, bare, line }: Token & { type: 'number' }): void {
+  private addNumber(token: Token): void {
     const { last, doubt } = this;
-    if (bare && last?.type === 'number' && last.bare && (last.line === line || value !== last.value + 1))
-      this.looseNumbers ??= { line, reason: t.sentence('looseNumbers', { text: `${last.value} ${value}` }) };
+    const [value, bare, { line }] = [numberOf(token), isBare(token), token];
+    if (bare && isBare(last) && (last.line === line || value !== numberOf(last) + 1))
+      this.looseNumbers ??= {
+        line,
+        reason: t.sentence('looseNumbers', { text: `${numberOf(last)} ${value}` }),
+      };
     if (doubt && !bare && value > (this.number ?? 0) + 1 && (this.inMoves || !this.hasTag('FEN')))
       this.failOver(doubt);
     this.doubt = undefined;
     this.number = value;
   }
 
-  private addMove({ text, line }: { text: string; line: number }, current: WrittenLine): void {
+  private addMove(text: string, line: number): void {
+    const { current } = this;
     this.inMoves = true;
     if (++this.moveCount > limits.moves) this.fail(line, t.sentence('tooManyMoves', { limit: limits.moves }));
     if (this.game.fault) return;
@@ -241,13 +220,13 @@ class GameBuilder {
   }
 
   /** The first line gives the start, unless it is one move into the game. Each later one gives a move. */
-  private addObx({ text, line }: { text: string; line: number }, current: WrittenLine): void {
+  private addObx(text: string, line: number): void {
     const { position = '', addsUp, lastMove, isOpening } = readBaghChalPosition(text) ?? {};
     this.game.isBaghChal = true;
     if (!addsUp) this.fail(line, t.sentence('goatCount'));
     if (lastMove && (this.inMoves || isOpening || this.hasTag('FEN'))) {
-      this.addMove({ text: lastMove, line }, current);
-      if (!this.game.fault) current.moves[current.moves.length - 1].leadsTo = position;
+      this.addMove(lastMove, line);
+      if (!this.game.fault) this.current.moves[this.current.moves.length - 1].leadsTo = position;
     } else this.addTag('FEN', position, line);
     this.inMoves = true;
   }
@@ -259,16 +238,26 @@ class GameBuilder {
     this.ended = this.inMoves = true;
   }
 
-  private addComment(text: string, line: number): void {
-    const current = this.open[this.open.length - 1];
-    const owner = current.moves.at(-1) ?? current;
-    if (this.hasRoom(line)) owner.comments = append(owner.comments, text);
+  private addComment(token: Token): void {
+    const owner = this.current.moves.at(-1) ?? this.current;
+    if (!this.hasRoom(token.line)) return;
+    owner.comments = append(owner.comments, token.text);
+    if (!token.doubtful) return;
+    this.doubt = token;
+    this.game.notices.push(t.sentence('semicolon', quote(token)));
+  }
+
+  private openVariation(replaced: WrittenMove | undefined, line: number): void {
+    if (!replaced) this.fail(line, t.sentence('earlyVariation'));
+    else if (this.open.length > limits.depth) this.fail(line, t.sentence('tooDeep', { limit: limits.depth }));
+    else if (this.hasRoom(line))
+      this.open.push({ moves: [], commentsBefore: replaced.comments?.length ?? 0 });
   }
 
   /** Brackets with no move in them only hold comments. */
   private closeVariation(): void {
     const variation = this.open.pop() as WrittenLine;
-    const replaced = this.open[this.open.length - 1].moves.at(-1) as WrittenMove;
+    const replaced = this.current.moves.at(-1) as WrittenMove;
     if (variation.moves.length > 0) replaced.variations = append(replaced.variations, variation);
     else for (const text of variation.comments ?? []) replaced.comments = append(replaced.comments, text);
   }
@@ -280,14 +269,9 @@ class GameBuilder {
     return !this.game.fault;
   }
 
-  private failOver({ type, line, text }: Remark): void {
-    this.fail(
-      line,
-      t.sentence(type === 'prose' ? 'movesInSentence' : 'movesAfterSemicolon', {
-        text: excerpt(text),
-        ...braces,
-      }),
-    );
+  private failOver({ type, line, text }: Token): void {
+    const kind = type === 'prose' ? 'movesInSentence' : 'movesAfterSemicolon';
+    this.fail(line, t.sentence(kind, { text: excerpt(text), ...braces }));
   }
 
   private fail(line: number, reason: Sentence): void {
@@ -301,15 +285,14 @@ export function* parseGames(text: string): Generator<WrittenGame> {
   let builder = new GameBuilder(1);
   let fresh = true;
   // Held back until the next token shows which game they belong to.
-  let remarks: Remark[] = [];
+  let remarks: Token[] = [];
   for (let token = scanner.next(); token; token = scanner.next()) {
     const { afterEmptyLine } = scanner;
-    const label = token.type === 'prose' ? token.label : undefined;
+    const { label } = token;
     const played = label && (builder.ended ? label.sure : builder.playsAfter(label, scanner.isAboveGame));
     const detached = builder.ended && (afterEmptyLine || remarks.length > 0);
     if ((token.type === 'prose' && !played) || (token.type === 'comment' && detached)) {
-      if (remarks.length <= limits.notes)
-        remarks.push({ type: token.type, text: token.text, line: token.line });
+      if (remarks.length <= limits.notes) remarks.push({ ...token, doubtful: false });
       continue;
     }
     if (builder.endsBefore(token, afterEmptyLine || remarks.length > 0)) {

@@ -1,23 +1,16 @@
 import { inEnglish, type Sentence } from '@fox-geese/text';
+import { decodeText } from '@fox-geese/text/decode';
 import type { Outcome, Winner } from '../ending.ts';
 import { RulesError } from '../error.ts';
 import { makePosition } from '../fen.ts';
 import { parseVariant } from '../variant.ts';
 import { excerpt } from '../words.ts';
 import { BAGH_CHAL } from './bagh-chal.ts';
-import { decode } from './decode.ts';
 import { fitNamed, fitUnnamed, type LegalReading } from './identify.ts';
 import { t } from './messages.ts';
 import { parseGames, type WrittenGame } from './parse.ts';
-import {
-  derivedTags,
-  type GameRecord,
-  limits,
-  RECORD_VERSION,
-  type RecordError,
-  type RecordFault,
-  scores,
-} from './record.ts';
+import type { GameRecord, RecordError, RecordFault } from './record.ts';
+import { derivedTags, limits, RECORD_VERSION, scores } from './record.ts';
 import { parseScore } from './spelling.ts';
 
 export interface ReadOptions {
@@ -25,13 +18,14 @@ export interface ReadOptions {
   variant?: string;
 }
 
+/** With every line ending as one line feed. */
+const textOf = (input: string | Uint8Array): string =>
+  (typeof input === 'string' ? input : decodeText(input)).replace(/\r\r?\n|[\r\x85\u2028\u2029]/g, '\n');
+
 function fitOf(game: WrittenGame, options: ReadOptions): LegalReading | RecordFault {
   const version = game.tags.get('RecordVersion');
   if (version && Number(version.value) > RECORD_VERSION)
-    return {
-      line: version.line,
-      reason: t.sentence('laterVersion'),
-    };
+    return { line: version.line, reason: t.sentence('laterVersion') };
   if (game.fault) return game.fault;
   const tag = game.tags.get('Variant');
   const name = tag?.value.trim() || (game.isBaghChal ? BAGH_CHAL : options.variant);
@@ -39,10 +33,8 @@ function fitOf(game: WrittenGame, options: ReadOptions): LegalReading | RecordFa
     return name ? fitNamed(game, parseVariant(name)) : fitUnnamed(game);
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
-    return {
-      line: tag?.line ?? game.line,
-      reason: t.sentence('unknownVariant', { name: excerpt(String(name)), reason: error.sentence }),
-    };
+    const reason = t.sentence('unknownVariant', { name: excerpt(String(name)), reason: error.sentence });
+    return { line: tag?.line ?? game.line, reason };
   }
 }
 
@@ -51,22 +43,15 @@ function outcomeOf(game: WrittenGame, { result }: LegalReading, notices: Sentenc
   const tag = game.tags.get('Result')?.value.trim().toLowerCase() ?? '';
   const tagged = Object.hasOwn(scores, tag) ? (tag as Winner) : parseScore(tag);
   if (tagged === null && !/^\??$/.test(tag)) notices.push(t.sentence('notAScore', { text: excerpt(tag) }));
-  const claims = [...new Set([tagged, game.winner])].filter(
-    (winner) => winner !== null && winner !== undefined,
-  );
-  if (result) {
-    const wrong = claims.find((winner) => winner !== result.winner);
-    if (wrong)
-      notices.push(t.sentence('overruled', { written: scores[wrong], actual: scores[result.winner] }));
-    return result;
-  }
+  const claims = [...new Set([tagged, game.winner])].flatMap((winner) => winner ?? []);
+  const wrong = result && claims.find((winner) => winner !== result.winner);
+  if (wrong) notices.push(t.sentence('overruled', { written: scores[wrong], actual: scores[result.winner] }));
+  if (result) return result;
   if (claims.length > 1) notices.push(t.sentence('scoresDisagree'));
   if (claims.length !== 1) return null;
   if (claims[0] === 'draw') return { winner: 'draw', reason: 'agreement' };
-  return {
-    winner: claims[0],
-    reason: /time/i.test(game.tags.get('Termination')?.value ?? '') ? 'time' : 'resignation',
-  };
+  const isOnTime = /time/i.test(game.tags.get('Termination')?.value ?? '');
+  return { winner: claims[0], reason: isOnTime ? 'time' : 'resignation' };
 }
 
 function recordOf(game: WrittenGame, fit: LegalReading): GameRecord {
@@ -105,12 +90,9 @@ export function readRecords(
   if (input.length > limits.bytes)
     fail({ line: 1, reason: t.sentence('tooLarge', { megabytes: limits.bytes / 1e6 }) });
   else
-    for (const game of parseGames(decode(input))) {
+    for (const game of parseGames(textOf(input))) {
       if (gameCount() === limits.games) {
-        fail({
-          line: game.line,
-          reason: t.sentence('tooManyGames', { limit: limits.games }),
-        });
+        fail({ line: game.line, reason: t.sentence('tooManyGames', { limit: limits.games }) });
         break;
       }
       const fit = fitOf(game, options);

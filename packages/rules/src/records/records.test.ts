@@ -95,6 +95,9 @@ describe('loose reading', () => {
 
   test('names the candidates, unless the caller chose', () => {
     expect(errorOf('d4-d5 c3-c4')).toContain('the moves fit renard and cross; say which');
+    const opening = new Game('jeu-de-renard');
+    for (const _ of [1, 2]) opening.play(opening.moves()[0]);
+    expect(errorOf(opening.history.join(' '))).toMatch(/the moves fit .*jeu-de-renard; say which/);
     expect(readOne('d4-d5 c3-c4', { variant: 'cross' }).variant).toBe('cross');
   });
 

@@ -28,12 +28,8 @@ function candidatesFor({ kind, path }: MoveShape, position: Position): SpeltMove
   const byEnds: SpeltMove[] = [];
   for (const move of legal) {
     const other = shapeOf(move, position);
-    if (
-      other.path[0] !== path[0] ||
-      other.path.at(-1) !== path.at(-1) ||
-      (path.length < 2 && other.kind !== kind)
-    )
-      continue;
+    const hasSameEnds = other.path[0] === path[0] && other.path.at(-1) === path.at(-1);
+    if (!hasSameEnds || (path.length < 2 && other.kind !== kind)) continue;
     if (other.path.length === path.length) return [{ move }];
     if (path.length === 2) byEnds.push({ move });
   }
@@ -52,12 +48,14 @@ function refusal(position: Position, shape: MoveShape | undefined): Sentence {
   return t.sentence('severalChains', { chains: chains.map(({ move }) => makeMove(move, position)) });
 }
 
+/** A move's notes as comments, for variations that cannot be played. */
+const asComments = (comments: string[] = [], variations: WrittenLine[] = [], wrap = textOf): string[] =>
+  notesInOrder(comments, variations).flatMap((note) => (Array.isArray(note) ? note : wrap(note)));
+
 function textOf({ comments = [], moves }: WrittenLine): string {
-  const words = moves.flatMap(({ text, glyphs = [], comments = [], variations = [] }) => [
+  const words = moves.flatMap(({ text, glyphs = [], comments, variations }) => [
     text + glyphs.join(' '),
-    ...notesInOrder(comments, variations).flatMap((note) =>
-      Array.isArray(note) ? note : `(${textOf(note)})`,
-    ),
+    ...asComments(comments, variations, (line) => `(${textOf(line)})`),
   ]);
   return [...comments, ...words].join(' ');
 }
@@ -124,10 +122,8 @@ export function replay(game: WrittenGame, position: Position, view: RecordView):
         annotations.push({
           ply,
           glyphs,
-          comments: notesInOrder(comments, leftOver).flatMap((note) =>
-            Array.isArray(note) ? note : textOf(note),
-          ),
-          variations: variations.slice(),
+          comments: asComments(comments, leftOver),
+          variations: [...variations],
         });
       play(move);
       if (written.leadsTo !== undefined && written.leadsTo !== makePosition(position)) {
@@ -153,12 +149,10 @@ export function replay(game: WrittenGame, position: Position, view: RecordView):
     const values = { number, move: excerpt(text.replace(/\s+/g, ' ')), reason: refusal(position, shape) };
     rewindTo(0);
     const mirrored = view.mirrored || !!game.isBaghChal;
-    const asWritten = !shape || !(view.turned || mirrored);
+    const meant = shape && (view.turned || mirrored) && { meant: makeShape(shape), mirrored };
     return {
       line: lineNumber,
-      reason: asWritten
-        ? t.sentence('badMove', values)
-        : t.sentence('badTurnedMove', { ...values, meant: makeShape(shape), mirrored }),
+      reason: t.sentence(meant ? 'badTurnedMove' : 'badMove', { ...values, ...meant }),
     };
   };
   return { movesPlayed, fault };

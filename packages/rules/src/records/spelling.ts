@@ -26,23 +26,6 @@ export const SIDE = `(?:the )?(?:${[
 ].join('|')})\\b`;
 
 const score = new RegExp(`^${SCORE}`);
-const word = new RegExp(
-  `(?<![\\p{L}\\d])(?=\\p{L}{2})(?!(?:pass|out|off|to)\\b|${INITIAL}|${BAGH_CHAL_MOVE})`,
-  'iu',
-);
-const namedMove = new RegExp(
-  `(?<![a-z\\d])(?:[a-z]?(?:${LETTERED_MOVE}|@${SQUARE})|${BAGH_CHAL_MOVE}|${SQUARE}[\\s,;]${SQUARE}|(?![012]\\D{1,9}[012](?!\\d)|\\d{1,2}:)${NUMBERED_MOVE})`,
-  'i',
-);
-const sideName = new RegExp(`\\b${SIDE}`, 'gi');
-
-/** Whether there is a word that is no part of a move, and is not a side's name. */
-export const hasWords = (text: string): boolean => word.test(text.replace(sideName, ''));
-
-/** Whether a whole move is named. A lone square, a score and a time of day are not moves. */
-export const namesMove = (text: string): boolean => namedMove.test(text);
-
-export const namesTwoMoves = (text: string): boolean => namesMove(text.replace(namedMove, ''));
 
 /** Reads a score such as `1-0`, `0-2` or `½-½`. It is null for any other text, and undefined for no winner. */
 export function parseScore(text: string): Winner | undefined | null {

@@ -1,40 +1,39 @@
-import type { Winner } from '../ending.ts';
 import { OBX_LINE } from './bagh-chal.ts';
-import { startOfLine, tellsEnding } from './prose.ts';
-import { isRow } from './semicolons.ts';
+import { type GameLabel, hasWords, isRow, namesMove, startOfLine, tellsEnding } from './prose.ts';
 import {
   DASH,
-  hasWords,
   INITIAL,
   LETTERED_MOVE,
   MOVE,
   NUMBERED_MOVE,
-  namesMove,
   parseScore,
   SCORE,
   SIDE,
   TIME,
 } from './spelling.ts';
 
-export type Token = { line: number } & (
-  | { type: 'tag'; name: string; value: string }
-  /** `bare` has no dot or bracket, so it may be a square's number. */
-  | { type: 'number'; value: number; bare: boolean }
-  | { type: 'result'; winner: Winner | undefined }
-  | { type: 'open' | 'close' }
-  /** A line of words, such as a title. With a `label`, it may be moves instead: see `Scanner.readAfterLabel`. */
-  | { type: 'prose'; text: string; label?: GameLabel }
-  /** One that is `doubtful` follows a semicolon and holds only moves, which may have been meant as played. */
-  | { type: 'comment'; text: string; doubtful?: boolean }
-  /** `obx` is a line of that notation. `junk` is anything that fits nothing else. */
-  | { type: 'move' | 'glyph' | 'obx' | 'junk'; text: string }
-);
-
-export interface GameLabel {
-  label: string;
-  sure: boolean;
-  /** The offset of the moves that follow it. */
-  end: number;
+export interface Token {
+  /** `prose` is a line of words, such as a title. `obx` is a line of that notation. `junk` fits nothing else. */
+  type:
+    | 'tag'
+    | 'number'
+    | 'move'
+    | 'glyph'
+    | 'comment'
+    | 'open'
+    | 'close'
+    | 'result'
+    | 'prose'
+    | 'obx'
+    | 'junk';
+  text: string;
+  line: number;
+  /** A tag's, whose `text` is its name. */
+  value?: string;
+  /** Prose with a label may be moves instead: see `Scanner.readAfterLabel`. */
+  label?: GameLabel;
+  /** A comment that follows a semicolon and holds only moves, which may have been meant as played. */
+  doubtful?: boolean;
 }
 
 const sticky = (source: string): RegExp => new RegExp(source, 'iy');
@@ -51,8 +50,8 @@ const tagEnd = sticky('"[ \\t]{0,99}\\]');
 const looseTag = sticky(`\\[\\s{0,99}(?!${MOVE})([a-z]\\w{0,99})\\b([^[\\]\\n]*)\\]`);
 const score = sticky(SCORE);
 const move = sticky(MOVE);
-const moveNumber = sticky('(\\d{1,6})(?![\\d%])([.):…])?');
-const bracketedNumber = sticky('\\((\\d{1,6})\\)');
+const moveNumber = sticky('\\d{1,6}(?![\\d%])[.):…]?');
+const bracketedNumber = sticky('\\(\\d{1,6}\\)');
 const bracketedTimes = sticky(`[([]\\s{0,9}((?:${TIME}[\\s/,]{0,9}){1,3})[)\\]]`);
 const time = sticky(TIME);
 const letteredMove = new RegExp(LETTERED_MOVE, 'i');
@@ -62,9 +61,13 @@ const aside = sticky('\\(([^(){}\\n]*)\\)');
 const cell = sticky(';([^;\\n]*)');
 const closingWords = sticky(`[^\\n{}()[\\];*]{1,300}?(?=\\s{0,9}(?:[\\n{()[;]|$|(?<=\\s)${SCORE}))`);
 const word = sticky('[^][^\\s,;|(){}[\\]]*');
+const bracket = sticky('[()]');
+const restOfLine = sticky('.([^\\n]*)');
 const firstMoveNext = sticky('[\\s>]{1,99}(?:1\\.|\\[)');
 const moveLike = new RegExp(`[a-lx]\\d|@|\\bpass\\b|${NUMBERED_MOVE}`, 'i');
 
+const isAside = (text: string): boolean => hasWords(text) || !moveLike.test(text);
+const isScore = (text: string): boolean => parseScore(text) !== null;
 const unescapeText = (text: string): string => text.replace(/\\([\\"{}])/g, '$1');
 
 /** Takes off the quotes that enclose a value, which a spreadsheet doubles, and leaves those that belong to it. */
@@ -103,8 +106,8 @@ export class Scanner {
   }
 
   /** Goes back into the line that was just given as prose, to read the moves after its label. */
-  readAfterLabel({ end }: GameLabel): void {
-    this.offset = end;
+  readAfterLabel({ length }: GameLabel): void {
+    this.offset = this.lineStart + length;
   }
 
   /** Passes over the rest of a paragraph without reading it. */
@@ -133,116 +136,89 @@ export class Scanner {
     this.lineIsQuoted = this.offset > start;
     const text = whole.trim();
     if (!text) this.afterEmptyLine = true;
-    const begins = !text || text[0] === ';' ? undefined : startOfLine(whole);
-    if (!begins || begins.kind === 'moves') return undefined;
+    const begins = !text || text[0] === ';' ? 'moves' : startOfLine(whole);
+    if (begins === 'moves') return undefined;
     this.offset = this.lineEnd;
-    const label = begins.kind === 'label' ? { ...begins, end: this.lineStart + begins.length } : undefined;
-    return { type: 'prose', line, text, label };
+    return { type: 'prose', line, text, label: begins === 'sentence' ? undefined : begins };
   }
 
-  private take(pattern: RegExp, accept?: (match: RegExpExecArray) => boolean): RegExpExecArray | undefined {
+  private take(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = this.offset;
     const match = pattern.exec(this.text);
-    if (!match || (accept && !accept(match))) return undefined;
-    this.offset += match[0].length;
+    if (match) this.offset += match[0].length;
     return match;
   }
 
-  private scan(): Token | undefined {
-    const { line } = this;
-    switch (this.text[this.offset]) {
-      case '\n':
-      case ' ':
-        this.offset++;
-        return undefined;
-      case '[':
-        return this.scanTimes() ?? this.scanTag();
-      case '(':
-        return this.scanTimes() ?? this.scanBracket();
-      case '{':
-        return this.scanComment();
-      case ';':
-        return this.scanSemicolon();
-      case '%':
-        return this.scanLineComment(this.offset);
-      case ')':
-        this.offset++;
-        return { type: 'close', line };
-      case '*':
-        if (this.take(stars)) return undefined;
-    }
-    const figures = '*½0123456789'.includes(this.text[this.offset]) && this.scanScoreOrTime();
-    if (figures) return figures;
-    const moved = this.take(move);
-    if (moved) return { type: 'move', line, text: moved[0] };
-    const number = this.take(moveNumber);
-    if (number) {
-      if (number[2] === '.') this.numberedLine = line;
-      return { type: 'number', line, value: Number(number[1]), bare: !number[2] };
-    }
-    if (this.take(separators)) return undefined;
-    const mark = this.take(glyph);
-    return mark ? { type: 'glyph', line, text: mark[0] } : this.scanWords();
+  /** The token that the pattern finds here, if its text is accepted. That is all of the match, or its `group`. */
+  private token(
+    type: Token['type'],
+    pattern: RegExp,
+    group = 0,
+    accept?: (text: string) => boolean,
+  ): Token | undefined {
+    const { offset, line } = this;
+    const text = this.take(pattern)?.[group];
+    if (text !== undefined && (!accept || accept(text)))
+      return { type, line, text: type === 'comment' ? text.trim() : text };
+    this.offset = offset;
+    return undefined;
   }
 
-  private scanScoreOrTime(): Token | undefined {
-    const { line } = this;
-    const result = this.take(score, ([text]) => parseScore(text) !== null);
-    if (result) return { type: 'result', line, winner: parseScore(result[0]) ?? undefined };
-    const clock = this.take(time, ([text]) => this.isTime(text));
-    return clock && { type: 'comment', line, text: clock[0] };
+  private scan(): Token | undefined {
+    const first = this.text[this.offset];
+    if (first === ' ' || first === '\n') return void this.offset++;
+    if (first === '[') return this.token('comment', bracketedTimes, 1) ?? this.scanTag();
+    if (first === '(') return this.scanBracket();
+    if (first === ')') return this.token('close', bracket);
+    if (first === '{') return this.scanComment();
+    if (first === ';') return this.scanSemicolon();
+    if (first === '%') return this.token('comment', restOfLine, 1);
+    if (first === '*' && this.take(stars)) return undefined;
+    const figures = '*½0123456789'.includes(first)
+      ? (this.token('result', score, 0, isScore) ?? this.token('comment', time, 0, this.isTime))
+      : undefined;
+    const token = figures ?? this.token('move', move) ?? this.token('number', moveNumber);
+    if (token?.type === 'number' && token.text.endsWith('.')) this.numberedLine = this.line;
+    return token ?? (this.take(separators) ? undefined : this.scanWords());
   }
 
   /** `12:15` is also a capture in square numbers, but not beside lettered moves, and no square's number begins with 0. */
-  private isTime(text: string): boolean {
+  private readonly isTime = (text: string): boolean => {
     this.lineIsLettered ??= letteredMove.test(this.text.slice(this.lineStart, this.lineEnd));
     return this.lineIsLettered || /\b0/.test(text);
-  }
+  };
 
-  private scanTimes(): Token | undefined {
-    const times = this.take(bracketedTimes);
-    return times && { type: 'comment', line: this.line, text: times[1].trim() };
-  }
-
-  private scanBracket(): Token {
-    const { line } = this;
-    const mark = this.take(bracketedGlyph);
-    if (mark) return { type: 'glyph', line, text: mark[1] };
-    // Among moves that are numbered already, it is some other number, such as the seconds taken.
-    const number = this.numberedLine === line ? undefined : this.take(bracketedNumber);
-    if (number) return { type: 'number', line, value: Number(number[1]), bare: false };
-    const remark = this.take(aside, ([, text]) => hasWords(text) || !moveLike.test(text));
-    if (remark) return { type: 'comment', line, text: remark[1].trim() };
-    this.offset++;
-    return { type: 'open', line };
+  private scanBracket(): Token | undefined {
+    return (
+      this.token('comment', bracketedTimes, 1) ??
+      this.token('glyph', bracketedGlyph, 1) ??
+      // Among moves that are numbered already, it is some other number, such as the seconds taken.
+      this.token('number', bracketedNumber, 0, () => this.numberedLine !== this.line) ??
+      this.token('comment', aside, 1, isAside) ??
+      this.token('open', bracket)
+    );
   }
 
   private scanWords(): Token | undefined {
-    const obx = this.take(obxLine);
-    if (obx) return { type: 'obx', line: this.line, text: obx[0] };
-    const closing = this.take(closingWords, ([text]) => tellsEnding(text));
-    if (closing) return { type: 'comment', line: this.line, text: closing[0].trim() };
-    return this.take(side) ? undefined : this.scanJunk();
+    const token =
+      this.token('glyph', glyph) ??
+      this.token('obx', obxLine) ??
+      this.token('comment', closingWords, 0, tellsEnding);
+    return token ?? (this.take(side) ? undefined : this.token('junk', word));
   }
 
-  private scanJunk(): Token {
-    return { type: 'junk', line: this.line, text: this.take(word)?.[0] ?? '' };
-  }
-
-  private scanTag(): Token {
+  private scanTag(): Token | undefined {
     const { line, offset, text } = this;
     const name = this.take(tagStart)?.[1];
-    if (name) {
-      const start = this.offset;
-      while (this.offset < text.length && !'"\n'.includes(text[this.offset]))
-        this.offset += text[this.offset] === '\\' && text[this.offset + 1] !== '\n' ? 2 : 1;
-      const value = text.slice(start, this.offset);
-      if (this.take(tagEnd)) return { type: 'tag', line, name, value: unescapeText(value) };
-      this.offset = offset;
-    }
+    const start = this.offset;
+    while (name && this.offset < text.length && !'"\n'.includes(text[this.offset]))
+      this.offset += text[this.offset] === '\\' && text[this.offset + 1] !== '\n' ? 2 : 1;
+    const value = text.slice(start, this.offset);
+    if (name && this.take(tagEnd)) return { type: 'tag', line, text: name, value: unescapeText(value) };
+    this.offset = offset;
     const loose = this.take(looseTag);
-    if (!loose) return this.scanJunk();
-    return { type: 'tag', line, name: loose[1], value: unquote(loose[2].replace(/^[\s:=,;]*/, '').trim()) };
+    if (!loose) return this.token('junk', word);
+    return { type: 'tag', line, text: loose[1], value: unquote(loose[2].replace(/^[\s:=,;]*/, '').trim()) };
   }
 
   /** The next brace that is neither escaped nor the mouth of a frown, or else the end of the text. */
@@ -296,22 +272,14 @@ export class Scanner {
     return { type: 'comment', line, text: unescapeText(unquoted.slice(1)).trim() };
   }
 
-  private scanLineComment(sign: number): Token & { type: 'comment' } {
-    this.offset = this.lineEnd;
-    return { type: 'comment', line: this.line, text: this.text.slice(sign + 1, this.lineEnd).trim() };
-  }
-
   private scanSemicolon(): Token | undefined {
     const { offset, line, text, rowLine } = this;
-    if (rowLine !== line) {
-      const after = text.slice(offset + 1, this.lineEnd);
-      if (!isRow(text.slice(this.lineStart, offset), after, rowLine === line - 1))
-        return { ...this.scanLineComment(offset), doubtful: !hasWords(after) && namesMove(after) };
-      this.rowLine = line;
+    const after = rowLine === line ? '' : text.slice(offset + 1, this.lineEnd);
+    if (rowLine !== line && !isRow(text.slice(this.lineStart, offset), after, rowLine === line - 1)) {
+      this.offset = this.lineEnd;
+      return { type: 'comment', line, text: after.trim(), doubtful: !hasWords(after) && namesMove(after) };
     }
-    const words = this.take(cell, ([, text]) => hasWords(text));
-    if (words) return { type: 'comment', line, text: words[1].trim() };
-    this.offset++;
-    return undefined;
+    this.rowLine = line;
+    return this.token('comment', cell, 1, hasWords) ?? void this.offset++;
   }
 }

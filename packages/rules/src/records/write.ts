@@ -3,14 +3,8 @@ import { copyGame, dataOf, type Game, type GameData } from '../game.ts';
 import type { Side } from '../piece.ts';
 import { notesInOrder } from './notes.ts';
 import { type Numbering, numberAfter } from './numbering.ts';
-import {
-  type AnnotatedLine,
-  type Annotation,
-  derivedTags,
-  limits,
-  RECORD_VERSION,
-  scores,
-} from './record.ts';
+import type { AnnotatedLine, Annotation } from './record.ts';
+import { derivedTags, limits, RECORD_VERSION, scores } from './record.ts';
 
 export interface RecordDetails {
   /** Such as `Fox`, `Geese`, `Date` and `Event`. */
@@ -23,13 +17,9 @@ export interface RecordDetails {
 const WIDTH = 80;
 
 function makeTag([name, value]: [string, string]): string {
-  if (!/^[a-z]\w{0,99}$/i.test(name))
-    throw new TypeError(
-      `"${name}" cannot name a tag: start with a letter, and use only letters, digits and _`,
-    );
-  return `[${name} "${String(value)
-    .replace(/[\p{Cc}\u2028\u2029]/gu, ' ')
-    .replace(/["\\]/g, '\\$&')}"]`;
+  const text = String(value).replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
+  if (/^[a-z]\w{0,99}$/i.test(name)) return `[${name} "${text.replace(/["\\]/g, '\\$&')}"]`;
+  throw new TypeError(`"${name}" cannot name a tag: start with a letter, and use only letters, digits and _`);
 }
 
 const makeComment = (text: string): string => `{${text.replace(/[{}\\]/g, '\\$&')}}`;
@@ -49,11 +39,8 @@ function wordsOf(game: Game, line: AnnotatedLine, leader: Side, after?: Numberin
     const { glyphs = [], comments = [], variations = [] } = annotations.get(index + 1) ?? {};
     const numbering = numberAfter(previous, game.turn, leader);
     const label = numbering.opens ? `${numbering.number}. ` : interrupted ? `${numbering.number}... ` : '';
-    words.push(
-      label +
-        move +
-        glyphs.map((glyph, at) => (at || glyph[0] === '$' ? ' ' : '') + makeGlyph(glyph)).join(''),
-    );
+    const marks = glyphs.map((glyph, at) => (at || glyph[0] === '$' ? ' ' : '') + makeGlyph(glyph));
+    words.push(label + move + marks.join(''));
     for (const note of notesInOrder(comments, variations)) {
       if (Array.isArray(note)) {
         for (const comment of note) words.push(makeComment(comment));
