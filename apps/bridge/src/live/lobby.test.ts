@@ -340,3 +340,13 @@ test('a club page lists its boards in order, a live room once, and forgets them 
   for (let board = 0; board < 40; board++) show(caller({ address: `${board}` }), played(), { club });
   expect(lobby.roomsOf(club)).toHaveLength(32);
 });
+
+test('a relayed game that has been damaged is mended by its sender', () => {
+  const sender = caller();
+  show(sender, played(['d8-c7']));
+  lobby.leave(sender);
+  const other = new Sqlite(file);
+  other.exec(`UPDATE rooms SET match = ''`);
+  other.close();
+  expect([show(sender, played(['d8-c7'])), sender.view.match.moves]).toEqual(['room', ['d8-c7']]);
+});

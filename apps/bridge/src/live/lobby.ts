@@ -1,52 +1,35 @@
-import { flagFallsAt, gameOf, MOST_LAG_MS } from '@fox-geese/match';
+import { flagFallsAt, gameOf } from '@fox-geese/match';
 import { type LiveMessage, type LiveRequest, watchLimits } from '@fox-geese/match/live-messages';
 import { liveRefusals } from '@fox-geese/match/live-refusals';
-import { RulesError } from '@fox-geese/rules';
 import { inEnglish, type Sentence } from '@fox-geese/text';
+import { attempt } from '../failure.ts';
 import type { RoomDatabase } from './database.ts';
 import { DAY_MS, liveLimits } from './limits.ts';
 import type { OpenGames } from './open-games.ts';
+import type { Asker, Room, RoomRequest } from './room.ts';
 import {
-  actInRoom,
+  changeRoom,
+  checkFlag,
   commandRoom,
-  createRoom,
   digestOf,
   isRelayed,
-  joinRoom,
-  type Room,
-  type RoomChange,
-  relayIdOf,
-  relayRoom,
-  roomIdOf,
-  rulesRefusal,
+  noRoom,
+  roomAskedFor,
   sideOf,
   vacantSide,
-  withdrawRoom,
 } from './room.ts';
 
 /** One connection. */
-export interface Visitor {
+export interface Visitor extends Asker {
   address: string;
-  lagMs: number;
   send(type: LiveMessage['type'], text: string): void;
-  /** The room that it is in, and the digest of the seat that it showed. */
-  room?: string;
-  seat?: string;
   away?: boolean;
 }
-
-export type RoomRequest = Exclude<LiveRequest, { type: 'ping' | 'club' }>;
 
 interface Asked {
   visitor: Visitor;
   request: RoomRequest;
   at: number;
-}
-
-/** A room that somebody is in. The others are only in the database. */
-interface Attended {
-  room: Room;
-  visitors: Set<Visitor>;
 }
 
 const HEARTBEAT_MS = { timed: 1000, untimed: 60_000 };
@@ -64,7 +47,8 @@ export const refuse = (visitor: Visitor, request: LiveRequest['type'] | null, re
 export class Lobby {
   /** Why the last write failed. */
   trouble?: unknown;
-  readonly #attended = new Map<string, Attended>();
+  /** The rooms that somebody is in. The others are only in the database. */
+  readonly #attended = new Map<string, { room: Room; visitors: Set<Visitor> }>();
   /** Rooms as they will be once the next write has succeeded. Null is one that will be gone. */
   readonly #drafts = new Map<string, Room | null>();
   /** Rooms whose clocks were stopped while nothing could be written. They go with each write until one succeeds. */
@@ -106,7 +90,8 @@ export class Lobby {
     let timed = false;
     for (const { room } of this.#attended.values()) {
       timed ||= flagFallsAt(room.match.clock) !== undefined;
-      this.#draft(room.id, room, this.#checkFlag(room));
+      const checked = checkFlag(room, now);
+      if (checked !== room) this.#drafts.set(room.id, checked);
     }
     const beat = timed || this.trouble ? HEARTBEAT_MS.timed : HEARTBEAT_MS.untimed;
     this.settle({ evenIfUnchanged: now - this.#writtenAt >= beat });
@@ -128,7 +113,7 @@ export class Lobby {
 
   settle({ evenIfUnchanged = false } = {}): void {
     const answers = this.#waiting.splice(0).map((asked) => {
-      const id = roomAskedFor(asked);
+      const id = roomAskedFor(asked.request, asked.visitor);
       return { ...asked, id, refusal: this.#guard(() => this.#consider(id, asked)) };
     });
     const saved = this.#write(evenIfUnchanged);
@@ -176,41 +161,18 @@ export class Lobby {
     return room;
   }
 
-  #draft(id: string, before: Room | undefined, after: Room | null | undefined): void {
-    if (after !== before && after !== undefined) this.#drafts.set(id, after);
-  }
-
-  /** A move may still be on its way, so a flag falls only once no allowance for lag could save it. */
-  #checkFlag(room: Room): Room {
-    const overdue = (flagFallsAt(room.match.clock) ?? Number.POSITIVE_INFINITY) + MOST_LAG_MS <= this.now();
-    return overdue && !isRelayed(room) ? commandRoom(room, { type: 'tick' }, this.now()) : room;
-  }
-
   /** Drafts what the request changes, and returns why it is refused, if it is. */
-  #consider(id: string, asked: Asked): Sentence | undefined {
-    const before = this.#find(id);
-    const { room, refusal } = this.#changeOf(before, asked);
+  #consider(id: string, { visitor, request, at }: Asked): Sentence | undefined {
+    // A relayed game comes whole each time, so damage to the last one is no obstacle.
+    const before = request.type === 'show' ? attempt(() => this.#find(id)) : this.#find(id);
+    const { room, refusal } = changeRoom(before, request, visitor, at);
     if (!before && !room) return refusal;
     if (!before && this.#size >= liveLimits.games) return liveRefusals.sentence('server-full');
-    if (room && room.match.id !== before?.match.id && !this.openGames.open(id, asked.visitor.address))
+    if (room && room.match.id !== before?.match.id && !this.openGames.open(id, visitor.address))
       return liveRefusals.sentence('too-many-games', { limit: this.openGames.limit });
     if (!before) this.#size++;
-    this.#draft(id, before, room);
+    if (room !== undefined && room !== before) this.#drafts.set(id, room);
     return refusal;
-  }
-
-  #changeOf(room: Room | undefined, { visitor, request, at }: Asked): RoomChange {
-    try {
-      if (request.type === 'show') return relayRoom(request, at);
-      if (request.type === 'create' && !room) return { room: createRoom(request) };
-    } catch (error) {
-      if (error instanceof RulesError) return { refusal: rulesRefusal(error) };
-      throw error;
-    }
-    if (request.type === 'withdraw') return room ? withdrawRoom(room, request) : {};
-    if (!room) return { refusal: noRoom() };
-    if (request.type === 'act') return actInRoom(room, request, visitor, at);
-    return request.type === 'join' ? joinRoom(room, request) : { room: this.#checkFlag(room) };
   }
 
   #write(evenIfUnchanged: boolean): boolean {
@@ -236,7 +198,7 @@ export class Lobby {
   /** A player whose move is refused must not lose by it. */
   #stopClock(id: string, at: number): void {
     const before = this.#attended.get(id)?.room;
-    const room = before && commandRoom(before, { type: 'pause' }, at);
+    const room = before && commandRoom(before, 'pause', at);
     if (!room || room === before || room.match.outcome) return;
     this.#stopped.set(id, room);
     this.#adopt(id, room);
@@ -296,18 +258,7 @@ export class Lobby {
       relayed: isRelayed(room),
       now: this.now(),
     });
-    for (const visitor of only ?? visitors)
-      visitor.send(
-        'room',
-        `{"v":1,"type":"room","you":${JSON.stringify(sideOf(room, visitor.seat))},"room":${view}}`,
-      );
+    for (const { send, seat } of only ?? visitors)
+      send('room', `{"v":1,"type":"room","you":${JSON.stringify(sideOf(room, seat))},"room":${view}}`);
   }
 }
-
-function roomAskedFor({ visitor, request }: Asked): string {
-  if (request.type === 'create') return roomIdOf(request.seat);
-  if (request.type === 'show') return relayIdOf(request.seat);
-  return request.type === 'act' ? (visitor.room ?? '') : request.room;
-}
-
-const noRoom = (): Sentence => liveRefusals.sentence('no-room', { days: liveLimits.idleDays });

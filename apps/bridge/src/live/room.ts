@@ -2,20 +2,30 @@
 import { createHash, randomUUID } from 'node:crypto';
 import {
   applyCommand,
+  flagFallsAt,
   gameOf,
   type Match,
-  type MatchCommand,
+  MOST_LAG_MS,
   moversOf,
   newMatch,
   nextMatch,
-  type Player,
   runClock,
   settleOutcome,
 } from '@fox-geese/match';
-import { type RequestOf, watchLimits } from '@fox-geese/match/live-messages';
+import { type LiveRequest, type RequestOf, watchLimits } from '@fox-geese/match/live-messages';
 import { liveRefusals } from '@fox-geese/match/live-refusals';
-import { opponent, type RulesError, type Side, sides } from '@fox-geese/rules';
+import { RulesError, type Side, sides } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
+import { liveLimits } from './limits.ts';
+
+export type RoomRequest = Exclude<LiveRequest, { type: 'ping' | 'club' }>;
+
+export interface Asker {
+  lagMs: number;
+  /** The room that it is in, and the digest of the seat that it showed. */
+  room?: string;
+  seat?: string;
+}
 
 /** Secrets are kept only as digests, so a copy of the database gives nobody a seat. */
 export interface Room {
@@ -29,7 +39,7 @@ export interface Room {
 }
 
 /** The room as it is to be, and why the request was not obeyed. A flag may fall in a request that is refused. */
-export interface RoomChange {
+interface RoomChange {
   /** Null once it has been withdrawn, and undefined if it stays as it is. */
   room?: Room | null;
   refusal?: Sentence;
@@ -38,7 +48,7 @@ export interface RoomChange {
 export const digestOf = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
 
 /** The same request twice makes the same room. */
-export const roomIdOf = (hostSeat: string): string => digestOf(`room ${hostSeat}`).slice(0, 16);
+const roomIdOf = (hostSeat: string): string => digestOf(`room ${hostSeat}`).slice(0, 16);
 
 /** Never the room of a live game, so no player can show a match in place of one. */
 export const relayIdOf = (seat: string): string => digestOf(`relay ${seat}`).slice(0, 16);
@@ -51,10 +61,12 @@ export const sideOf = ({ seats }: Room, seat: string | undefined): Side | null =
 export const vacantSide = ({ seats }: Room): Side | null =>
   sides.find((side) => seats[side] === null) ?? null;
 
-export const rulesRefusal = (error: RulesError): Sentence =>
-  liveRefusals.sentence('rules', { reason: error.sentence });
+const refused = (...why: Parameters<typeof liveRefusals.sentence>): RoomChange => ({
+  refusal: liveRefusals.sentence(...why),
+});
 
-/** Throws a `RulesError` for a game that is not known. */
+export const noRoom = (): Sentence => liveRefusals.sentence('no-room', { days: liveLimits.idleDays });
+
 export function createRoom(request: RequestOf<'create'>): Room {
   const { seat, invitation, variant, side, name, clock, twoGames } = request;
   const bySide = <T>(host: T, guest: T): Record<Side, T> =>
@@ -68,18 +80,17 @@ export function createRoom(request: RequestOf<'create'>): Room {
   };
 }
 
-/** Throws a `RulesError` for a game that could not have been played. */
-export function relayRoom(request: RequestOf<'show'>, now: number): RoomChange {
+function relayRoom(request: RequestOf<'show'>, now: number): RoomChange {
   const { match, club, original } = request;
   if (!match) return { room: null };
-  if (match.moves.length > watchLimits.moves)
-    return { refusal: liveRefusals.sentence('too-long', { limit: watchLimits.moves }) };
+  if (match.moves.length > watchLimits.moves) return refused('too-long', { limit: watchLimits.moves });
   const [id, seat] = [relayIdOf(request.seat), digestOf(request.seat)];
-  const away = (player: Player): Player =>
-    player.kind === 'here' ? { ...player, kind: 'elsewhere' } : player;
+  const [fox, geese] = sides
+    .map((side) => match.players[side])
+    .map((one) => (one.kind === 'here' ? { ...one, kind: 'elsewhere' as const } : one));
   const shown: Match = {
     ...match,
-    players: { fox: away(match.players.fox), geese: away(match.players.geese) },
+    players: { fox, geese },
     outcome: settleOutcome(gameOf(match), match.outcome),
     clock: match.clock && {
       ...runClock(match.clock, null, request.now),
@@ -90,57 +101,74 @@ export function relayRoom(request: RequestOf<'show'>, now: number): RoomChange {
   return { room: { id, match: shown, seats: { fox: seat, geese: seat }, invitation: seat, listing } };
 }
 
-export function joinRoom(room: Room, { seat, invitation, name }: RequestOf<'join'>): RoomChange {
+function joinRoom(room: Room, { seat, invitation, name }: RequestOf<'join'>): RoomChange {
   if (sideOf(room, digestOf(seat))) return {};
-  if (digestOf(invitation) !== room.invitation) return { refusal: liveRefusals.sentence('bad-invitation') };
+  if (digestOf(invitation) !== room.invitation) return refused('bad-invitation');
   const side = vacantSide(room);
-  if (!side) return { refusal: liveRefusals.sentence('seat-taken') };
+  if (!side) return refused('seat-taken');
   const players = { ...room.match.players, [side]: { kind: 'elsewhere', name } };
-  return {
-    room: { ...room, match: { ...room.match, players }, seats: { ...room.seats, [side]: digestOf(seat) } },
-  };
+  const seats = { ...room.seats, [side]: digestOf(seat) };
+  return { room: { ...room, match: { ...room.match, players }, seats } };
 }
 
-export function withdrawRoom(room: Room, { seat }: RequestOf<'withdraw'>): RoomChange {
-  if (!sideOf(room, digestOf(seat))) return { refusal: liveRefusals.sentence('watching') };
-  return vacantSide(room) ? { room: null } : { refusal: liveRefusals.sentence('begun') };
+function withdrawRoom(room: Room, { seat }: RequestOf<'withdraw'>): RoomChange {
+  if (!sideOf(room, digestOf(seat))) return refused('watching');
+  return vacantSide(room) ? { room: null } : refused('begun');
 }
 
 /** For the server's own commands, which concern only the clock. */
-export function commandRoom(room: Room, command: MatchCommand, now: number): Room {
-  const { match } = applyCommand(room.match, command, now);
+export function commandRoom(room: Room, type: 'pause' | 'tick', now: number): Room {
+  const { match } = applyCommand(room.match, { type }, now);
   return match === room.match ? room : { ...room, match };
+}
+
+/** A move may still be on its way, so a flag falls only once no allowance for lag could save it. */
+export function checkFlag(room: Room, now: number): Room {
+  const overdue = (flagFallsAt(room.match.clock) ?? Number.POSITIVE_INFINITY) + MOST_LAG_MS <= now;
+  return overdue && !isRelayed(room) ? commandRoom(room, 'tick', now) : room;
 }
 
 /** Only a move shows that a player has seen the game, so nobody's time runs before their first. */
 function waitForFirstMove(room: Room, now: number): Room {
-  const running = room.match.clock?.running;
-  return running && !moversOf(room.match).includes(running.side)
-    ? commandRoom(room, { type: 'pause' }, now)
-    : room;
+  const side = room.match.clock?.running?.side;
+  return side && !moversOf(room.match).includes(side) ? commandRoom(room, 'pause', now) : room;
 }
 
-export function actInRoom(
-  room: Room,
-  { action, at }: RequestOf<'act'>,
-  { seat, lagMs }: { seat?: string; lagMs: number },
-  now: number,
-): RoomChange {
-  const side = sideOf(room, seat);
-  if (!side || isRelayed(room)) return { refusal: liveRefusals.sentence('watching') };
-  if (vacantSide(room)) return { refusal: liveRefusals.sentence('no-guest') };
+function actInRoom(room: Room, { action, at }: RequestOf<'act'>, caller: Asker, now: number): RoomChange {
+  const side = sideOf(room, caller.seat);
+  if (!side || isRelayed(room)) return refused('watching');
+  if (vacantSide(room)) return refused('no-guest');
   const command = action.type === 'move' ? { ...action, at } : { ...action, side, at };
-  const { match, events, refusal } = applyCommand(room.match, command, now, { side, lagMs });
-  if (
-    events.some((event) => event.type === 'offer' && event.kind === 'rematch' && event.status === 'accepted')
-  ) {
-    const seats = { ...room.seats, [side]: room.seats[opponent(side)], [opponent(side)]: room.seats[side] };
+  const { match, refusal } = applyCommand(room.match, command, now, { side, lagMs: caller.lagMs });
+  if (match.offer?.kind === 'rematch' && match.offer.status === 'accepted') {
+    const seats = { fox: room.seats.geese, geese: room.seats.fox };
     return { room: { ...room, match: nextMatch(match, randomUUID()), seats } };
   }
-  return {
-    room: match === room.match ? room : waitForFirstMove({ ...room, match }, now),
-    refusal:
-      refusal &&
-      (refusal.code === 'illegal' ? rulesRefusal(refusal.error) : liveRefusals.sentence(refusal.code)),
-  };
+  if (refusal?.code === 'illegal') throw refusal.error;
+  const changed = match === room.match ? room : waitForFirstMove({ ...room, match }, now);
+  return { room: changed, refusal: refusal && liveRefusals.sentence(refusal.code) };
+}
+
+export function roomAskedFor(request: RoomRequest, caller: Asker): string {
+  if (request.type === 'create') return roomIdOf(request.seat);
+  if (request.type === 'show') return relayIdOf(request.seat);
+  return request.type === 'act' ? (caller.room ?? '') : request.room;
+}
+
+export function changeRoom(
+  room: Room | undefined,
+  request: RoomRequest,
+  caller: Asker,
+  now: number,
+): RoomChange {
+  try {
+    if (request.type === 'show') return relayRoom(request, now);
+    if (request.type === 'withdraw') return room ? withdrawRoom(room, request) : {};
+    if (!room) return request.type === 'create' ? { room: createRoom(request) } : { refusal: noRoom() };
+    if (request.type === 'act') return actInRoom(room, request, caller, now);
+    return request.type === 'join' ? joinRoom(room, request) : { room: checkFlag(room, now) };
+  } catch (error) {
+    if (error instanceof RulesError) return refused('rules', { reason: error.sentence });
+    throw error;
+  }
 }
