@@ -65,10 +65,11 @@ export function gameNotes(
   const owed = ply === undefined && shown.owed?.text;
   const notes = [...news, ...(match.outcome ? [stakes, step] : [owed, step, stakes])].filter(Boolean);
   const comments = commentsAt(match, ply ?? match.moves.length);
+  const isWon = match.mode === 'computer' && round.you.some((side) => side === match.outcome?.winner);
   const panel = html`<div class="notes" tabindex="0" aria-live="polite">
     ${offer}${notes.map((note) => html`<p class="note">${note}</p>`)}
+    ${isWon ? html`<next-level .game=${match}></next-level>` : nothing}
   </div>`;
-  return html`${offer || notes.length > 0 ? panel : nothing}
-    ${match.outcome && round.you.length === 1 ? html`<next-level .game=${match}></next-level>` : nothing}
+  return html`${offer || isWon || notes.length > 0 ? panel : nothing}
     ${comments ? html`<p class="comments" tabindex="0" translate="no">${comments}</p>` : nothing}`;
 }

@@ -92,9 +92,11 @@ function status(view: RoundView, action: OwnersNews['action']): TemplateResult {
   return html`<div class="status ${tone}">
     ${step('previous', (ply ?? length) - 1)}
     ${outcome && outcome.winner !== 'draw' ? sidePicture(match.variant, outcome.winner) : nothing}
-    <p role="status">${ending ? html`<strong>${ending.headline}</strong> <span>${ending.why}</span>` : words}</p>
+    <div class="words"><p role="status">${ending ? html`<strong>${ending.headline}</strong> <span>${ending.why}</span>` : words}</p>
+      ${variantOf(shown).rules.reserve || outcome ? nothing : counterBadge(shown)}
+    </div>
+    ${outcome && variantOf(shown).rules.score ? counterBadge(shown) : nothing}
     ${winner ? html`<span class="badge winner" translate="no">${winner}</span>` : nothing}
-    ${variantOf(shown).rules.reserve ? nothing : counterBadge(shown)}
     <div class="actions">${[action, ...actions(view)].filter(Boolean)}</div>
     ${step('next', (ply ?? length) + 1)}
   </div>`;
