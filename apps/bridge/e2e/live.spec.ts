@@ -79,6 +79,8 @@ test('two people play a whole game across a server restart, while a third watche
     await player.expectStored(foxWins);
     await player.goTo('Library');
     await expect(player.page.locator('.cards li')).toHaveText([/Ann.*Bob/s]);
+    await player.page.locator('.cards a').click();
+    await expect(player.page.getByRole('link', { name: 'Review' })).toBeVisible();
   }
   await watcher.expectStored();
 });

@@ -25,6 +25,8 @@ const install = (context: BrowserContext) =>
 /** Tests that run side by side would share the real one. */
 const giveClipboard = (context: BrowserContext, clipboard: { text: string }) =>
   Promise.all([
+    // The app keeps up with the seats that are pasted, whose server does not exist.
+    context.routeWebSocket(/live$/, (socket) => socket.close()),
     context.exposeFunction('readClipboard', () => clipboard.text),
     context.exposeFunction('writeClipboard', (text: string) => Object.assign(clipboard, { text })),
     context.addInitScript(
@@ -57,6 +59,10 @@ test('all that was in Safari is carried into the installed app, once', async ({
   await app.open('#/library');
   await app.button('Bring my games').click();
   await app.button('Copy my games').click();
+  await expect.poll(() => clipboard.text).toContain('"seats":[]');
+  await app.dialog.getByRole('checkbox', { name: 'Include my seats' }).check();
+  await app.button('Copy my games').click();
+  await expect.poll(() => clipboard.text).toContain(seats.seats[0].secret);
   await expect(app.dialog).toContainText(`Copied ${games.length} games`);
   await expectAccessible(page);
 

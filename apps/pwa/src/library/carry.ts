@@ -1,7 +1,6 @@
 // The two ends of carrying a library from Safari into the installed app.
 import { html, nothing, type TemplateResult } from 'lit';
 import { installsApart, isInstalled } from '../platform/installation.ts';
-import { seatFor } from '../storage/backup.ts';
 import { onLibraryChange } from '../storage/games.ts';
 import { gameIds } from '../storage/library.ts';
 import { storageTrouble } from '../storage/trouble.ts';
@@ -20,7 +19,7 @@ async function explainCopying(): Promise<void> {
   await addWaitingGames();
   // Safari allows copying only within the tap itself, so the text is made first.
   const belongings = await gatherBelongings();
-  const seats = belongings.games.filter(seatFor).length;
+  const seats = belongings.seats.filter(({ idle }) => !idle).length;
   let text = writeBelongings({ ...belongings, seats: [] });
   const withSeats = (wanted: boolean): void => {
     text = writeBelongings({ ...belongings, seats: wanted ? belongings.seats : [] });

@@ -86,7 +86,7 @@ class Summariser {
   }
 }
 
-/** Finds pages of the library. Only a search reads games that are not on the page, and it reads each of them once. */
+/** Finds pages of the library. The page comes first, and then each of the other games is read once, for searching. */
 export class Finder {
   #summaries = new Map<string, Summary | undefined>();
   #reading: Promise<void> = Promise.resolve();
@@ -102,22 +102,28 @@ export class Finder {
     const ids = matching.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
     const games = await Promise.all((await readAllGames(ids)).map((game) => withFirstGame(game, all)));
     const entries = ids.map((id, index) => ({ id, game: games[index] }));
+    // So that a search is ready by the time that it has been typed.
+    this.#read(all);
     return { total: all.length, matching: matching.length, page, entries };
   }
 
   async #matching(ids: string[], { words, show }: LibrarySearch): Promise<string[]> {
     const wanted = termsOf(words);
     if (show === 'all' && wanted.length === 0) return ids;
-    // Keys typed during the first reading wait for it, rather than each starting its own.
-    this.#reading = this.#reading.then(() =>
-      this.#summarise(ids.filter((id) => !this.#summaries.has(id)).sort()),
-    );
-    await this.#reading;
+    await this.#read(ids);
     return ids.filter((id) => {
       const summary = this.#summaries.get(id);
       if (!summary || (show !== 'all' && summary.finished !== (show === 'finished'))) return false;
       return wanted.every((word) => summary.text.includes(word));
     });
+  }
+
+  /** Keys typed during the first reading wait for it, rather than each starting its own. */
+  #read(ids: string[]): Promise<void> {
+    this.#reading = this.#reading.then(() =>
+      this.#summarise(ids.filter((id) => !this.#summaries.has(id)).sort()),
+    );
+    return this.#reading;
   }
 
   async #summarise(ids: string[]): Promise<void> {

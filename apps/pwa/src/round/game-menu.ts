@@ -122,7 +122,7 @@ export async function openGameMenu(view: RoundView): Promise<void> {
   const showMoves = (): unknown =>
     openDialog(t('moves'), () => html`<move-list .game=${view.shown.data}></move-list>`);
   // Notes on a game that is over are kept with it.
-  const isKept = !isPlaying && !drafts.has(match.id) && (!match.room || round.you.length > 0);
+  const isKept = !isPlaying && !drafts.has(match.id) && (!match.room || ownSide(match));
   const analysis = isKept
     ? `#/analysis/${encodeURIComponent(match.id)}?ply=${shown.history.length}&orientation=${near}`
     : studyAddress('analysis', { game: shown.toJSON(), orientation: near });

@@ -89,7 +89,10 @@ export async function currentGame(): Promise<SavedGame> {
   const { current } = settings();
   if (!current) changeSettings({ newcomer: true });
   const saved = current ? await findGame(current) : undefined;
-  if (saved && goesOn(saved)) return saved;
+  const second =
+    saved?.outcome && saved.pair?.first === null && !saved.unsent && (await findGame(nextGameId(saved)));
+  const latest = second || saved;
+  if (latest && goesOn(latest)) return latest;
   return newSavedGame(chosenGame(chosenVariant(settings().game)));
 }
 

@@ -4,7 +4,7 @@ import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { yourMoves } from '../platform/your-moves.ts';
-import { ownSide } from '../storage/saved-game.ts';
+import { ownSide, salvage } from '../storage/saved-game.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { AppElement } from '../ui/element.ts';
 import { titleOf } from '../ui/game-names.ts';
@@ -25,7 +25,9 @@ const t = catalogue('waiting', {
 
 const MOST_LISTED = 50;
 
-function line({ game, address, due, vacant }: WaitingGame): TemplateResult {
+function line({ game: stored, address, due, vacant }: WaitingGame): TemplateResult | undefined {
+  const game = salvage(stored);
+  if (!game) return undefined;
   const own = ownSide(game);
   const { turn } = gameOf(game);
   const other = own && game.players[opponent(own)].kind === 'elsewhere' && playerName(game, opponent(own));

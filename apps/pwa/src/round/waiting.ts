@@ -1,6 +1,5 @@
 // Every game of this device's that is not finished, kept up to date on whichever screen is open.
 import { gameOf } from '@fox-geese/match';
-import { opponent } from '@fox-geese/rules';
 import { isUnderWay } from '../live/live-room.ts';
 import { followRooms, openRooms, roomChanges } from '../live/rooms.ts';
 import { roomAddress } from '../live/server.ts';
@@ -24,7 +23,7 @@ const matches = new Set<string>();
 
 function dueIn(game: SavedGame): WaitingGame['due'] {
   const own = ownSide(game);
-  if (!own || game.players[opponent(own)].kind !== 'elsewhere') return undefined;
+  if (!own || (game.mode !== 'link' && game.mode !== 'live')) return undefined;
   if (!game.outcome && gameOf(game).turn === own) return 'move';
   if (game.offer?.status === 'open' && game.offer.by !== own) return 'answer';
   return game.unsent ? 'link' : undefined;
@@ -52,8 +51,10 @@ export function waitingGames(): WaitingGame[] {
 }
 
 function note(stored: SavedGame | undefined): void {
-  const game = stored && !stored.room && goesOn(stored) && salvage(stored);
-  if (stored) matches.add(matchIdOf(stored));
+  if (!stored) return;
+  matches.add(matchIdOf(stored));
+  // Only in a game by link does it matter whose turn it is, so the others are not played through.
+  const game = !stored.room && goesOn(stored) && (stored.mode === 'link' ? salvage(stored) : stored);
   if (game) unfinished.set(game.id, game);
 }
 
