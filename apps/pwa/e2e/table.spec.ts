@@ -3,6 +3,7 @@ import { untranslatedText } from '@fox-geese/testkit/pseudo-language';
 import type { Page } from '@playwright/test';
 import { type App, test as base, expect, rowOf } from './app.ts';
 import { listen } from './ios-speech.ts';
+import { puzzleMoves, words } from './learning.ts';
 import { expectAccessible, expectLargeControls, expectNoScrolling } from './looks.ts';
 import { StandInBoard } from './stand-in-serial.ts';
 
@@ -351,4 +352,61 @@ test.describe('in the pseudo-language', () => {
     await page.getByRole('button', { name: 'New game' }).click();
     expect(await untranslatedText(page)).toEqual([]);
   });
+});
+
+test('solves a puzzle on the board, after a wrong move, and leaves the table free', async ({
+  app,
+  board,
+  page,
+}) => {
+  await connect(app, board);
+  await play(app, board, 'd8-c7');
+  await app.open('#/puzzles?grade=easy&position=8/6f1/8/2G1G3/3G3G/8/8/8+f&moves=g7-f6');
+  const { right, wrong } = await puzzleMoves(app);
+  await app.menu('Use a real board');
+  await expect(app.dialog).toContainText('ends here, unfinished');
+  await app.button('Start').click();
+  await expect(page.locator('.table-fault')).toContainText(/fox on\s+f6/);
+  board.show(await app.game());
+  await expect(page.locator('.table-fault')).toBeHidden();
+
+  board.move(wrong);
+  await expect(words(app)).toContainText(`${wrong} loses`);
+  await app.button('Try again').click();
+  await expect(page.locator('.table-fault')).toContainText('Put the pieces back');
+  await expectAccessible(page);
+  board.move(wrong.split('-').reverse().join('-'));
+  await expect(page.locator('.table-fault')).toBeHidden();
+  board.move(right);
+  await expect(words(app)).toContainText(`${right} wins`);
+
+  await app.goTo('Table');
+  board.show(new Game());
+  await expect(heading(page)).toHaveText('Fox to move');
+  await play(app, board, 'd8-e7');
+  await app.expectStored(['d8-c7']);
+});
+
+test('follows the pieces in analysis, with the best moves, and through a reload', async ({
+  app,
+  board,
+  page,
+}) => {
+  await connect(app, board);
+  await app.open('#/analysis');
+  await app.menu('Use a real board');
+  await page.locator('.table-connection.good').waitFor();
+  board.move('d8-c7');
+  await app.expectMoves(['d8-c7']);
+  await page.reload();
+  await page.locator('.table-connection.good').waitFor();
+  board.move('c1-d2');
+  await app.expectMoves(['d8-c7', 'c1-d2']);
+  await expect(page.getByRole('button', { name: /c7-[bd]6/ }).first()).toBeVisible();
+  board.move('d2-c1');
+  await app.expectMoves(['d8-c7']);
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('.table-fault')).toContainText(/Clear\s+c7\s+Put the fox on\s+d8/);
+  await app.expectMoves([]);
 });

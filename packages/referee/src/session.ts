@@ -156,11 +156,12 @@ export class Session {
     if (wait < Infinity) this.cancelAlarm = options.clock.after(wait, () => this.send({ type: 'wake' }));
 
     if (archived) screens.publish('games');
-    screens.publish('view', 'provisional', 'positions');
+    screens.publish('view', 'provisional');
     // A screen may have answered at once, so the table is read afresh.
     const lights = lightsOf(this.table.guidance, gameOf(this.table.match), moveToMake(this.table));
     this.reader.tell(lights, () => beliefOf(this.table));
     for (const event of events) options.onEvent?.(event);
+    screens.publish('positions');
   }
 
   private async consultComputer(mayThink: boolean): Promise<void> {

@@ -32,7 +32,9 @@ export function followDistant(table: TableDraft, order: Extract<TableCommand, { 
   const needed = madeHere(game, side);
   if (table.distant?.id !== id) {
     const players = { ...playersAt(null), ...(side && { [opponent(side)]: { kind: 'elsewhere' } }) };
-    begin(table, { ...newTableMatch(table, { ...game, moves: needed, players }), distant: { id, epoch } });
+    // Pieces that must be set up afresh are set up with the opponent's move made.
+    const moves = game.position ? game.moves : needed;
+    begin(table, { ...newTableMatch(table, { ...game, moves, players }), distant: { id, epoch } });
   }
   const before = table.match;
   const shared = sharedLength(before.moves, game.moves);

@@ -4,57 +4,56 @@ import {
   makeSetup,
   type PieceLetter,
   parseSetup,
-  RulesError,
   type Square,
+  type Variant,
   variantOf,
 } from '@fox-geese/rules';
+import type { Roles } from '../sensing/layout.ts';
 import { cellOf, orientationsOf } from '../sensing/orientation.ts';
 import type { Table } from './table.ts';
 
-/**
- * What the pieces, as they stand, may mean in the table's game: a position for each way round, the likeliest first.
- * Few boards know a fox from a goose, so a player checks it.
- */
+/** A piece on the board, with what the sensor says of it. */
+type SensedPiece = { square: Square; label: string | null };
+
+/** Few boards know a fox from a goose, so this is a guess. Undefined if it is no position to play from. */
+function guessPosition(variant: Variant, standing: SensedPiece[], roles: Roles = []): string | undefined {
+  const { board, pieces, start } = variant;
+  const opening = parseSetup(variant, start);
+  const mostOf = (letter: PieceLetter): number => Number(pieces[letter]?.count[1]);
+  const [commonest, ...others] = (Object.keys(pieces) as PieceLetter[]).sort((a, b) => mostOf(b) - mostOf(a));
+  const placed = new Map(standing.map(({ square }) => [square, commonest]));
+  for (const letter of others) {
+    const homes = [...opening.pieces.keys()].filter((square) => opening.pieces.get(square) === letter);
+    const wanted = homes.length || Number(pieces[letter]?.count[0]);
+    // Best is a piece that has played the part, then one of a kind that there are just enough of, then one near home.
+    const doubt = ({ square, label }: SensedPiece): number =>
+      (roles.some(([known, role]) => known === label && role === letter) ? 0 : 1e5) +
+      100 * Math.abs(wanted - standing.filter((other) => other.label === label).length) +
+      Math.abs(board.depth(square) - board.depth(homes[0] ?? square));
+    const free = standing.filter(({ square }) => placed.get(square) === commonest);
+    for (const { square } of free.sort((a, b) => doubt(a) - doubt(b)).slice(0, wanted))
+      placed.set(square, letter);
+  }
+  const position = makeSetup(variant, { pieces: placed, turn: opening.turn, fields: new Map() });
+  try {
+    return new Game(variant.id, { position }).result ? undefined : position;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the pieces, as they stand, may mean in the table's game: a position for each way round, the likeliest first. */
 export function positionsOn({ match, settled, layout, lastLayout }: Table): string[] {
   if (!settled) return [];
   const variant = variantOf(gameOf(match));
-  const { board, pieces, start, id } = variant;
-  const opening = parseSetup(variant, start);
   const known = [layout, lastLayout].find((one) => one?.isOn(settled.board));
-  const roles = new Map(known?.roles);
-  const [most, ...others] = (Object.keys(pieces) as PieceLetter[]).sort(
-    (a, b) => Number(pieces[b]?.count[1]) - Number(pieces[a]?.count[1]),
+  const ways = [...(known ? [known.orientation] : []), ...orientationsOf(variant.board, settled.board)].map(
+    (way) =>
+      variant.board.squares
+        .map((square) => ({ square, label: settled.labels[cellOf(way, square)] ?? null }))
+        .filter(({ label }) => label !== null),
   );
-  const ways = [...(known ? [known.orientation] : []), ...orientationsOf(board, settled.board)].map((way) => {
-    const labelOn = (square: Square): string | null => settled.labels[cellOf(way, square)] ?? null;
-    const taken = board.squares.filter((square) => labelOn(square) !== null);
-    const placed = new Map(taken.map((square) => [square, most]));
-    for (const letter of others) {
-      const homes = [...opening.pieces].filter(([, piece]) => piece === letter).map(([square]) => square);
-      const wanted = homes.length || Number(pieces[letter]?.count[0]);
-      // Best is a piece that has played the part before, then one of a kind that there are just enough of, then one near its home.
-      const doubt = (square: Square): number =>
-        (roles.get(labelOn(square) ?? '') === letter ? 0 : 1e4) +
-        100 * Math.abs(wanted - taken.filter((other) => labelOn(other) === labelOn(square)).length) +
-        Math.abs(board.depth(square) - board.depth(homes[0] ?? square));
-      const likeliest = taken
-        .filter((square) => placed.get(square) === most)
-        .sort((a, b) => doubt(a) - doubt(b));
-      for (const square of likeliest.slice(0, wanted)) placed.set(square, letter);
-    }
-    return placed;
-  });
   // A quarter turn puts a checkerboard's pieces on the wrong colour.
-  const fullest = ways.filter(({ size }) => ways.every((other) => other.size <= size));
-  const all = fullest.map((placed) =>
-    makeSetup(variant, { pieces: placed, turn: opening.turn, fields: new Map() }),
-  );
-  return [...new Set(all)].filter((position) => {
-    try {
-      return !new Game(id, { position }).result;
-    } catch (error) {
-      if (error instanceof RulesError) return false;
-      throw error;
-    }
-  });
+  const fullest = ways.filter(({ length }) => ways.every((other) => other.length <= length));
+  return [...new Set(fullest.flatMap((standing) => guessPosition(variant, standing, known?.roles) ?? []))];
 }
