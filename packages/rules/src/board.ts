@@ -74,14 +74,17 @@ export function compileBoard(description: BoardDescription): Board {
     const isRing = line[0] === line.at(-1);
     const points = isRing ? line.slice(1) : line;
     points.forEach((square, index) => {
-      const [before, after] = [points.slice(0, index), points.slice(index + 1)];
-      const [back, onward] = isRing ? [0, 1].map(() => [...after, ...before]) : [before, after];
-      rays[square] = [...(rays[square] ?? []), back.reverse(), onward]
-        .filter(({ length }) => length)
-        .sort((a, b) => a[0] - b[0]);
+      const before = points.slice(0, index);
+      const after = points.slice(index + 1);
+      const onward = isRing ? after.concat(before) : after;
+      const back = (isRing ? [...onward] : before).reverse();
+      rays[square] ??= [];
+      if (back.length) rays[square].push(back);
+      if (onward.length) rays[square].push(onward);
     });
   }
   const squares = Object.keys(rays).map(Number);
+  for (const square of squares) rays[square].sort((a, b) => a[0] - b[0]);
   const tilted = description.kind !== 'points' && !!description.tilted;
   const isDrawn = description.kind === 'points' && (description.places || description.curves);
   return {
@@ -110,5 +113,6 @@ export function headingOf({ depth, tilted }: Board, from: Square, to: Square): H
   const advance = depth(to) - depth(from);
   const across = fileOf(to) - fileOf(from) - (tilted ? advance : 0);
   if (advance === 0) return 'sideways';
-  return `${across ? 'diagonally-' : ''}${advance > 0 ? 'forward' : 'back'}`;
+  if (advance > 0) return across ? 'diagonally-forward' : 'forward';
+  return across ? 'diagonally-back' : 'back';
 }

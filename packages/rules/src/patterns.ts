@@ -37,12 +37,13 @@ export function compilePattern(board: Board, piece: PieceRules, goal: readonly S
   };
   const reach = (from: Square, ray: readonly Square[], ways: readonly Heading[], most: number): Square[] => {
     // A line may bend, so every leg must go a way that the piece may.
-    const fence = ray.findIndex(
+    const legs = ray.slice(0, most);
+    const fence = legs.findIndex(
       (square, leg) =>
         !ways.includes(headingOf(board, ray[leg - 1] ?? from, square)) ||
         within?.squares.includes(square) === false,
     );
-    return ray.slice(0, fence < 0 ? most : Math.min(most, fence));
+    return fence < 0 ? legs : legs.slice(0, fence);
   };
   const raysFrom = (from: Square, ways: readonly Heading[], least: number, most: number): Square[][] =>
     board

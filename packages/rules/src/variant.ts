@@ -75,6 +75,9 @@ function foldName(name: string): string {
 }
 
 export function findGame(name: string): KnownGame | undefined {
+  // Folding every name is a tenth of the time that a first diagram takes.
+  const byId = known.find(({ info }) => info.id === name);
+  if (byId) return byId;
   const folded = foldName(name);
   return known.find(({ info }) =>
     [info.id, info.name, ...info.aliases].some((own) => foldName(own) === folded),
