@@ -10,7 +10,7 @@ const all = variants.flatMap(variantIdsOf);
 
 useTablesOnDisk();
 for (const variant of process.argv.length > 2 ? process.argv.slice(2) : all) {
-  const found = await fairness({ variant, moves: [] }, { games: 40, nodes: 10_000 });
+  const found = await fairness({ variant, moves: [] });
   console.log(variant, JSON.stringify(found));
   const results = { ...JSON.parse(readFileSync(file, 'utf8')), [variant]: found };
   writeFileSync(file, `${JSON.stringify(Object.fromEntries(all.map((id) => [id, results[id]])), null, 2)}\n`);

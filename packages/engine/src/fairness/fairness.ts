@@ -1,7 +1,8 @@
-import { copyGame, type Game, livePosition, variantOf } from '@fox-geese/rules';
+import { copyGame, type Game, livePosition, variantOf, type Winner } from '@fox-geese/rules';
 import { analyse } from '../analyse.ts';
 import { chooseMove } from '../choose-move.ts';
 import { endgameOf } from '../exact/endgame.ts';
+import { loadOracle } from '../exact/load.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { warningIn } from '../messages.ts';
 import { checkNumber } from '../options.ts';
@@ -30,15 +31,18 @@ async function prove(game: Game, { memoryMb = 32, signal, onProgress }: Fairness
 async function selfPlay(start: Game, options: FairnessOptions): Promise<Fairness> {
   const { games: count = 20, nodes = 3000, signal, onProgress } = options;
   const games = { fox: 0, geese: 0, draw: 0 };
+  const { endgame } = await loadOracle(variantOf(start), signal);
   const pacer = new Pacer(signal);
   for (let seed = 0; seed < count; seed++) {
     onProgress?.(seed, count, 'playing');
     const game = copyGame(start);
-    while (!game.result) {
+    // A drawn endgame can last for hundreds of moves.
+    const settled = (): Winner | undefined => game.result?.winner ?? endgame?.winner(livePosition(game));
+    while (!settled()) {
       game.play(await chooseMove(game, { level: TOP_LEVEL, nodes, seed, signal }));
       if (pacer.due) await pacer.pause();
     }
-    games[game.result.winner]++;
+    games[settled() as Winner]++;
   }
   onProgress?.(count, count, 'playing');
   // A clear lead is a third of the games, and twice what chance would give.
