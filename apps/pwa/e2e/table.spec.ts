@@ -301,6 +301,8 @@ test('lets two people tap their moves in, and go on so when the camera fails', a
   await expect(page.locator('camera-panel [role=alert]')).toBeVisible();
   await app.button('Menu').click();
   await expect(app.dialog.getByRole('button', { name: 'Resign' })).toBeVisible();
+  await app.button('Start from these pieces').click();
+  await page.locator('photo-reader').waitFor();
   await page.keyboard.press('Escape');
   await app.button('Tap the moves in').click();
   await app.play('a1-b2');
@@ -368,7 +370,7 @@ test('solves a puzzle on the board, after a wrong move, and leaves the table fre
   await app.button('Start').click();
   await expect(page.locator('.table-fault')).toContainText(/fox on\s+f6/);
   board.show(await app.game());
-  await expect(page.locator('.table-fault')).toBeHidden();
+  await page.locator('[data-phase=playing]').waitFor();
 
   board.move(wrong);
   await expect(words(app)).toContainText(`${wrong} loses`);
@@ -395,11 +397,11 @@ test('follows the pieces in analysis, with the best moves, and through a reload'
   await connect(app, board);
   await app.open('#/analysis');
   await app.menu('Use a real board');
-  await page.locator('.table-connection.good').waitFor();
+  await page.locator('[data-phase=playing]').waitFor();
   board.move('d8-c7');
   await app.expectMoves(['d8-c7']);
   await page.reload();
-  await page.locator('.table-connection.good').waitFor();
+  await page.locator('[data-phase=playing]').waitFor();
   board.move('c1-d2');
   await app.expectMoves(['d8-c7', 'c1-d2']);
   await expect(page.getByRole('button', { name: /c7-[bd]6/ }).first()).toBeVisible();

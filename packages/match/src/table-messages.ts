@@ -146,6 +146,8 @@ export const tableCommandSchema = v.variant('type', [
     side: v.nullable(sideSchema),
     game: v.object(game),
     outcome: v.nullable(outcomeSchema),
+    /** The table is free again as soon as the sender has gone. */
+    temporary: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('computer'), ...players, at }),
   // The move follows the first `plies` moves of the game, and so may replace one. Later ones stay if they can.

@@ -40,7 +40,7 @@ const savedSchema = v.object({
     }),
   ),
   nextPlayers: dispensable(v.object({ fox: playerSchema, geese: playerSchema })),
-  distant: dispensable(v.object({ id: v.string(), epoch: whole })),
+  distant: dispensable(v.object({ id: v.string(), epoch: whole, temporary: v.optional(v.boolean()) })),
   /** A running clock is charged up to this time, and not for the time that the table was down. */
   savedAt: v.fallback(v.number(), 0),
   /** Records that could not yet be put among the finished games. */

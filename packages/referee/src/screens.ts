@@ -38,12 +38,15 @@ export class Screens {
     private readonly news: { [Type in Subject]: () => TableNews[Type] | undefined },
     /** Throws a `Refusal` if it cannot. */
     private readonly obey: (order: Order) => void,
+    /** A screen that brought a temporary game has gone. */
+    private readonly release: (id: string) => void,
     private readonly now: () => number,
   ) {}
 
   /** A screen that may only watch sees the game, and nothing else of the table. */
   attach(send: (message: TableMessage) => void, readonly: boolean): AttachedScreen {
     const screen = { send, heard: new Map<Subject, string>() };
+    let brought: string | undefined;
     const tell = (...subjects: Subject[]): void => {
       for (const subject of subjects) screen.heard.set(subject, '');
       this.publish(...subjects);
@@ -59,14 +62,18 @@ export class Screens {
           screen.heard = new Map([...screen.heard].filter(([subject]) => subject === 'view'));
           tell(...command.topics);
         } else this.obey(command);
+        if (command.type === 'seat') brought = command.temporary ? command.id : undefined;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         send({ v: PROTOCOL_VERSION, type: 'error', ...error.sentence });
       }
     };
+    const close = (): void => {
+      if (this.all.delete(screen) && brought) this.release(brought);
+    };
     this.all.add(screen);
     tell('view');
-    return { receive, close: () => void this.all.delete(screen) };
+    return { receive, close };
   }
 
   publish(...subjects: Subject[]): void {

@@ -65,8 +65,10 @@ export class Session {
       simulator: () => this.virtual?.grid,
       sensors: () => this.reader.grid,
     };
-    this.screens = new Screens(news, (order) => this.obey(order), this.now);
+    const release = (id: string): void => this.send({ type: 'release', id });
+    this.screens = new Screens(news, (order) => this.obey(order), release, this.now);
     this.readFrom(undefined);
+    if (saved?.distant?.temporary) release(saved.distant.id);
     if (parseVariant(variant).id !== this.table.match.variant)
       this.giveOrder({ type: 'new-game', variant, computer: null });
     this.virtual?.arrange(gameOf(this.table.match), this.table.layout);

@@ -14,6 +14,7 @@ import {
 } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { unlessLeft } from '../platform/address.ts';
 import {
   clockFields,
   lengthField,
@@ -116,8 +117,13 @@ export async function chooseComputer(table: TableClient): Promise<void> {
 
 /** Begins a game from the pieces as they stand, once the player has checked what was read. */
 export async function choosePosition(table: TableClient): Promise<void> {
-  const { match, computer } = table.view as TableView;
-  const { positions = [] } = table.news;
+  const { match, computer, board } = table.view as TableView;
+  // A camera reads nothing until it has been told where the pieces stand, so it begins from a photograph.
+  const photo = board
+    ? undefined
+    : await (await unlessLeft(import('./camera/photo-dialog.ts'))).openPhotoDialog(match.variant);
+  if (!board && !photo) return;
+  const positions = photo ? [photo.position] : (table.news.positions ?? []);
   if (positions.length === 0) return void toast(t('noPosition'));
   let [way, position]: [number, string | undefined] = [0, positions[0]];
   const turn = ({ target }: Event): void => {

@@ -13,6 +13,7 @@ export interface HeldGame {
   /** The side that is played at the table. Null for both. */
   side: Side | null;
   outcome: Outcome | null;
+  temporary?: boolean;
 }
 
 /** Keeps a table in step with such a game. `leave` is called if the player would rather keep another game on it. */

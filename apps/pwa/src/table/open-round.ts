@@ -48,7 +48,7 @@ export function openRound(
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   const items = (): (MenuItem | false)[] => [
     !room && ['plus', t('newGame'), () => chooseNewGame(table)],
-    !room && Boolean(table.view?.board) && ['board', t('asTheyStand'), () => choosePosition(table)],
+    !room && ['board', t('asTheyStand'), () => choosePosition(table)],
     document.fullscreenEnabled && ['picture', t('fullScreen'), fillScreen],
     !room &&
       table.view?.board?.driver !== 'camera' && ['target', t('selfTest'), () => navigate('#/self-test')],

@@ -1,5 +1,5 @@
 import type { Mark } from '@fox-geese/board';
-import { html, type LitElement, type TemplateResult } from 'lit';
+import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { checksum } from '../storage/checksum.ts';
 import { cameraSetUp } from './connect-page.ts';
 import { TableConnection } from './connection.ts';
@@ -36,7 +36,7 @@ export class BoardPractice {
       const cancel = html`<button type="button" class="button" @click=${this.leave}>${t('cancel')}</button>`;
       return html`<div class="table-cover">${cameraSetUp(view, cancel)}</div>`;
     }
-    return html`<div class="table-news table-practice" aria-live="polite" tabindex="0">
+    return html`<div class="table-news table-practice" data-phase=${view?.board && view.distant ? view.phase : nothing} aria-live="polite" tabindex="0">
       ${table && view?.distant === this.#last.id ? prompts(table, view) : undefined}
       ${table && view?.board ? connectionLine(table, view) : html`<a class="button" href="#/table">${t('connect')}</a>`}
     </div>`;
@@ -53,7 +53,14 @@ export class BoardPractice {
       String(game.moves),
     ];
     this.#last = { id, moves, epoch: this.#last.epoch + Number(moves !== this.#last.moves) };
-    const made = this.#link.follow({ id, epoch: this.#last.epoch, game, side, outcome: null });
+    const made = this.#link.follow({
+      id,
+      epoch: this.#last.epoch,
+      game,
+      side,
+      outcome: null,
+      temporary: true,
+    });
     if (!made) return;
     // The screen has the last word, so a move that it does not take is put back.
     this.#last.epoch++;
@@ -61,12 +68,7 @@ export class BoardPractice {
     this.host.requestUpdate();
   }
 
-  /** Leaves the table ready for a game of its own. */
   stop(): void {
-    const { table } = this.#connection;
-    const { distant, match } = table?.view ?? {};
-    if (match && distant === this.#last.id && !table?.offline)
-      table?.send({ type: 'new-game', variant: match.variant, computer: null, at: { match: match.id } });
     this.#life.abort();
   }
 }

@@ -1,3 +1,4 @@
+import { makeCommand } from '@fox-geese/match/table-messages';
 import { expect, it } from 'vitest';
 import { CameraScene, odds } from '../testing/camera-scene.ts';
 import { Scenario } from '../testing/scenario.ts';
@@ -122,4 +123,18 @@ it('lets hands move both sides of an analysis, and asks them to follow the scree
   expect(scene.view).toMatchObject({ computerMove: null, mismatch: { clear: ['d2', 'c7'] } });
   scene.play('d2-c1 c7-e7 a1-b2');
   expect([scene.moves, scene.records.size]).toEqual([['d8-e7', 'a1-b2'], 0]);
+});
+
+it.each(['closes', 'crashes'])('keeps records again once the screen of an analysis %s', async (how) => {
+  const scene = await Scenario.ready({ model: 'open' });
+  const screen = scene.session.attach(() => {});
+  const analysis = { id: 'a', epoch: 0, side: null, game: { variant: 'classic' }, outcome: null };
+  screen.receive(makeCommand({ type: 'seat', ...analysis, temporary: true }));
+  expect(scene.view.distant).toBe('a');
+  if (how === 'closes') screen.close();
+  else await scene.restart();
+  scene.wait(2000);
+  scene.play('d8-c7');
+  scene.command({ type: 'resign', side: 'fox' });
+  expect([...scene.records.values()]).toEqual([expect.stringContaining('d8-c7')]);
 });

@@ -26,7 +26,7 @@ function madeHere(game: GameData, side: Side | null): string[] {
 
 /** Throws a `RulesError` if the game is not legal. Moves that are still on their way to it are left. */
 export function followDistant(table: TableDraft, order: Extract<TableCommand, { type: 'seat' }>): void {
-  const { id, epoch, side } = order;
+  const { id, epoch, side, temporary } = order;
   const played = copyGame({ moves: [], ...order.game });
   const game = played.toJSON();
   const needed = madeHere(game, side);
@@ -34,7 +34,7 @@ export function followDistant(table: TableDraft, order: Extract<TableCommand, { 
     const players = { ...playersAt(null), ...(side && { [opponent(side)]: { kind: 'elsewhere' } }) };
     // Pieces that must be set up afresh are set up with the opponent's move made.
     const moves = game.position ? game.moves : needed;
-    begin(table, { ...newTableMatch(table, { ...game, moves, players }), distant: { id, epoch } });
+    begin(table, { ...newTableMatch(table, { ...game, moves, players }), distant: { id, epoch, temporary } });
   }
   const before = table.match;
   const shared = sharedLength(before.moves, game.moves);
@@ -43,7 +43,7 @@ export function followDistant(table: TableDraft, order: Extract<TableCommand, { 
   const ending = played.result ? null : settleOutcome(played, order.outcome);
   const wasClosed = isClosed(table);
 
-  if (epoch !== table.distant?.epoch) table.distant = { id, epoch };
+  if (epoch !== table.distant?.epoch) table.distant = { id, epoch, temporary };
   if (wasClosed && !ending) table.match = { ...before, outcome: null };
   if (isAstray && !isClosed(table)) {
     const told = table.events.length;

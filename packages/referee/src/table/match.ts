@@ -33,7 +33,7 @@ export interface TableMatch {
   /** Chosen after the game had ended, and so no part of its record. */
   nextPlayers: Players | null;
   /** The game that this one follows, if that is held elsewhere. */
-  distant: { id: string; epoch: number } | null;
+  distant: { id: string; epoch: number; temporary?: boolean } | null;
   /** The game, then whatever an absent player has answered, so that moves taken back and made again meet the same reply. */
   expected: string[];
   /** What was expected before hands last changed course, in case that was misread. */

@@ -7,9 +7,16 @@ import type { SavedMatch } from '../saved-match.ts';
 import type { TableLayout } from '../sensing/layout.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { sureAt } from './distant-match.ts';
-import { applyToMatch, keepRecord, newTableMatch, restoreMatch, type TableMatch } from './match.ts';
+import {
+  applyToMatch,
+  followingMatch,
+  keepRecord,
+  newTableMatch,
+  restoreMatch,
+  type TableMatch,
+} from './match.ts';
 import { obey, type TableOrder } from './orders.ts';
-import { changeBoard, type Following, follow, reread, review, see } from './review.ts';
+import { begin, changeBoard, type Following, follow, reread, review, see } from './review.ts';
 import { phaseOf } from './view.ts';
 
 export interface Table extends TableMatch, Following {
@@ -37,6 +44,8 @@ export type TableInput =
   /** Time has passed. Send it at `dueAt`. */
   | { type: 'wake' }
   | { type: 'computer'; command: MatchCommand }
+  /** Nobody holds this distant game any more. */
+  | { type: 'release'; id: string }
   /** From a screen. */
   | { type: 'order'; order: TableOrder };
 
@@ -95,7 +104,9 @@ function take(table: TableDraft, input: TableInput): void {
   } else if (input.type === 'moving') Object.assign(table, { isMoving: true, reviewAt: Infinity });
   else if (input.type === 'settled') see(table, input.settled);
   else if (input.type === 'order') obey(table, input.order);
-  else if (input.type === 'computer') {
+  else if (input.type === 'release') {
+    if (table.distant?.id === input.id) begin(table, followingMatch(table));
+  } else if (input.type === 'computer') {
     applyToMatch(table, input.command);
     review(table);
   } else if (table.reviewAt <= table.now + 1) review(table);
