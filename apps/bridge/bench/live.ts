@@ -4,7 +4,8 @@ import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stampOf } from '@fox-geese/match';
+import { newMatch, stampOf } from '@fox-geese/match';
+import { watchLimits } from '@fox-geese/match/live-messages';
 import { Game, pick, seededRandom, sides, variants } from '@fox-geese/rules';
 import { percentile, report } from '@fox-geese/testkit/bench';
 import { Caller, seatTwo } from '../e2e/support/caller.ts';
@@ -298,7 +299,34 @@ async function benchLength(): Promise<void> {
     report(`${name}: median processor time`, `${percentile(samples[name], 0.5).toFixed(2)} ms`);
 }
 
+/** A full club page on 30 screens. Each board's device relays one move after another. */
+async function benchClub(): Promise<void> {
+  const server = await startServer();
+  const relay = (sender: Caller, board: number, plies: number): Promise<string> => {
+    const moves = scripts[board].plies.slice(0, plies).map(({ move }) => move);
+    const match = newMatch({ id: `${board}`, variant: scripts[board].variant, moves, clock });
+    return sender.ask({ type: 'show', seat: sender.seat, match, club: 'ABCD2345' });
+  };
+  const boards = [];
+  for (let board = 0; board < watchLimits.clubBoards; board++) {
+    const [sender, ...screens] = await Promise.all(Array.from({ length: 31 }, () => Caller.call(server.url)));
+    await relay(sender, board, 0);
+    await Promise.all(screens.map((screen) => screen.enter(sender.room.id)));
+    boards.push({ sender, screens });
+  }
+  const before = usageOf(server).cpuSeconds;
+  for (let plies = 1; plies <= 40; plies++)
+    for (const [board, { sender, screens }] of boards.entries()) {
+      await relay(sender, board, plies);
+      while (screens.some(({ room }) => room.match.moves.length < plies)) await sleep(0);
+    }
+  const perMove = (1000 * (usageOf(server).cpuSeconds - before)) / (40 * boards.length);
+  await server.remove();
+  report('A relayed move to 30 screens of a full club page: mean processor time', `${perMove.toFixed(1)} ms`);
+}
+
 const parts = {
+  club: benchClub,
   async load() {
     await benchLoad(500, 100, 30);
     await benchLoad(5000, 1000, 60);

@@ -97,6 +97,21 @@ test('one click, one scan and the warning lead to a refereed game', async ({ roo
   expect(phone.page.url()).toBe(`https://${COMPUTER}:8715/#/table`);
   await expect(computer.page.getByText('A device has connected')).toBeVisible();
 
+  // The phone referees, and the computer shows the game.
+  const projector = await computer.openTab('#/club');
+  await app.menu('Let others watch');
+  await app.button('Start showing').click();
+  await phone.page
+    .getByLabel('Club page’s code')
+    .fill(await projector.page.locator('.invitation b').innerText());
+  await phone.page.keyboard.press('Enter');
+  await projector.expectMoves(foxWins);
+  await expect(projector.page.getByRole('link', { name: 'QR code' })).toHaveAttribute(
+    'href',
+    /^https:\/\/192\.168\.77\.2:8715\/#\/club\//,
+  );
+  await projector.page.close();
+
   // The next run has the same address and certificate, so there is no second warning.
   const first = await bridge.next('phone');
   await computer.button('Switch off').click();
