@@ -140,31 +140,6 @@ export function hasMoreChains(position: Position, listed: Int32Array, most: numb
   return [...firstJumps].some((first) => !walkChains(position, [first], left, () => left--));
 }
 
-/** Far more chains from one jump than play has been seen to allow, yet walked in a millisecond. */
-const SOUGHT_CHAINS = 16_384;
-
-/** The legal chains that `listed` had no room for, of those that capture only on squares which `mayCapture` allows. */
-export function unlistedChains(
-  position: Position,
-  listed: readonly Move[],
-  mayCapture: (square: Square) => boolean,
-): SpeltMove[] {
-  const found: SpeltMove[] = [];
-  const isAllowed = (jump: Move): boolean => mayCapture(overOf(jump));
-  const lastListed = listed.filter(
-    (move) => kindOf(move) === CHAIN && extraOf(move) % LISTED_CHAINS === LISTED_CHAINS - 1,
-  );
-  for (const first of lastListed.map((chain) => firstLegOf(chain, position)).filter(isAllowed))
-    walkChains(position, [first], SOUGHT_CHAINS, (jumps, index) => {
-      if (index >= LISTED_CHAINS && jumps.every(isAllowed))
-        found.push({
-          move: packMove(CHAIN, fromOf(first), toOf(jumps[jumps.length - 1])),
-          jumps: [...jumps],
-        });
-    });
-  return found;
-}
-
 /** How many pieces a move captures, counting no further than five. */
 export function victimCount(move: Move): number {
   const kind = kindOf(move);

@@ -1,6 +1,6 @@
 // The workspace's view of the rules. Users get only what the bundle package re-exports.
 export { type Board, headingOf } from './board.ts';
-export { canJump, type SpeltMove, unlistedChains, victimCount } from './chains.ts';
+export { canJump, type SpeltMove, victimCount } from './chains.ts';
 export { canBeLost, type PieceRules, type Variant } from './compile.ts';
 export * from './describe.ts';
 export * from './description.ts';
@@ -21,9 +21,11 @@ export * from './notation.ts';
 export { type GameInfo, type GameOption, makeVariant, type Options } from './options.ts';
 export * from './piece.ts';
 export * from './position.ts';
-export * from './random.ts';
+export * from './scramble.ts';
+export * from './seeded.ts';
 export { sharedLength } from './shared-length.ts';
 export * from './square.ts';
+export { unlistedChains } from './unlisted-chains.ts';
 export {
   adoptVariant,
   isKnownGame,

@@ -17,7 +17,7 @@ import {
   toOf,
 } from './move.ts';
 import { EMPTY, FOX, FOX_SIDE, GEESE_SIDE, GOOSE, PIECE_LIMIT, type Piece, type SideIndex } from './piece.ts';
-import { scramble } from './random.ts';
+import { scramble } from './scramble.ts';
 import { SQUARE_LIMIT, type Square } from './square.ts';
 
 /** Where the geese side's pieces begin in `Position.pieceSquares`; the fox side's begin at 0. */
