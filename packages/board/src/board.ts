@@ -2,36 +2,28 @@ import {
   copyGame,
   type Game,
   type GameDescription,
-  type MoveDetail,
-  makeSquare,
   type Side,
   sides,
   type Variant,
   variantOf,
   variantSentence,
 } from '@fox-geese/rules';
-import { inEnglish } from '@fox-geese/text';
 import { html, LitElement, type PropertyDeclarations, type TemplateResult, unsafeCSS } from 'lit';
 import { artStyles } from './art/palette.ts';
-import { emit } from './events.ts';
-import { GameLine, type Shown } from './game-line.ts';
-import type { HandInput } from './hand.ts';
+import { GameLine } from './game-line.ts';
 import type { IdleReset } from './idle-reset.ts';
-import { isOn, listFrom, refusalOf } from './input.ts';
+import { isOn, listFrom } from './input.ts';
 import { lazy } from './lazy.ts';
 import { sentence } from './messages.ts';
-import { MoveEntry } from './move-entry.ts';
 import type { Opponent } from './opponent/opponent.ts';
+import { BoardPlay } from './play.ts';
 import { checkSettings, orientationOf, playsSide } from './settings.ts';
 import { Stage } from './stage.ts';
-import { describeChange, describeSelection, renderMessages, renderStatus, statusOf } from './status.ts';
+import { renderMessages, renderStatus } from './status.ts';
 import { boardStyles, commonStyles } from './styles.ts';
-import type { Arrow, Mark, MoveEventDetail, TypedListeners } from './types.ts';
+import type { Arrow, Mark, TypedListeners } from './types.ts';
 import { PictureWatcher, probeStyles } from './view/pictures.ts';
 import { BoardView } from './view/view.ts';
-
-/** How long a proposed move stays on show while the host has not taken it. */
-const PROPOSAL_MS = 500;
 
 /** Whether every move is a step, so that no button or spare piece is ever offered. */
 const onlySteps = ({ placement, forces }: Variant): boolean =>
@@ -39,6 +31,7 @@ const onlySteps = ({ placement, forces }: Variant): boolean =>
 
 const overlays = lazy('marks', () => import('./view/overlay.ts'));
 const offers = lazy('buttons', () => import('./offer.ts'));
+const trays = lazy('trays', () => import('./trays.ts'));
 const opponents = lazy('computer', () => import('./opponent/opponent.ts'));
 const controls = lazy('controls', () => import('./parts/controls.ts'));
 const idling = lazy('idle-reset', () => import('./idle-reset.ts'));
@@ -71,6 +64,7 @@ const parts = lazy('parts', () => import('./parts/index.ts'));
  * @csspart mark - Each marked square. It also has its kind as a part name.
  * @csspart arrow - Each arrow. It also has its kind as a part name.
  * @csspart allowed - After a refused move, the arrows for that piece's moves, or the rings on the pieces that can move.
+ * @csspart trays - The row of pieces that `trays` adds.
  * @csspart status - The line that gives the turn or the result.
  * @csspart counter - Hens owed, sideways moves left or the score.
  * @csspart offer - The button to pass or to stop a chain, and the piece that waits to be placed.
@@ -130,6 +124,7 @@ export class FoxGeeseBoard extends LitElement {
       reflect: true,
     },
     noCoordinates: { converter: isOn, attribute: 'no-coordinates' },
+    trays: { converter: isOn },
     mirrored: { converter: isOn },
     label: {},
     marks: {},
@@ -164,6 +159,8 @@ export class FoxGeeseBoard extends LitElement {
   bare = false;
   /** Leaves the letters and numbers off the frame. */
   noCoordinates = false;
+  /** Shows under the board the pieces that wait to be placed, and those that are gone. */
+  trays = false;
   /** Draws the files from right to left, to match a real board that has a light corner at the left. */
   mirrored = false;
   /** The board's name for screen readers. The name of the game by default. */
@@ -180,10 +177,9 @@ export class FoxGeeseBoard extends LitElement {
 
   readonly #stage = new Stage(this);
   readonly #line = new GameLine(this, () => this.#ownId);
-  readonly #view = new BoardView(this, (input) => this.#take(input));
+  readonly #play = new BoardPlay(this, this.#stage, this.#line);
+  readonly #view = new BoardView(this, (input) => this.#play.take(input));
   readonly #pictures = new PictureWatcher(this.#stage);
-  #entry!: MoveEntry;
-  #shown?: Shown;
   /** The description that was last checked, and its game's id if it was sound. */
   #checked: unknown = null;
   #ownId?: string;
@@ -203,7 +199,7 @@ export class FoxGeeseBoard extends LitElement {
 
   /** Reading it gives a copy of the game on show. Setting it to a `Game`, or to `{ variant, position, moves }`, makes the host the game's owner: the board shows that game in place of its own, and only proposes moves. `null` ends that. */
   get game(): Game {
-    return copyGame(this.#line.shown.game);
+    return copyGame(this.#line.resolve().shown.game);
   }
 
   set game(game:
@@ -217,7 +213,7 @@ export class FoxGeeseBoard extends LitElement {
 
   /** Makes a move for either side, and says whether it was made, or proposed. If it is illegal, `illegalmove` says why. */
   play(move: string): boolean {
-    return this.#play(String(move), 'script');
+    return this.#play.play(String(move), 'script');
   }
 
   /** Takes back the last move. Against the computer, it goes back to the user's last turn. */
@@ -225,12 +221,12 @@ export class FoxGeeseBoard extends LitElement {
     const { game } = this;
     while (game.undo() && game.turn === this.computer);
     // Taking back the computer's opening move would only make it move again.
-    if (game.turn !== this.computer) this.#setPlayed(game.history);
+    if (game.turn !== this.computer) this.#play.setPlayed(game.history);
   }
 
   /** Goes back to the start position. */
   reset(): void {
-    this.#setPlayed([]);
+    this.#play.setPlayed([]);
   }
 
   /** The board as it looks now, with its marks and arrows, as a PNG picture that is `width` pixels wide. */
@@ -267,33 +263,25 @@ export class FoxGeeseBoard extends LitElement {
   /** @internal */
   protected override willUpdate(): void {
     const stage = this.#stage;
-    const { shown, refusal } = this.#line;
-    const { game, lastMove } = shown;
+    this.#line.dropStaleMoves();
+    const line = this.#line.resolve();
+    const { game, lastMove } = line.shown;
     const variant = variantOf(game);
-    const before = this.#shown;
     const readonly = isOn(this.readonly) || stage.locked || stage.problems.has('description');
-    this.#shown = shown;
     stage.readLanguage();
-    checkSettings(this, this.#line, stage);
+    checkSettings(this, line, stage);
 
-    const { turn } = game;
-    const enabled =
-      !(readonly || refusal || game.result || playsSide(this.computer, turn)) &&
-      playsSide(this.movable || 'both', turn);
-    if (shown !== before || enabled !== this.#entry.enabled) {
-      if (this.#entry?.selected !== undefined)
-        queueMicrotask(() => emit(this, 'pieceselect', { square: null }));
-      this.#entry = new MoveEntry(game, enabled);
-    }
-    const step = before && shown !== before ? this.#announce(before, shown) : this.#entry.proposed;
-
+    const userMayMove =
+      !(readonly || line.refusal || game.result || playsSide(this.computer, game.turn)) &&
+      playsSide(this.movable || 'both', game.turn);
+    const step = this.#play.follow(line.shown, userMayMove);
     this.#view.show({
       variant,
       orientation: orientationOf(this),
       coordinates: !isOn(this.noCoordinates),
       mirrored: isOn(this.mirrored),
       pictures: stage.pictures,
-      hand: stage.hand ?? this.#entry,
+      hand: stage.hand ?? this.#play.entry,
       label: this.label || stage.words(variantSentence(variant)),
       words: stage.words,
       readonly,
@@ -306,10 +294,10 @@ export class FoxGeeseBoard extends LitElement {
     const opponent = sides.some((side) => playsSide(this.computer, side)) && opponents(stage);
     if (opponent)
       this.#opponent ??= new opponent.Opponent(this, stage, this.#line, (move) =>
-        this.#play(move, 'computer'),
+        this.#play.play(move, 'computer'),
       );
     const idle = this.idleReset && idling(stage);
-    if (idle) this.#idleReset ??= new idle.IdleReset(this, stage, () => this.#take({ kind: 'cancel' }));
+    if (idle) this.#idleReset ??= new idle.IdleReset(this, stage, () => this.#play.letGo());
   }
 
   /** @internal */
@@ -320,113 +308,30 @@ export class FoxGeeseBoard extends LitElement {
   /** @internal */
   protected override render(): TemplateResult {
     const stage = this.#stage;
-    const { refusal } = this.#line;
-    const { game } = this.#line.shown;
+    const { shown, refusal } = this.#line.resolve();
+    const { game } = shown;
     const { geometry } = this.#view;
-    const { allowed } = this.#entry;
+    const { entry } = this.#play;
+    const { allowed } = entry;
     this.#everMarked ||= listFrom(this.marks).length + listFrom(this.arrows).length + allowed.length > 0;
     const overlay = this.#everMarked
       ? overlays(stage)?.overlayOf(this, variantOf(game), geometry, stage, allowed)
       : undefined;
+    const accept = (move: string): void => {
+      // The button is about to go, and would take the focus with it.
+      this.#view.refocus();
+      this.#play.play(move, 'user');
+    };
     return html`<div class="frame ${refusal || stage.problems.has('description') ? 'faulty' : ''}" .style=${`aspect-ratio:${geometry.width}/${geometry.height}`}>
         ${this.#view.render(overlay)}
-        ${stage.hand || !this.#entry.enabled || onlySteps(variantOf(game)) ? '' : offers(stage)?.renderOffer(this.#entry, geometry, stage.words, this.#acceptOffer)}
+        ${stage.hand || !entry.enabled || onlySteps(variantOf(game)) ? '' : offers(stage)?.renderOffer(entry, geometry, stage.words, accept, isOn(this.trays))}
         ${renderMessages(stage)}
       </div>
+      ${isOn(this.trays) && !stage.hand ? html`<div class="trays">${trays(stage)?.renderTrays(game, stage.words)}</div>` : ''}
       ${isOn(this.bare) || stage.hand ? '' : renderStatus(game, stage, playsSide(this.computer, game.turn))}
       ${isOn(this.controls) ? html`<div part="controls" class="controls">${controls(stage)?.renderControls(this, stage, this.#line)}</div>` : ''}
       ${listFrom(this.choices).length ? html`<div part="choices" class="controls">${controls(stage)?.renderChoices(this, stage)}</div>` : ''}
       <slot @slotchange=${() => this.requestUpdate()}></slot>
       <div class="speech" role="status" .textContent=${stage.speech}></div>`;
-  }
-
-  /** Tells listeners and screen readers of a new game on show. Gives the move to animate, if just one led there. */
-  #announce(before: Shown, { game, start, moves, lastMove }: Shown): MoveDetail | undefined {
-    const growth = before.start === start ? moves.length - before.moves.length : 0;
-    const { position } = game;
-    const undone = before.lastMove;
-    this.#stage.notify();
-    this.#stage.say(describeChange(game, lastMove, growth));
-    queueMicrotask(() => emit(this, 'gamechange', { position, moves: [...moves] }));
-    if (growth === -1 && undone) return { ...undone, kind: 'step', path: [...undone.path].reverse() };
-    return growth === 1 ? lastMove : undefined;
-  }
-
-  #take(input: HandInput): void {
-    const stage = this.#stage;
-    const entry = this.#entry;
-    this.requestUpdate();
-    if (stage.hand) {
-      stage.hand.take(input);
-      return;
-    }
-    // The game has moved on, and the user has not seen that yet.
-    if (this.#line.shown !== this.#shown) return;
-    const before = entry.selected;
-    const result = entry.take(input);
-    const { selected } = entry;
-    if (selected !== before) {
-      stage.say(describeSelection(entry));
-      stage.notify();
-      emit(this, 'pieceselect', { square: selected === undefined ? null : makeSquare(selected) });
-    }
-    if (result?.kind === 'ambiguous') stage.notify(sentence('ambiguous'));
-    if (result?.kind === 'move') this.#play(result.move, 'user');
-  }
-
-  readonly #acceptOffer = (move: string): void => {
-    // The button is about to go, and would take the focus with it.
-    this.#view.refocus();
-    this.#play(move, 'user');
-  };
-
-  #play(move: string, by: MoveEventDetail['by']): boolean {
-    const { shown, refusal, hostGame } = this.#line;
-    const { game, moves } = shown;
-    const error = refusal?.error ?? refusalOf(() => game.inspect(move));
-    if (error) {
-      const reason = error.sentence;
-      if (by === 'user') this.#stage.notify(sentence('refused', { reason }));
-      emit(this, 'illegalmove', { move, reason: error.reason, ...reason });
-      return false;
-    }
-    const detail = { move, side: game.turn, by, position: game.position };
-    if (hostGame) {
-      if (by === 'user') this.#holdProposal(move);
-      emit(this, 'proposemove', { ...detail, ply: moves.length });
-      return true;
-    }
-    // A listener may also have changed the game, to which the move would then not belong.
-    if (!emit(this, 'beforemove', detail) || this.#line.shown !== shown) {
-      if (this.#entry?.selected !== undefined) this.#take({ kind: 'cancel' });
-      return false;
-    }
-    this.#setPlayed([...moves, move]);
-    const after = this.#line.shown.game;
-    const { position, result } = after;
-    const status = statusOf(after);
-    emit(this, 'move', { ...detail, position });
-    if (result) emit(this, 'gameover', { ...result, message: inEnglish(status), ...status });
-    return true;
-  }
-
-  /** Shows the move as made for a moment, so that a host may answer a little later without the piece flickering. */
-  #holdProposal(move: string): void {
-    const entry = this.#entry;
-    if (entry.selected !== undefined) this.#take({ kind: 'cancel' });
-    entry.propose(move);
-    const { proposed } = entry;
-    setTimeout(
-      () => entry === this.#entry && entry.proposed === proposed && this.#take({ kind: 'cancel' }),
-      PROPOSAL_MS,
-    );
-    this.requestUpdate();
-  }
-
-  #setPlayed(moves: string[]): void {
-    if (this.#line.hostGame) return;
-    this.#line.setMoves(moves, true);
-    this.ply = null;
-    this.requestUpdate();
   }
 }

@@ -1,7 +1,6 @@
 import {
   Game,
   type GameOptions,
-  isKnownGame,
   lastMoveDetail,
   type MoveDetail,
   type RulesError,
@@ -24,10 +23,11 @@ export interface Shown {
   lastMove: MoveDetail | undefined;
 }
 
-/** What the rules say against the variant or a move, which is then `input`, or against the position. */
-interface Rejection {
-  error: RulesError;
-  input: unknown;
+export interface ResolvedLine {
+  /** The game up to `ply`, or as much of it as is valid. */
+  shown: Shown;
+  /** What the rules say against the variant or a move, which is then `input`, or against the position. */
+  refusal?: { error: RulesError; input: unknown };
 }
 
 /** Takes back and plays only as many moves as it must for the game to have these. */
@@ -46,44 +46,66 @@ export class GameLine {
   /** The game of a host that owns it. A `Game` is read where it stands, and never changed. */
   hostGame?: Game | (GameOptions & { variant: string });
   #moves: string[] = [];
-  /** Whether the moves were last changed on the board, in which case they do not outlive their start. */
-  #played = false;
-  #settingsStart = '';
-  /** What was last asked for, and the start of the game that was made for it. */
+  /** The start from which the moves were played on the board, if they were. They do not outlive it. */
+  #playedFrom?: string;
+  /** What was last asked for, the game that was made for it, and the answer. */
   #request = '';
   #own?: { start: string; game: Game };
-  #shown!: Shown;
-  #refusal?: Rejection;
-  readonly #settings: LineSettings;
-  readonly #ownId: () => string | undefined;
+  #resolved?: ResolvedLine;
 
   /** `ownId` gives the game that the page has described, if it has. */
-  constructor(settings: LineSettings, ownId = (): string | undefined => undefined) {
-    this.#settings = settings;
-    this.#ownId = ownId;
-  }
+  constructor(
+    private readonly settings: LineSettings,
+    private readonly ownId = (): string | undefined => undefined,
+  ) {}
 
   /** All the moves, also those beyond `ply`. */
   get moves(): string[] {
     return [...this.#data().moves];
   }
 
-  /** The game up to `ply`, or as much of it as is valid. */
-  get shown(): Shown {
-    this.#resolve();
-    return this.#shown;
-  }
-
-  /** What is wrong with the variant, the position or the moves. */
-  get refusal(): Rejection | undefined {
-    this.#resolve();
-    return this.#refusal;
-  }
-
   setMoves(moves: string[], played: boolean): void {
-    if (played) this.#data();
     this.#moves = moves;
-    this.#played = played;
+    this.#playedFrom = played ? String(this.#start()) : undefined;
+  }
+
+  /** Lets go of moves that were played from another start, so that they do not come back with it. */
+  dropStaleMoves(): void {
+    if (this.#isStale()) this.setMoves([], false);
+  }
+
+  /** Works out the game on show, unless nothing has changed since it last did. */
+  resolve(): ResolvedLine {
+    const { variant, position, moves } = this.#data();
+    const ply = Math.max(0, Number.parseInt(`${this.settings.ply}`, 10));
+    const given = this.hostGame instanceof Game && !(ply < moves.length) ? this.hostGame : undefined;
+    const request = [variant, position, ply, ...moves].join('\n');
+    const last = this.#resolved;
+    // A program may define a game after it has named it.
+    const isSettled = request === this.#request && last?.refusal?.error.code !== 'variant';
+    if (last && isSettled && last.shown.game === (given ?? this.#own?.game)) return last;
+    this.#request = request;
+    const refusal = given ? undefined : this.#follow(variant || undefined, position || undefined, moves, ply);
+
+    const game = given ?? (this.#own?.game as Game);
+    const start = `${game.variant} ${game.start}`;
+    const { history } = game;
+    const isSame = start === last?.shown.start && String(history) === String(last.shown.moves);
+    const shown = isSame
+      ? Object.assign(last.shown, { game })
+      : { game, start, moves: history, lastMove: lastMoveDetail(game) };
+    this.#resolved = { shown, refusal };
+    return this.#resolved;
+  }
+
+  #start(): [variant?: string | null, position?: string | null] {
+    const { variant, position } = this.settings;
+    const own = this.ownId();
+    return [own && !`${variant}`.startsWith(`${own}:`) ? own : variant, position];
+  }
+
+  #isStale(): boolean {
+    return this.#playedFrom !== undefined && this.#playedFrom !== String(this.#start());
   }
 
   #data(): { variant?: string | null; position?: string | null; moves: string[] } {
@@ -93,31 +115,8 @@ export class GameLine {
       const data = (host as Game).toJSON?.() ?? host;
       return { ...data, moves: listFrom(data.moves).map(String) };
     }
-    const { variant: named, position } = this.#settings;
-    const own = this.#ownId();
-    const variant = own && !`${named}`.startsWith(`${own}:`) ? own : named;
-    const start = `${variant || ''}\n${position || ''}`;
-    if (start !== this.#settingsStart && this.#played) this.#moves = [];
-    this.#settingsStart = start;
-    return { variant, position, moves: this.#moves };
-  }
-
-  #resolve(): void {
-    const { variant, position, moves } = this.#data();
-    const ply = Math.max(0, Number.parseInt(`${this.#settings.ply}`, 10));
-    const given = this.hostGame instanceof Game && !(ply < moves.length) ? this.hostGame : undefined;
-    // A program may define a game after it has named it.
-    const request = [variant, variant && isKnownGame(`${variant}`), position, ply, ...moves].join('\n');
-    if (request === this.#request && this.#shown.game === (given ?? this.#own?.game)) return;
-    this.#request = request;
-    this.#refusal = given ? undefined : this.#follow(variant || undefined, position || undefined, moves, ply);
-
-    const game = given ?? (this.#own?.game as Game);
-    const start = `${game.variant} ${game.start}`;
-    const { history } = game;
-    if (start === this.#shown?.start && String(history) === String(this.#shown.moves))
-      this.#shown.game = game;
-    else this.#shown = { game, start, moves: history, lastMove: lastMoveDetail(game) };
+    const [variant, position] = this.#start();
+    return { variant, position, moves: this.#isStale() ? [] : this.#moves };
   }
 
   /** Brings the line's own game to `ply`, or as far as it is valid. Moves beyond `ply` are checked too. */
@@ -126,7 +125,7 @@ export class GameLine {
     position: string | undefined,
     moves: string[],
     ply: number,
-  ): Rejection | undefined {
+  ): ResolvedLine['refusal'] {
     const start = `${variant}\n${position}`;
     let game = this.#own?.start === start ? this.#own.game : undefined;
     let valid = Boolean(game);

@@ -22,8 +22,3 @@ export interface Hand {
   lifts(source: Source): PieceLetter | undefined;
   take(input: HandInput): unknown;
 }
-
-/** Ends a switch. It compiles only if every case has been handled. */
-export function unreachable(value: never): never {
-  throw new TypeError(JSON.stringify(value));
-}

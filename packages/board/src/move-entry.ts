@@ -14,7 +14,7 @@ import {
   variantOf,
 } from '@fox-geese/rules';
 import { hasExitRank } from './art/geometry.ts';
-import { type Hand, type HandInput, type Pieces, type Source, unreachable } from './hand.ts';
+import type { Hand, HandInput, Pieces, Source } from './hand.ts';
 
 /** What an input came to, beyond a change of selection. */
 export type EntryResult =
@@ -94,7 +94,7 @@ export class MoveEntry implements Hand {
   }
 
   lifts(source: Source): PieceLetter | undefined {
-    if (typeof source === 'string') return this.spare;
+    if (typeof source === 'string') return source === this.spare ? source : undefined;
     const inChain = this.#path.length > 1;
     const piece = (inChain ? this.pieces : this.#start).get(source);
     const free = this.enabled && !this.spare && (!inChain || source === this.selected);
@@ -116,8 +116,6 @@ export class MoveEntry implements Hand {
         return this.#drop(input.source, input.square);
       case 'cancel':
         return this.#select([]);
-      default:
-        return unreachable(input);
     }
   }
 

@@ -27,8 +27,9 @@ export function renderOffer(
   geometry: Geometry,
   words: Wording,
   accept: (move: string) => void,
+  hasTrays: boolean,
 ): unknown {
-  if (!spare && !offer) return undefined;
+  if (spare ? hasTrays : !offer) return undefined;
   const clear = clearCorner([...targets, ...pieces.keys()], geometry, spare ? 0.2 : 0.3);
   // A tap places the piece too, so it is left out where it would hide something.
   if (spare)

@@ -1,5 +1,5 @@
 import { type Side, sides } from '@fox-geese/rules';
-import type { GameLine } from './game-line.ts';
+import type { ResolvedLine } from './game-line.ts';
 import { choiceProblem, listFrom, quoted } from './input.ts';
 import { sentence } from './messages.ts';
 import type { Stage } from './stage.ts';
@@ -17,7 +17,7 @@ export const orientationOf = ({ orientation, computer }: BoardAttributes): Side 
   (orientation ? orientation === 'fox' : computer === 'geese') ? 'fox' : 'geese';
 
 /** Reports every bad setting, and withdraws the reports on those that have been mended. */
-export function checkSettings(settings: BoardAttributes, { refusal }: GameLine, stage: Stage): void {
+export function checkSettings(settings: BoardAttributes, { refusal }: ResolvedLine, stage: Stage): void {
   const problem =
     refusal && sentence(refusal.error.code, { value: quoted(refusal.input), reason: refusal.error.sentence });
   for (const name of ['variant', 'position', 'moves'])

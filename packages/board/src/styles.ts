@@ -201,6 +201,9 @@ export const boardStyles = css`
     background: #e9b44c55;
     font-weight: 600;
   }
+  .trays {
+    height: 36px;
+  }
   .counter {
     margin-inline-start: auto;
     font-size: 0.9em;

@@ -43,14 +43,14 @@ export class Opponent implements ReactiveController {
 
   #turn(): ComputerTurn | undefined {
     const { stage, settings } = this;
-    const { shown, refusal, moves } = this.line;
+    const { shown, refusal } = this.line.resolve();
     const { game } = shown;
     const isLive =
       stage.host.isConnected &&
       !stage.hand &&
       !refusal &&
       !stage.problems.has('description') &&
-      shown.moves.length === moves.length;
+      shown.moves.length === this.line.moves.length;
     if (!isLive || game.result || !playsSide(settings.computer, game.turn)) return undefined;
     const level = stage.problems.has('level') ? '' : String(settings.level ?? '');
     return { game: game.toJSON(), level: Number(level || DEFAULT_LEVEL) };

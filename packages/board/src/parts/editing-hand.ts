@@ -6,7 +6,7 @@ import {
   type Square,
   type Variant,
 } from '@fox-geese/rules';
-import { type Hand, type HandInput, type Pieces, type Source, unreachable } from '../hand.ts';
+import type { Hand, HandInput, Pieces, Source } from '../hand.ts';
 import type { Stage } from '../stage.ts';
 import { sentence } from './messages.ts';
 
@@ -35,20 +35,9 @@ export class EditingHand implements Hand {
   }
 
   take(input: HandInput): void {
-    switch (input.kind) {
-      case 'choose':
-        this.#choose(input.source);
-        break;
-      case 'drop':
-        this.#drop(input.source, input.square);
-        break;
-      case 'lift':
-      case 'cancel':
-        this.#letGo();
-        break;
-      default:
-        unreachable(input);
-    }
+    if (input.kind === 'choose') this.#choose(input.source);
+    else if (input.kind === 'drop') this.#drop(input.source, input.square);
+    else this.#letGo();
   }
 
   #choose(source: Source): void {

@@ -1,6 +1,6 @@
 import { type PieceLetter, parseSquare, type Square } from '@fox-geese/rules';
 import type { LitElement } from 'lit';
-import { type Hand, type HandInput, type Source, unreachable } from '../hand.ts';
+import type { Hand, HandInput, Source } from '../hand.ts';
 
 /** How far a pointer travels, in CSS pixels, before a tap becomes a drag. */
 const SLOP = 6;
@@ -92,26 +92,16 @@ export class Gestures {
     const { gesture } = this;
     const { pointerId, clientX: x, clientY: y } = event;
     if (!('pointerId' in gesture) || gesture.pointerId !== pointerId) return;
+    const { source } = gesture;
+    const piece = gesture.kind === 'dragging' ? gesture.piece : this.#surface.hand().lifts(source);
+    const begins = gesture.kind === 'pressed';
     // The button may have been let go outside the board.
-    if (!event.buttons) {
-      this.rest();
-      return;
-    }
-    switch (gesture.kind) {
-      case 'pressed': {
-        const { source } = gesture;
-        const piece = this.#surface.hand().lifts(source);
-        if (!piece || Math.hypot(x - gesture.x, y - gesture.y) < SLOP) break;
-        this.#host.setPointerCapture(pointerId);
-        this.#become({ ...gesture, kind: 'dragging', piece, x, y, over: this.#squareUnder(event) });
-        this.#surface.send({ kind: 'lift', source });
-        break;
-      }
-      case 'dragging':
-        this.#become({ ...gesture, x, y, over: this.#squareUnder(event) });
-        break;
-      default:
-        unreachable(gesture);
+    if (!event.buttons) this.rest();
+    else if (piece && !(begins && Math.hypot(x - gesture.x, y - gesture.y) < SLOP)) {
+      this.#become({ ...gesture, kind: 'dragging', piece, x, y, over: this.#squareUnder(event) });
+      if (!begins) return;
+      this.#host.setPointerCapture(pointerId);
+      this.#surface.send({ kind: 'lift', source });
     }
   }
 
@@ -122,19 +112,13 @@ export class Gestures {
     const { source } = gesture;
     const square = this.#squareUnder(event);
     this.rest();
-    switch (gesture.kind) {
-      case 'pressed':
-        // On a small board, a tap on the spare piece may be meant for a square that lies under it.
-        if (square === source || typeof source === 'string')
-          this.#surface.send({ kind: 'choose', source: square ?? source });
-        break;
-      case 'dragging':
-        if (square !== undefined) this.#become({ kind: 'dropped', square });
-        this.#surface.send({ kind: 'drop', source, square });
-        break;
-      default:
-        unreachable(gesture);
+    if (gesture.kind === 'dragging') {
+      if (square !== undefined) this.#become({ kind: 'dropped', square });
+      this.#surface.send({ kind: 'drop', source, square });
     }
+    // On a small board, a tap on the spare piece may be meant for a square that lies under it.
+    else if (square === source || typeof source === 'string')
+      this.#surface.send({ kind: 'choose', source: square ?? source });
   }
 
   /** Only a touch on a piece that can move keeps the page from scrolling. Safari has no `touch-action` in SVG. */

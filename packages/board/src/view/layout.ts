@@ -5,7 +5,7 @@ import { type Geometry, geometryOf } from '../art/geometry.ts';
 import { letteringOf } from '../art/lettering.ts';
 import { rowsOf } from './grid.ts';
 import type { Pictures } from './pictures.ts';
-import { pathsOf, piecePattern, svgElement } from './shapes.ts';
+import { pathsOf, pieceFill, piecePattern, svgElement } from './shapes.ts';
 
 /** All that the moves do not change. Boards that look alike share one. */
 export interface Layout {
@@ -13,6 +13,8 @@ export interface Layout {
   rows: Square[][];
   /** The empty board and the pieces' patterns. It is drawn once, and each board takes a clone. */
   scenery: SVGElement;
+  /** By letter, a piece to clone. */
+  pieces: Record<string, SVGElement>;
 }
 
 /** A picture stretched over the ground. It turns with the board, since it may show the board's lines. */
@@ -24,8 +26,14 @@ function groundPicture(href: string, { area: [[x, y], right, , down] }: Geometry
 function makeLayout(variant: Variant, geometry: Geometry, pictures: Pictures): Layout {
   const { path, scale } = letteringOf(geometry);
   const { board } = pictures;
+  const letters = Object.keys(variant.pieces) as PieceLetter[];
+  const box = { part: 'piece', x: -50, y: -50, width: 100, height: 100 };
+  const pieces = letters.map((letter) => [
+    letter,
+    svgElement('rect', { ...box, fill: pieceFill(variant, letter) }),
+  ]);
   const scenery = svgElement('g', { class: board && 'pictured' }, [
-    ...Object.keys(variant.pieces).map((letter) => piecePattern(variant, letter as PieceLetter, pictures)),
+    ...letters.map((letter) => piecePattern(variant, letter, pictures)),
     ...pathsOf(groundOf(variant, geometry)),
     ...(board ? [groundPicture(board, geometry)] : []),
     ...pathsOf(markingsOf(variant, geometry, Boolean(board) || !variant.board.scenery)),
@@ -36,7 +44,7 @@ function makeLayout(variant: Variant, geometry: Geometry, pictures: Pictures): L
       d: path,
     }),
   ]);
-  return { geometry, rows: rowsOf(variant, geometry), scenery };
+  return { geometry, rows: rowsOf(variant, geometry), scenery, pieces: Object.fromEntries(pieces) };
 }
 
 const layouts = new WeakMap<Variant, Record<string, Layout>>();

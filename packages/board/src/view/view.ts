@@ -11,13 +11,13 @@ import {
 } from 'lit';
 import { loadArt } from '../art/art.ts';
 import { CELL, type Geometry } from '../art/geometry.ts';
-import type { Hand, HandInput, Pieces } from '../hand.ts';
+import type { Hand, HandInput } from '../hand.ts';
 import type { Wording } from '../stage.ts';
 import { renderCells } from './cells.ts';
 import { Gestures, squareOf } from './gestures.ts';
 import { squareAfterKey } from './grid.ts';
 import { type Layout, type LayoutOptions, layoutOf } from './layout.ts';
-import { type Motion, motionBetween } from './motion.ts';
+import { PieceLayer } from './piece-layer.ts';
 import { pieceFill } from './shapes.ts';
 
 export interface BoardScene extends LayoutOptions {
@@ -36,7 +36,6 @@ export interface Overlay {
   notes: Map<Square, Sentence[]>;
 }
 
-const LEG_MS = 200;
 const CELLS_DELAY_MS = 250;
 /** The width of a round highlight, which must show from under a piece. */
 const HALO = 114;
@@ -50,11 +49,7 @@ export class BoardView implements ReactiveController {
   #layout!: Layout;
   #scenery?: Node;
   #wasDragging = false;
-  #pieces: Pieces = new Map();
-  /** The picture before this one, for the pieces that are fading out. */
-  #previous: Pieces = this.#pieces;
-  #motion?: Motion;
-  #motionIsNew = false;
+  readonly #pieces = new PieceLayer();
   /** The one square that Tab stops on. */
   #cursor: Square = -1;
   #refocus = false;
@@ -89,20 +84,13 @@ export class BoardView implements ReactiveController {
       this.geometry = geometry;
       this.#scenery = layout.scenery.cloneNode(true);
       this.#gestures.rest();
-      this.#motion = undefined;
-      this.#motionIsNew = this.#host.hasUpdated;
       if (!rows.flat().includes(this.#cursor))
         this.#cursor =
           hand.targets[0] ?? [...pieces.keys()].find((square) => hand.lifts(square)) ?? rows[0][0];
       loadArt(variant)?.then(() => this.#host.requestUpdate());
-    } else if (String([...pieces].sort()) !== String([...this.#pieces].sort())) {
-      this.#motion = motionBetween(this.#pieces, pieces, scene.step);
-      if (gesture.kind === 'dropped') this.#motion.arrivals.delete(gesture.square);
-      this.#motionIsNew = true;
-      this.#previous = this.#pieces;
     }
+    this.#pieces.show(layout, pieces, scene.step, gesture.kind === 'dropped' ? gesture.square : undefined);
     if (gesture.kind === 'dropped' || hand !== this.#scene?.hand) this.#gestures.rest();
-    this.#pieces = pieces;
     this.#scene = scene;
   }
 
@@ -126,28 +114,6 @@ export class BoardView implements ReactiveController {
 
   hostUpdated(): void {
     if (this.#refocus) this.refocus();
-    if (this.#motionIsNew) this.#animate();
-    this.#motionIsNew = false;
-  }
-
-  #animate(): void {
-    const still = !this.#motion || matchMedia('(prefers-reduced-motion)').matches;
-    for (const element of this.#host.renderRoot.querySelectorAll<SVGElement>('.piece')) {
-      // Elements are reused from one picture to the next.
-      for (const animation of element.getAnimations()) animation.cancel();
-      const square = Number(element.dataset.at);
-      const gone = element.matches('.gone');
-      const route = this.#motion?.[gone ? 'departures' : 'arrivals'].get(square);
-      if (still || !route) continue;
-      const opacity = gone ? [1, 1, 0] : route.length > 1 ? [1, 1] : [0, 1];
-      const transform = (route.length > 1 ? route : [square, square]).map(
-        (stop) => `translate(${this.geometry.centre(stop).join('px,')}px)`,
-      );
-      element.animate(
-        { transform, opacity },
-        { duration: LEG_MS * (gone ? 2 : transform.length - 1), easing: 'ease-in-out' },
-      );
-    }
   }
 
   render(overlay?: Overlay): TemplateResult {
@@ -156,8 +122,7 @@ export class BoardView implements ReactiveController {
     const { selected, targets } = hand;
     const { gesture } = this.#gestures;
     const drag = gesture.kind === 'dragging' ? gesture : undefined;
-    const arrivals = this.#motion?.arrivals;
-    const moved = (square: Square): number => Number(arrivals?.has(square));
+    if (drag || this.#wasDragging) this.#pieces.lift(drag?.source);
     return html`<svg part="board" class=${gesture.kind} viewBox="0 0 ${width} ${height}" role="grid" aria-label=${label} aria-readonly=${readonly}>
       <g aria-hidden="true">
         ${this.#scenery}
@@ -165,10 +130,7 @@ export class BoardView implements ReactiveController {
         ${[selected, targets.find((square) => square === drag?.over)].map((square) =>
           square === undefined ? nothing : this.#patch(square, 'selected'),
         )}
-        ${[...(this.#motion?.departures.keys() ?? [])].map((square) => this.#piece(square, this.#previous, 'gone'))}
-        ${[...this.#pieces.keys()]
-          .sort((a, b) => moved(a) - moved(b))
-          .map((square) => this.#piece(square, this.#pieces, drag?.source === square ? 'lifted' : ''))}
+        ${this.#pieces.element}
         ${targets.map((square) => this.#target(square, selected === undefined))}
         ${overlay?.drawing}
       </g>
@@ -203,12 +165,12 @@ export class BoardView implements ReactiveController {
 
   /** A piece may be placed on so many points that dots there would look like pieces, so those get a pale tint. */
   #target(square: Square, placing: boolean): TemplateResult {
-    const [look, radius] = placing ? ['vacant', 30] : this.#pieces.has(square) ? ['capture', 46] : ['', 18];
+    const [look, radius] = placing
+      ? ['vacant', 30]
+      : this.#scene.hand.pieces.has(square)
+        ? ['capture', 46]
+        : ['', 18];
     return svg`<circle part="target" class="target ${look}" transform=${this.#at(square)} r=${radius}></circle>`;
-  }
-
-  #piece(square: Square, pieces: Pieces, state: string): TemplateResult {
-    return svg`<rect part="piece" class="piece ${state}" data-at=${square} transform=${this.#at(square)} x="-50" y="-50" width="100" height="100" fill=${pieceFill(this.#scene.variant, pieces.get(square) as PieceLetter)}></rect>`;
   }
 
   #carried(letter: PieceLetter, pointer: DOMPointInit): TemplateResult {

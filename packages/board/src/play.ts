@@ -1,0 +1,120 @@
+import { type MoveDetail, makeSquare } from '@fox-geese/rules';
+import { inEnglish } from '@fox-geese/text';
+import type { LitElement } from 'lit';
+import { emit } from './events.ts';
+import type { GameLine, Shown } from './game-line.ts';
+import type { HandInput } from './hand.ts';
+import { refusalOf } from './input.ts';
+import { sentence } from './messages.ts';
+import { MoveEntry } from './move-entry.ts';
+import type { Stage } from './stage.ts';
+import { describeChange, describeSelection, statusOf } from './status.ts';
+import type { MoveEventDetail } from './types.ts';
+
+/** How long a proposed move stays on show while the host has not taken it. */
+const PROPOSAL_MS = 500;
+
+/** Makes or proposes a board's moves, whoever asks, and tells the page and screen readers what happened. */
+export class BoardPlay {
+  entry!: MoveEntry;
+  /** The game as the user sees it. */
+  #shown?: Shown;
+
+  constructor(
+    private readonly board: LitElement & { ply: number | null },
+    private readonly stage: Stage,
+    private readonly line: GameLine,
+  ) {}
+
+  /** Catches up with the game on show. Gives the move to animate, if just one led there. */
+  follow(shown: Shown, userMayMove: boolean): MoveDetail | undefined {
+    const { board, stage } = this;
+    const before = this.#shown;
+    this.#shown = shown;
+    if (shown !== before || userMayMove !== this.entry.enabled) {
+      if (this.entry?.selected !== undefined)
+        queueMicrotask(() => emit(board, 'pieceselect', { square: null }));
+      this.entry = new MoveEntry(shown.game, userMayMove);
+    }
+    if (!before || shown === before) return this.entry.proposed;
+
+    const { game, start, moves, lastMove } = shown;
+    const { position } = game;
+    const growth = before.start === start ? moves.length - before.moves.length : 0;
+    const undone = before.lastMove;
+    stage.notify();
+    stage.say(describeChange(game, lastMove, growth));
+    queueMicrotask(() => emit(board, 'gamechange', { position, moves: [...moves] }));
+    if (growth === -1 && undone) return { ...undone, kind: 'step', path: [...undone.path].reverse() };
+    return growth === 1 ? lastMove : undefined;
+  }
+
+  take(input: HandInput): void {
+    const { board, stage, entry } = this;
+    board.requestUpdate();
+    stage.hand?.take(input);
+    // The game may have moved on before the user has seen that.
+    if (stage.hand || this.line.resolve().shown !== this.#shown) return;
+    const before = entry.selected;
+    const result = entry.take(input);
+    const { selected } = entry;
+    if (selected !== before) {
+      stage.say(describeSelection(entry));
+      stage.notify();
+      emit(board, 'pieceselect', { square: selected === undefined ? null : makeSquare(selected) });
+    }
+    if (result?.kind === 'ambiguous') stage.notify(sentence('ambiguous'));
+    if (result?.kind === 'move') this.play(result.move, 'user');
+  }
+
+  letGo(): void {
+    if (this.entry) this.take({ kind: 'cancel' });
+  }
+
+  play(move: string, by: MoveEventDetail['by']): boolean {
+    const { board, line } = this;
+    const { shown, refusal } = line.resolve();
+    const { game, moves } = shown;
+    const error = refusal?.error ?? refusalOf(() => game.inspect(move));
+    if (error) {
+      const reason = error.sentence;
+      if (by === 'user') this.stage.notify(sentence('refused', { reason }));
+      emit(board, 'illegalmove', { move, reason: error.reason, ...reason });
+      return false;
+    }
+    const detail = { move, side: game.turn, by, position: game.position };
+    if (line.hostGame) {
+      if (by === 'user') this.#holdProposal(move);
+      emit(board, 'proposemove', { ...detail, ply: moves.length });
+      return true;
+    }
+    // A listener may also have changed the game, to which the move would then not belong.
+    if (!emit(board, 'beforemove', detail) || line.resolve().shown !== shown) {
+      this.letGo();
+      return false;
+    }
+    this.setPlayed([...moves, move]);
+    const after = line.resolve().shown.game;
+    const { position, result } = after;
+    const status = statusOf(after);
+    emit(board, 'move', { ...detail, position });
+    if (result) emit(board, 'gameover', { ...result, message: inEnglish(status), ...status });
+    return true;
+  }
+
+  setPlayed(moves: string[]): void {
+    if (this.line.hostGame) return;
+    this.line.setMoves(moves, true);
+    this.board.ply = null;
+    this.board.requestUpdate();
+  }
+
+  /** Shows the move as made for a moment, so that a host may answer a little later without the piece flickering. */
+  #holdProposal(move: string): void {
+    const { entry } = this;
+    this.letGo();
+    entry.propose(move);
+    const { proposed } = entry;
+    setTimeout(() => entry === this.entry && entry.proposed === proposed && this.letGo(), PROPOSAL_MS);
+  }
+}
