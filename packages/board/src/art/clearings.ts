@@ -71,11 +71,14 @@ function siege(geometry: Geometry, { pieces }: Variant): Drawing {
   ];
 }
 
-function distanceToLine([x, y]: Point, [fromX, fromY]: Point, [toX, toY]: Point): number {
-  const [across, down] = [toX - fromX, toY - fromY];
-  const share = ((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2);
-  const nearest = Math.min(1, Math.max(0, share));
-  return Math.hypot(x - fromX - nearest * across, y - fromY - nearest * down);
+/** Whether a place is further than `gap` from the leg between two points. */
+function isClear(place: Point, from: Point, to: Point, gap: number): boolean {
+  const x = place[0] - from[0];
+  const y = place[1] - from[1];
+  const across = to[0] - from[0];
+  const down = to[1] - from[1];
+  const share = Math.min(1, Math.max(0, (x * across + y * down) / (across ** 2 + down ** 2)));
+  return Math.hypot(x - share * across, y - share * down) > gap;
 }
 
 /** Between a figure's points that are nearly neighbours, where there would otherwise be slivers of grass. */
@@ -98,7 +101,7 @@ function woods(variant: Variant, geometry: Geometry): Drawing {
   );
   const free = upTo(ranks)
     .flatMap((rank) => upTo(files + verge * 2).map((file) => point(file - verge, rank)))
-    .filter((place) => legs.every(([from, to]) => distanceToLine(place, from, to) > side * 0.9));
+    .filter((place) => legs.every((leg) => isClear(place, leg[0], leg[1], side * 0.9)));
   const every = (nth: number): Point[] => free.filter((_, index) => index % 5 === nth);
   return [
     line(linesOf(variant, geometry) + shortcutsOf(variant, geometry), 'ground', side + 1),

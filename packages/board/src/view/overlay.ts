@@ -113,10 +113,10 @@ function line(path: string, kind: MarkKind, width: number): TemplateResult {
 }
 
 /** The kind's sign and the label, on a pill. */
-function badge({ kind, label, part }: Item, [x, y]: Point): TemplateResult | undefined {
+function badge({ kind, label, part, faint }: Item, [x, y]: Point): TemplateResult | undefined {
   // An estimate's label is left to say so itself, as in "≈62".
   const sign = kind === 'estimate' && label ? undefined : looks[kind].sign;
-  if (part || (!sign && !label)) return undefined;
+  if (part || (!label && (faint || !sign))) return undefined;
   const signWidth = sign ? 22 : 0;
   const width = Math.max(36, 14 + signWidth + label.length * 16);
   return svg`<g part=${kind} transform="translate(${x} ${y})">

@@ -12,8 +12,7 @@ export function svgElement(
   children: SVGElement[] = [],
 ): SVGElement {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes))
-    if (value) element.setAttribute(name, String(value));
+  for (const name in attributes) if (attributes[name]) element.setAttribute(name, `${attributes[name]}`);
   element.append(...children);
   return element;
 }
