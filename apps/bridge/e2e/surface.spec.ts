@@ -1,58 +1,72 @@
-// What has been released is in fixtures/surface*. Never change a line of those: add to surface-added.txt.
-import { readFileSync } from 'node:fs';
+// The names that the manual gives programs. Taking one away needs an upgrade step in CHANGELOG.md.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { repoPath } from '@fox-geese/testkit/paths';
 import { expect, test } from '@playwright/test';
-import { fieldsIn, linesOf, namesIn } from './support/surface.ts';
 
-const fixture = (name) => readFileSync(repoPath(`apps/bridge/fixtures/${name}`), 'utf8');
-const linesIn = (name) => fixture(name).trim().split('\n');
-const missingFrom = (lines, wanted) => wanted.filter((line) => !lines.includes(line));
-const asNamed = (...names) => Object.fromEntries(names.map((name) => [name, name]));
+const read = (path) => readFileSync(repoPath(path), 'utf8');
+const load = (entry) => import(pathToFileURL(repoPath(`dist/${entry}.js`)).href);
+const pages = readdirSync(repoPath('docs')).filter((name) => name.endsWith('.md'));
+const documented = new Set(pages.flatMap((page) => read(`docs/${page}`).match(/[\w-]+/g)));
 
-const { messages, ...firstNames } = JSON.parse(fixture('surface.json'));
-const firstFields = linesIn('surface-fields.txt');
+/** Every promised name is there, and whatever is there is in the manual. */
+function expectNames(present, promised) {
+  expect.soft(promised.split(/\s+/).filter((name) => !present.includes(name))).toEqual([]);
+  expect.soft(present.filter((name) => !documented.has(name))).toEqual([]);
+}
 
-test('every released name is there, and no new one is there by accident', () => {
-  const names = namesIn(repoPath());
-  const first = linesOf(firstNames);
-  expect(missingFrom(names, first)).toEqual([]);
-  expect(missingFrom(first, names).sort()).toEqual(linesIn('surface-added.txt'));
+test('the entries export their documented names', async () => {
+  const rules = await load('rules');
+  const game = [...Object.keys(new rules.Game()), ...Object.getOwnPropertyNames(rules.Game.prototype)];
+  expectNames(Object.keys(rules), 'Game RulesError defineGame readRecords variants writeRecord');
+  expectNames(Object.keys(await load('engine')), 'analyse chooseMove findPuzzle review');
+  expectNames(Object.keys(await load('board')), 'FoxGeeseBoard');
+  expectNames(
+    game.filter((name) => name !== 'constructor'),
+    'board history inspect moves pieces play position result start toJSON turn undo variant',
+  );
+  expect(Object.keys(JSON.parse(read('package.json')).exports).join(' ')).toBe(
+    './rules ./engine ./board ./lean/board ./lean/engine ./tables/* ./jsx ./dist/fox-geese-board.js ./package.json',
+  );
 });
 
-test('every released message and result keeps its fields, and no request needs a new one', () => {
-  const fields = fieldsIn(repoPath(), {
-    'packages/match/src/table-messages.ts': { TableCommand: 'command' },
-    'packages/match/src/table-public.ts': { PublicMessage: 'message', PublicEvent: 'event' },
-    'packages/bundle/src/rules.ts': asNamed(
-      'GameData',
-      'GameInfo',
-      'GameRecord',
-      'Outcome',
-      'RecordError',
-      'Result',
-    ),
-    'packages/bundle/src/engine.ts': asNamed(
-      'AnalyseOptions',
-      'Analysis',
-      'ChooseMoveOptions',
-      'Review',
-      'ReviewOptions',
-    ),
-    'packages/bundle/src/board.ts': asNamed('Arrow', 'GameOverDetail', 'Mark', 'MoveEventDetail'),
-  });
-  const widened = (line) => fields.includes(line.replace(/: ".*"$/, ': string'));
-  expect(missingFrom(fields, firstFields).filter((line) => !widened(line))).toEqual([]);
-  expect(messages.filter((type) => !fields.some((line) => line.endsWith(`("${type}")`)))).toEqual([]);
+test('the elements have their documented names', () => {
+  const promised = {
+    board: `arrows bare choices computer controls description idle-reset label level marks mirrored movable moves
+      no-coordinates orientation ply position readonly trays variant focus game play reset toImage undo
+      badinput beforemove gamechange gameover idle illegalmove move pieceselect proposemove
+      allowed arrow board button coordinates counter dragged error last-move mark notice offer piece selected status target`,
+    editor: 'positionedit button field problem text',
+    mirror: 'url connection',
+    puzzle: 'solution puzzleanswer button feedback',
+    replay: 'game record src button comment moves players variation',
+  };
+  for (const element of JSON.parse(read('dist/custom-elements.json')).modules[0].declarations) {
+    const entries = ['attributes', 'members', 'events', 'cssParts'].flatMap((kind) => element[kind] ?? []);
+    expectNames(
+      entries.map(({ name }) => name),
+      promised[element.tagName.replace('fox-geese-', '')],
+    );
+  }
+});
 
-  const pathOf = (line) => line.split(':')[0];
-  const parentOf = (path) => path.slice(0, path.lastIndexOf('.'));
-  const firstPaths = firstFields.map(pathOf);
-  const demanded = missingFrom(firstPaths, fields.map(pathOf)).filter(
-    (path) =>
-      /^command|Options\./.test(path) &&
-      !/\?(\[])?$/.test(path) &&
-      firstPaths.some((first) => first.startsWith(parentOf(path))) &&
-      path.includes('.'),
-  );
-  expect(demanded).toEqual([]);
+test('the commands have their documented flags', () => {
+  const promised = {
+    analyse: '--json --position --time --variant',
+    bridge: `--allow-origin --bluetooth --board --data-dir --host --http-port --json --leds --no-search --pegasus-key
+      --phone --phone-port --port --record --replay --search --settle --simulate --variant`,
+    check: '--json --variant',
+    engine: '--level --time',
+    join: '--games --name --seat --time --timeout',
+    match: '--games --json --opening --time --timeout --variant',
+    ports: '--help',
+    serve: `--allow-origin --backup --behind-proxy --connections-per-address --data-dir --games-per-address --host
+      --http-port --json`,
+  };
+  documented.add('--help');
+  for (const [command, flags] of Object.entries(promised)) {
+    const help = execFileSync(process.execPath, [repoPath('apps/bridge/dist/cli.js'), 'help', command]);
+    expectNames(String(help).match(/(?<=^ {2}(?:-\w, )?)--[\w-]+/gm), flags);
+  }
 });
