@@ -1,6 +1,8 @@
-import { variants } from '@fox-geese/rules';
+import { readFileSync } from 'node:fs';
+import { Game, variants } from '@fox-geese/rules';
 import type { Locator } from '@playwright/test';
-import { expect, test } from './app.ts';
+import { appFolder, expect, rowOf, test } from './app.ts';
+import { copied } from './learning.ts';
 import { expectAccessible } from './looks.ts';
 
 test.beforeEach(({ page, app }) => page.goto(`${app.url}examples.html`));
@@ -53,6 +55,30 @@ test('the mirror opens no connection until asked, then follows the bridge', asyn
   await expect(square(mirror, 'e7')).toHaveAccessibleName('e7, fox');
   await expect(mirror.locator('pre')).toContainText(address);
   expect(opened).toEqual([address]);
+});
+
+test('on a live server the mirror asks for a watching link', async ({ page, app }) => {
+  const marked = readFileSync(`${appFolder}/examples.html`, 'utf8').replace(
+    '<head>',
+    '$&<meta name="fox-geese-live">',
+  );
+  await page.route(`${app.url}examples.html`, (route) =>
+    route.fulfill({ contentType: 'text/html', body: marked }),
+  );
+  await page.reload();
+  await expect(page.getByLabel('watching link')).toHaveValue('');
+  await expect(page.locator('#mirror pre')).toContainText(`${app.url}#/live/`);
+});
+
+test('the iframe of a resigned game has its ending and its players', async ({ page, app }) => {
+  const players = { fox: { kind: 'here', name: '<b>"Ann"' }, geese: { kind: 'here', name: 'Bo' } };
+  const outcome = { winner: 'fox', reason: 'resignation' };
+  await app.seed([rowOf(new Game('classic', { moves: ['d8-c7'] }), 'given-up', { version: 2, players, outcome })]);
+  await app.open('#/play/given-up');
+  const snippet = await copied(app, 'Menu', 'Share', 'iframe');
+  await page.goto(/src="(.*?)"/.exec(snippet)[1].replaceAll('&amp;', '&'));
+  await expect(page.locator('[part=status]')).toHaveText('Fox wins. The geese resigned.');
+  await expect(page.locator('[part=players]')).toHaveText('Fox: <b>"Ann" · Geese: Bo');
 });
 
 test('the snippet that the builder copies works in a page of its own', async ({ page, context, server }) => {

@@ -6,6 +6,7 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { languageReady } from '../platform/language.ts';
 import { gameFields, parseStudy, type Study, studyAddress } from '../platform/study-address.ts';
+import { outcomeIn } from '../ui/iframe.ts';
 import '../ui/styles/tokens.css';
 import './embed.css';
 
@@ -13,17 +14,20 @@ const t = catalogue('embedded', { title: 'Fox & Geese', open: 'Open in Fox & Gee
 
 function board(
   { game, annotations, ply, orientation = 'geese' }: Study,
-  solution: string | null,
+  fields: URLSearchParams,
 ): TemplateResult {
+  const solution = fields.get('solution');
+  const outcome = outcomeIn(fields);
   const { variant, position = null, moves } = game;
   if (solution)
     return html`<fox-geese-board .variant=${variant} .position=${position} .moves=${moves} .orientation=${orientation}>
       <fox-geese-puzzle .solution=${solution}></fox-geese-puzzle>
     </fox-geese-board>`;
-  if (moves.length + (annotations?.length ?? 0) === 0)
+  if (!(moves.length || annotations?.length || outcome))
     return html`<fox-geese-board controls .variant=${variant} .position=${position} .orientation=${orientation}></fox-geese-board>`;
+  const tags = { Fox: fields.get('fox') ?? '?', Geese: fields.get('geese') ?? '?' };
   return html`<fox-geese-board .variant=${variant} .ply=${ply} .orientation=${orientation}>
-    <fox-geese-replay .record=${writeRecord(game, { annotations })}></fox-geese-replay>
+    <fox-geese-replay .record=${writeRecord(game, { annotations, outcome, tags })}></fox-geese-replay>
   </fox-geese-board>`;
 }
 
@@ -37,7 +41,7 @@ function show(): void {
   document.title = t('title');
   render(
     html`<main>
-      ${problem ? html`<p role="alert">${problem}</p>` : nothing} ${keyed(location.hash, board(study, problem ? null : solution))}
+      ${problem ? html`<p role="alert">${problem}</p>` : nothing} ${keyed(location.hash, board(study, problem ? new URLSearchParams() : fields))}
       <a href="./${inApp}" target="_blank" rel="noopener">${t('open')}</a>
     </main>`,
     document.body,

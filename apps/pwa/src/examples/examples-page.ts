@@ -2,7 +2,8 @@ import '@fox-geese/board';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { servedByBridge } from '../platform/host.ts';
+import { servedLive } from '../live/server.ts';
+import { here, servedByBridge } from '../platform/host.ts';
 import { AppElement } from '../ui/element.ts';
 import './examples-page.css';
 import { listing } from './listing.ts';
@@ -13,7 +14,10 @@ import { mirrorUse, type Use, uses } from './uses.ts';
 import './winter.css';
 
 const script = scriptTag(new URL('fox-geese-board.js', location.href).href);
-const USUAL_BRIDGE = `${servedByBridge ? location.origin.replace('http', 'ws') : 'ws://localhost:8713'}/ws`;
+const bridge = `${servedByBridge ? location.origin.replace('http', 'ws') : 'ws://localhost:8713'}/ws`;
+/** A live server has no bridge, and its games are watched by their links. */
+const watches = servedLive() && !servedByBridge;
+const sampleAddress = watches ? `${here()}#/live/…` : bridge;
 
 const code = (text: string): TemplateResult => html`<code>${text}</code>`;
 
@@ -31,11 +35,11 @@ function example({ id, markup, styles }: Use, running = markup, form?: TemplateR
 
 @customElement('examples-page')
 export class ExamplesPage extends AppElement {
-  /** The page reaches for no bridge until it is asked to. */
-  @state() private bridge: string | undefined;
+  /** The page opens no connection until it is asked to. */
+  @state() private address: string | undefined;
 
   protected override render(): TemplateResult {
-    const mirror = mirrorUse(this.bridge ?? USUAL_BRIDGE);
+    const mirror = mirrorUse(this.address ?? sampleAddress);
     const contents = [...uses().map(({ id }) => id), mirror.id, 'builder' as const];
     return html`<main class="page">
       <header class="stack">
@@ -51,7 +55,7 @@ export class ExamplesPage extends AppElement {
         </nav>
       </header>
       ${uses().map((use) => example(use))}
-      ${example(mirror, this.bridge ? mirror.markup : board({ readonly: true }), this.#bridgeForm())}
+      ${example(mirror, this.address ? mirror.markup : board({ readonly: true }), this.#addressForm())}
       <section class="card stack" id="builder" aria-labelledby="builder-title">
         <h2 id="builder-title">${t('builder')}</h2>
         <snippet-builder .script=${script}></snippet-builder>
@@ -59,15 +63,15 @@ export class ExamplesPage extends AppElement {
     </main>`;
   }
 
-  #bridgeForm(): TemplateResult {
+  #addressForm(): TemplateResult {
     const connect = (event: SubmitEvent): void => {
       event.preventDefault();
-      this.bridge = String(new FormData(event.target as HTMLFormElement).get('address'));
+      this.address = String(new FormData(event.target as HTMLFormElement).get('address'));
     };
     return html`<form @submit=${connect}>
       <label class="field">
-        ${t('bridgeAddress')}
-        <input class="input" name="address" type="url" required value=${USUAL_BRIDGE} />
+        ${t(watches ? 'watchingLink' : 'bridgeAddress')}
+        <input class="input" name="address" type="url" required placeholder=${sampleAddress} value=${watches ? '' : bridge} />
       </label>
       <button class="button primary">${t('connect')}</button>
     </form>`;

@@ -18,6 +18,9 @@ export const t = catalogue('examples', {
     'The board knows the rules, explains a refused move and calls the result. Play by tap, drag or keyboard.',
   computer: 'Against the computer',
   'computer.text': 'Name the side that the computer plays, and a level from 0 to 6.',
+  kiosk: 'A kiosk',
+  'kiosk.text':
+    'Visitors choose the level and their side. After 90 idle seconds it is ready for the next one.',
   diagram: 'A diagram',
   'diagram.text':
     'Any position, with arrows and marked squares. It takes no input, and a screen reader can read every square.',
@@ -35,8 +38,9 @@ export const t = catalogue('examples', {
   'theme.text': 'Light and dark follow the color-scheme of your page. Custom properties change the rest.',
   mirror: 'A live mirror',
   'mirror.text':
-    'Follow a game on a sensor board, for a club’s screen or a stream. Start the bridge with --allow-origin and the address of the site that watches.',
+    'Follow a game on a sensor board or a live server, for a club’s screen or a stream. Start the bridge or the server with --allow-origin and the address of the site that watches.',
   bridgeAddress: 'The bridge’s address',
+  watchingLink: 'A game’s watching link',
   connect: 'Connect',
 
   builder: 'Build your own',

@@ -5,7 +5,7 @@ import winterStyles from './winter.css?raw';
 
 export interface Use {
   /** Also names its title and its text in the catalogue. */
-  id: Purpose | 'theme' | 'mirror';
+  id: Purpose | 'kiosk' | 'theme' | 'mirror';
   /** Both shown and run, so that the two cannot differ. */
   markup: string;
   /** The style sheet that goes with it. */
@@ -27,6 +27,16 @@ export const uses = (): Use[] => [
   {
     id: 'computer',
     markup: board({ variant: 'classic', computer: 'geese', level: '3', controls: true }),
+  },
+  {
+    id: 'kiosk',
+    markup: board({
+      variant: 'bagh-chal',
+      computer: 'fox',
+      trays: true,
+      choices: 'level side',
+      'idle-reset': '90',
+    }),
   },
   {
     id: 'diagram',

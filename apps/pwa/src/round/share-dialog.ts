@@ -1,6 +1,7 @@
 import { boardPicture, pictureUrl } from '@fox-geese/board/art';
-import { recordOf } from '@fox-geese/match/record';
+import { matchTags, recordOf } from '@fox-geese/match/record';
 import { copyGame, type Game, type GameData, type Side, variantOf } from '@fox-geese/rules';
+import { taggedPlayer } from '@fox-geese/rules/notes';
 import { catalogue } from '@fox-geese/text';
 import { html } from 'lit';
 import { exportGame } from '../library/transfer.ts';
@@ -67,6 +68,12 @@ function embedSnippet(saved: SavedGame, orientation: Side, ply = saved.moves.len
   return `${script}\n${board({ ...game, readonly: moves.length > 0, controls: true, ...view })}`;
 }
 
+/** As the game's record names them. */
+function namesOf(saved: SavedGame): Partial<Record<Side, string>> {
+  const tags = { ...saved.tags, ...matchTags(saved) };
+  return { fox: taggedPlayer(tags, 'fox'), geese: taggedPlayer(tags, 'geese') };
+}
+
 /** The game goes in the address, as in a link, since it may not be in the library. */
 function printAddress(saved: SavedGame, orientation: Side, ply = saved.moves.length): string {
   const names = { fox: playerName(saved, 'fox'), geese: playerName(saved, 'geese') };
@@ -104,8 +111,9 @@ export async function openShare(
   const position = copyGame({ variant: shown.variant, position: shown.position, moves: [] }).toJSON();
   const gameHelp = t(game.match?.side && !outcome ? 'gameToAnswerHelp' : 'gameHelp');
   const embed = (): unknown => copyText(embedSnippet(saved, orientation, ply), t('snippet'));
+  const ending = { ...namesOf(saved), ...(whole.result ? {} : outcome) };
   const frame = (): unknown =>
-    copyText(iframeSnippet({ game: whole.toJSON(), annotations, ply, orientation }), t('snippet'));
+    copyText(iframeSnippet({ game: whole.toJSON(), annotations, ply, orientation }, ending), t('snippet'));
   const ways: [IconName, label: string, help: string, run: () => unknown][] = [
     ['link', t('game'), gameHelp, () => sendUrl(linkTo(game))],
     ['target', t('position'), t('positionHelp'), () => sendUrl(linkTo(position))],
