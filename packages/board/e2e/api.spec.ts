@@ -203,6 +203,18 @@ test('counters, controls and flipping', async ({ open }) => {
   await expect(board.getByRole('gridcell').first()).toHaveAccessibleName('a1, hound');
 });
 
+test('a mirrored board runs from right to left, and a faint arrow is thinner', async ({ open }) => {
+  const board = await open(boardTag('mirrored'));
+  await expect(board.getByRole('gridcell').first()).toHaveAccessibleName('h8, empty');
+  await assign(board, { arrows: [{ move: 'a1-a5' }, { move: 'c1-c5', faint: true }] });
+  await expect(part(board, 'arrow')).toHaveCount(2);
+  const [bold, faint] = await Promise.all(
+    (await part(board, 'arrow').all()).map((arrow) => arrow.boundingBox()),
+  );
+  expect(faint.width).toBeLessThan(bold.width * 0.8);
+  expect(faint.x).toBeLessThan(bold.x);
+});
+
 test('the picture has the theme, the pieces and the marks', async ({ open }) => {
   const board = await open(
     boardTag('no-coordinates style="--fox-geese-dark-square:#0000ff;--fox-geese-mark:#ff00ff"'),

@@ -114,7 +114,7 @@ for (const [build, script] of Object.entries(builds)) {
     server.site.folders = { '/dist/tables/': '/no-such-folder', ...server.site.folders };
     const board = await open(tag, script);
     await expectPlies(board, 1);
-    expect(server.missed.join()).toContain('/dist/tables/polish');
+    expect(server.missed.join()).toContain('/dist/tables/');
     await expect(board.getByRole('alert')).toHaveCount(0);
   });
 }

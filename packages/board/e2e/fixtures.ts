@@ -38,6 +38,8 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  // A new page for each test would take longer than most tests do.
+  reuseContext: [true, { scope: 'worker' }],
   // Every test also checks that nothing was thrown into the host page.
   page: async ({ page }, use) => {
     const errors: Error[] = [];

@@ -44,9 +44,12 @@ test('an idle replay keeps its moves, and bad settings are named', async ({ page
   await page.clock.fastForward(700_000);
   expect(await board.evaluate(({ moves, ply }) => [moves.length, Number(ply)])).toEqual([2, 1]);
   await assign(board, { idleReset: '2 min', choices: 'colour' });
-  await expect(board.getByRole('alert')).toHaveText(
-    'choices must be level or side, not "colour". idle-reset must be a number of seconds, not "2 min".',
+  await expect(board.getByRole('alert')).toContainText('choices must be level or side, not "colour".');
+  await expect(board.getByRole('alert')).toContainText(
+    'idle-reset must be a number of seconds, not "2 min".',
   );
+  await assign(board, { idleReset: null, choices: '' });
+  await expect(board.getByRole('alert')).toHaveCount(0);
 });
 
 test('Undo and New game take a puzzle back to its own start, and withdraw its verdict', async ({ open }) => {

@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { repoPath } from '@fox-geese/testkit/paths';
+import { build } from 'vite';
 import { boardTag, expect, movesOf, part, tap, test } from './fixtures.ts';
 
 const manual = readFileSync(repoPath('docs/embedding.md'), 'utf8');
@@ -42,4 +44,38 @@ test("the manual's styles hold the board's place, and its script runs", async ({
   expect(await board.boundingBox()).toEqual(box);
   expect(await page.evaluate(`${snippets('js')}; picture.then(({ type }) => type)`)).toBe('image/png');
   expect(await movesOf(board)).toEqual(['d8-c7']);
+});
+
+test("the manual's modules are bundled and played as they are written", async ({ server, open }, {
+  outputDir,
+}) => {
+  const [lean, owner] = snippets('ts');
+  const mount = `import { createRoot } from 'react-dom/client'; createRoot(document.querySelector('main')).render(<Board />);`;
+  const sources = { 'lean.ts': lean, 'owner.ts': owner, 'react.tsx': snippets('tsx') + mount };
+  const { exports } = JSON.parse(readFileSync(repoPath('package.json'), 'utf8'));
+  const folder = join(outputDir, 'node_modules/fox-geese-board');
+  mkdirSync(folder, { recursive: true });
+  symlinkSync(repoPath('dist'), join(folder, 'dist'), 'junction');
+  writeFileSync(
+    join(folder, 'package.json'),
+    JSON.stringify({ exports: { '.': exports['./board'], ...exports } }),
+  );
+  for (const [name, source] of Object.entries(sources)) writeFileSync(join(outputDir, name), source);
+  const input = Object.keys(sources).map((name) => join(outputDir, name));
+  await build({
+    root: outputDir,
+    configFile: false,
+    logLevel: 'error',
+    build: { rolldownOptions: { input, output: { entryFileNames: '[name].js' } } },
+  });
+  server.site.folders = { '/': join(outputDir, 'dist') };
+  for (const [name, body, move] of [
+    ['lean', boardTag(), 'd8-c7'],
+    ['owner', boardTag(), 'd4-d5'],
+    ['react', '', 'd8-c7'],
+  ]) {
+    const board = await open(body, `<script type="module" src="/${name}.js"></script>`);
+    await tap(board, ...move.split('-'));
+    await expect.poll(() => movesOf(board)).toEqual([move]);
+  }
 });

@@ -60,6 +60,21 @@ test.describe('the replay', () => {
     expect(await history()).toBe('d8-c7 a1-b2 c7-d6');
   });
 
+  test('keeps its buttons still in a box of fixed height, however long a comment is', async ({ open }) => {
+    const record = `[Variant "classic"] 1. d8-c7 {${'Many words. '.repeat(60)}} a1-b2 *`;
+    const board = await open(
+      boardTag(
+        'style="width:380px;height:560px"',
+        `<fox-geese-replay record='${record}'></fox-geese-replay>`,
+      ),
+    );
+    await expect(button(board, 'd8-c7')).toBeVisible();
+    const before = await button(board, 'Next move').boundingBox();
+    await button(board, 'Next move').click();
+    await expect(part(board, 'comment')).toContainText('Many words.');
+    expect(await button(board, 'Next move').boundingBox()).toEqual(before);
+  });
+
   test('says what is wrong with a record', async ({ open, events }) => {
     const board = await open(boardTag('', '<fox-geese-replay src="/none.pdn"></fox-geese-replay>'));
     await expect(board.getByRole('alert')).toContainText('the server answered 404');
@@ -261,7 +276,9 @@ test('the mirror watches a live game from its link, and never takes the seat', a
       const answer =
         request.room === 'r1'
           ? { type: 'room', room: { match }, you: null }
-          : { type: 'refused', code: 'live.no-room', values: { days: 30 } };
+          : request.room === 'r2'
+            ? { type: 'room', room: { match, relayed: true, present: { fox: false } }, you: null }
+            : { type: 'refused', code: 'live.no-room', values: { days: 30 } };
       requests.push(request);
       socket.send(JSON.stringify({ v: 1, ...answer }));
     }),
@@ -272,6 +289,8 @@ test('the mirror watches a live game from its link, and never takes the seat', a
   );
   await expect(part(board, 'status')).toHaveText('Jaguar wins. The dogs resigned.');
   expect(requests[0]).toEqual({ v: 1, type: 'enter', room: 'r1' });
+  await assign(board.locator('fox-geese-mirror'), { url: '/games/#/watch/r2' });
+  await expect(part(board, 'connection')).toContainText('is offline');
   await assign(board.locator('fox-geese-mirror'), { url: `/#/live/gone?server=${server.url}/games` });
   await expect(part(board, 'connection')).toContainText('There is no such game');
 });

@@ -71,6 +71,19 @@ test('a board that is shown late has its pictures, on the piece to place too', a
   await expectColour(part(board, 'offer'), '#f00');
 });
 
+test('trays hold the pieces to place and those taken, in the pictures too, and one is dragged from there', async ({
+  page,
+  open,
+}) => {
+  const board = await open(boardTag('variant="bagh-chal" trays moves="@b2 a1xc3"'), styled);
+  const tray = (name) => board.getByRole('img', { name }).locator('rect');
+  await expectColour(tray('Pieces off the board: 1'), '#00f');
+  await carry(tray('Pieces to place: 19').last(), square(board, 'a1'));
+  await page.mouse.up();
+  await expect(square(board, 'a1')).toHaveAccessibleName('a1, goat');
+  await expect(tray('Pieces to place: 18')).toHaveCount(18);
+});
+
 test('a picture that does not load is reported, and the own art stands in', async ({ open, events }) => {
   const board = await open(boardTag('class="lost"'), styled);
   await expect(board.getByRole('alert')).toHaveText(

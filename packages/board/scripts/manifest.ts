@@ -12,7 +12,6 @@ export interface Entry {
 export interface Member extends Entry {
   kind: 'field' | 'method';
   attribute?: string;
-  readonly?: boolean;
   static?: boolean;
   privacy?: string;
   parameters?: (Entry & { optional?: boolean })[];

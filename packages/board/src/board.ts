@@ -268,6 +268,8 @@ export class FoxGeeseBoard extends LitElement {
     const { game, lastMove } = line.shown;
     const variant = variantOf(game);
     const readonly = isOn(this.readonly) || stage.locked || stage.problems.has('description');
+    // An editor hears of another game only after this update.
+    if (stage.hand?.variant !== variant) stage.hand = undefined;
     stage.readLanguage();
     checkSettings(this, line, stage);
 
@@ -330,7 +332,7 @@ export class FoxGeeseBoard extends LitElement {
       ${isOn(this.trays) && !stage.hand ? html`<div class="trays">${trays(stage)?.renderTrays(game, stage.words)}</div>` : ''}
       ${isOn(this.bare) || stage.hand ? '' : renderStatus(game, stage, playsSide(this.computer, game.turn))}
       ${isOn(this.controls) ? html`<div part="controls" class="controls">${controls(stage)?.renderControls(this, stage, this.#line)}</div>` : ''}
-      ${listFrom(this.choices).length ? html`<div part="choices" class="controls">${controls(stage)?.renderChoices(this, stage)}</div>` : ''}
+      ${listFrom(this.choices).length ? html`<div part="choices" class="controls">${controls(stage)?.renderChoices(this, stage)}</div>` : stage.report('choices')}
       <slot @slotchange=${() => this.requestUpdate()}></slot>
       <div class="speech" role="status" .textContent=${stage.speech}></div>`;
   }

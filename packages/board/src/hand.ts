@@ -1,4 +1,4 @@
-import type { PieceLetter, Square } from '@fox-geese/rules';
+import type { PieceLetter, Square, Variant } from '@fox-geese/rules';
 
 export type Pieces = ReadonlyMap<Square, PieceLetter>;
 
@@ -15,6 +15,7 @@ export type HandInput =
 
 /** Gives input its meaning, such as entering a move or editing a position. The view draws what it holds. */
 export interface Hand {
+  readonly variant: Variant;
   readonly pieces: Pieces;
   readonly selected?: Square;
   readonly targets: readonly Square[];

@@ -1,7 +1,8 @@
+import type { CSSResult } from 'lit';
 import { sentence } from './messages.ts';
 import type { Stage } from './stage.ts';
 
-/** Code that is fetched on first use. The getter gives undefined until it is here, and then updates the board. */
+/** Code that is fetched on first use, with any `styles`. The getter gives undefined until then, and updates the board. */
 export function lazy<Module>(
   name: string,
   load: () => Promise<Module>,
@@ -19,6 +20,9 @@ export function lazy<Module>(
         () => stage.report(name, sentence('notLoaded', { name })),
       );
     }
+    const sheet = (module as { styles?: CSSResult })?.styles?.styleSheet;
+    const sheets = (stage.host.renderRoot as ShadowRoot).adoptedStyleSheets;
+    if (sheet && !sheets.includes(sheet)) sheets.push(sheet);
     return module;
   };
 }

@@ -6,6 +6,8 @@ import type { MoveEntry } from './move-entry.ts';
 import type { Wording } from './stage.ts';
 import { pieceIcon } from './view/shapes.ts';
 
+export { styles } from './parts/control-styles.ts';
+
 const { sentence } = catalogue('board', { pass: 'Pass', exit: 'Leave the board', stop: 'Stop here' });
 
 /** The first corner of the picture that is clear of these squares, as far as `reach` of its width. */

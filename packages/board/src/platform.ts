@@ -4,4 +4,4 @@ export { importTranslation as fetchTranslation } from '@fox-geese/text/translati
 export const startWorker = (): Worker =>
   new Worker(new URL('./opponent/worker.ts', import.meta.url), { type: 'module' });
 
-export const tableUrl = (file: string): URL => new URL(`tables/${file}`, document.baseURI);
+export const tableUrl = async (file: string): Promise<URL> => new URL(`tables/${file}`, document.baseURI);

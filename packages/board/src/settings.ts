@@ -1,12 +1,10 @@
 import { type Side, sides } from '@fox-geese/rules';
 import type { ResolvedLine } from './game-line.ts';
-import { choiceProblem, listFrom, quoted } from './input.ts';
+import { choiceProblem, quoted } from './input.ts';
 import { sentence } from './messages.ts';
 import type { Stage } from './stage.ts';
 
-type BoardAttributes = Record<'orientation' | 'movable' | 'computer' | 'level' | 'ply', unknown> & {
-  choices: readonly string[] | string;
-};
+type BoardAttributes = Record<'orientation' | 'movable' | 'computer' | 'level' | 'ply', unknown>;
 
 const anySides = [...sides, 'both', 'none'];
 const choices = { orientation: sides, movable: anySides, computer: anySides, level: [...'0123456'] };
@@ -25,9 +23,5 @@ export function checkSettings(settings: BoardAttributes, { refusal }: ResolvedLi
   for (const [name, allowed] of Object.entries(choices))
     stage.report(name, choiceProblem(name, settings[name as keyof BoardAttributes], allowed));
   const { ply } = settings;
-  const strays = listFrom(settings.choices).map((choice) =>
-    choiceProblem('choices', choice, ['level', 'side']),
-  );
-  stage.report('choices', strays.find(Boolean));
   stage.report('ply', /^\d*$/.test(`${ply ?? ''}`) ? undefined : sentence('notAPly', { value: quoted(ply) }));
 }

@@ -13,27 +13,10 @@ export const commonStyles = css`
   button {
     unicode-bidi: plaintext;
   }
-  button,
-  select {
-    min-width: 44px;
-    min-height: 44px;
-    padding: 0 0.8em;
-    border: 1px solid #8888;
-    border-radius: 10px;
-    background: #8882;
-    color: inherit;
-    font: inherit;
-    cursor: pointer;
-    touch-action: manipulation;
-  }
   svg {
     vertical-align: middle;
     stroke-linecap: round;
     stroke-linejoin: round;
-  }
-  button[aria-disabled='true'] {
-    opacity: 0.45;
-    cursor: default;
   }
   .icon {
     flex: none;
@@ -126,7 +109,7 @@ export const boardStyles = css`
     filter: drop-shadow(0 0 2px #fff) drop-shadow(0 0 1px #fff);
   }
   .liftable,
-  .spare {
+  [data-spare] {
     cursor: grab;
   }
   .open {
@@ -167,25 +150,6 @@ export const boardStyles = css`
   .faulty + .status {
     visibility: hidden;
   }
-  .corner {
-    right: 4px;
-    bottom: 4px;
-    padding: 4px 8px;
-    font-weight: 600;
-  }
-  .top {
-    top: 4px;
-    bottom: auto;
-  }
-  .left {
-    right: auto;
-    left: 4px;
-  }
-  .spare .icon {
-    display: block;
-    width: 40px;
-    height: 40px;
-  }
   .status {
     display: flex;
     align-items: center;
@@ -216,18 +180,6 @@ export const boardStyles = css`
     align-items: end;
     gap: 6px;
     min-height: 48px;
-  }
-  .controls > * {
-    flex: auto;
-  }
-  .controls select {
-    width: 0;
-    height: 44px;
-    padding: 0 0.4em;
-  }
-  option {
-    background: Canvas;
-    color: CanvasText;
   }
   .speech {
     position: absolute;

@@ -18,7 +18,12 @@ export function browserBuild(platform: string): UserConfig {
   return {
     base: './',
     plugins: [minifyTemplates({ include: /packages[\\/]board[\\/]src/, failOnError: true })],
-    resolve: { alias: [{ find: /^\.\.?\/platform\.ts$/, replacement: inPackage(platform) }] },
+    resolve: {
+      alias: [
+        { find: /^\.\.?\/platform\.ts$/, replacement: inPackage(platform) },
+        { find: '@ultraq/function-utils', replacement: inPackage('src/browser/no-memo.ts') },
+      ],
+    },
     build: {
       outDir: dist,
       // Several builds write here.

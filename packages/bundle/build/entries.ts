@@ -8,26 +8,28 @@ import { inPackage } from './common.ts';
 
 const quoted = (path: string): string => JSON.stringify(inPackage(path).replaceAll('\\', '/'));
 
-/** Other bundlers follow a `new URL(..., import.meta.url)`. This build leaves it as it is written. */
-const adding = (tables: readonly TableFile[], folder: string): string =>
-  [
-    `import { tableUrls } from ${quoted('src/browser/table-url.ts')};`,
-    ...tables.map(
-      ({ file }) =>
-        `tableUrls.set('${file}', new URL(/* @vite-ignore */ '${folder}/${file}', import.meta.url));`,
-    ),
-  ].join('');
+const PREFIX = 'virtual:entry/';
+const IMPORT = `import { tables } from ${quoted('src/browser/table-url.ts')};`;
 
+/** Other bundlers follow a `new URL(..., import.meta.url)`. This build leaves it as it is written. */
+const adding = (files: readonly TableFile[]): string =>
+  IMPORT +
+  files
+    .map(
+      ({ file }) => `tables.urls.set('${file}', new URL(/* @vite-ignore */ './${file}', import.meta.url));`,
+    )
+    .join('');
+
+/** The addresses are fetched with the first table, since most pages need none. */
 const withTables = (entry: string): string =>
-  `export * from ${quoted(entry)}; ${adding(tableFiles, './tables')}`;
+  `export * from ${quoted(entry)}; ${IMPORT} tables.addAll = () => import('${PREFIX}tables/all');`;
 
 const sources: Record<string, string> = {
   board: withTables('src/board.ts'),
   engine: withTables('src/engine.ts'),
-  ...Object.fromEntries(tableFiles.map((table) => [`tables/${table.name}`, adding([table], '.')])),
+  'tables/all': adding(tableFiles),
+  ...Object.fromEntries(tableFiles.map((table) => [`tables/${table.name}`, adding([table])])),
 };
-
-const PREFIX = 'virtual:entry/';
 
 export const entries = {
   rules: 'src/rules.ts',

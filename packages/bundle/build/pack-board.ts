@@ -29,8 +29,7 @@ try {
   await cp(dist, join(folder, 'dist'), { recursive: true });
   await cp(join(root, 'LICENSE'), join(folder, 'LICENSE'));
   await cp(inPackage('light-package.md'), join(folder, 'README.md'));
-  for (const page of ['embedding', 'element', 'api', 'adding-a-game'])
-    await cp(join(root, `docs/${page}.md`), join(folder, `docs/${page}.md`));
+  await cp(join(root, 'docs'), join(folder, 'docs'), { recursive: true });
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
   const destination = resolve(process.argv[2] ?? root);
   execSync(`npm pack --loglevel error --pack-destination "${destination}"`, {

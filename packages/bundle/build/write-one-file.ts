@@ -40,10 +40,11 @@ const minify = (source: string): string =>
     codegen: { legalComments: 'none' },
   }).code.replace(/[\x80-\uffff]/g, escaped);
 
+// The first line lets Chrome compile the file off the page's thread while it loads.
 // The function has a name, so that `one-file-platform.ts` can hand the file's own text to a worker.
 writeFileSync(
   `${dist}/fox-geese-board.js`,
-  `${LIT_NOTICE}\n(function foxGeeseBundle(){"use strict";${minify(output[0].code)}\n})();\n`,
+  `//# allFunctionsCalledOnLoad\n${LIT_NOTICE}\n(function foxGeeseBundle(){"use strict";${minify(output[0].code)}\n})();\n`,
 );
 
 mkdirSync(`${dist}/languages`, { recursive: true });

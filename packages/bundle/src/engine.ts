@@ -16,7 +16,7 @@ export type {
 export { analyse, chooseMove, fairness, findPuzzle, review } from '@fox-geese/engine';
 
 setTableLoader(async (file) => {
-  const url = tableUrl(file);
+  const url = await tableUrl(file);
   // Node cannot fetch a file. Asking for the module this way keeps it from the eyes of browser bundlers.
   const files = url.protocol === 'file:' && globalThis.process?.getBuiltinModule?.('node:fs/promises');
   return files ? files.readFile(url) : fetchTable(url);

@@ -3,7 +3,7 @@ import { fetchTable } from '@fox-geese/engine/tables';
 import type { Game } from '@fox-geese/rules';
 import { startWorker, tableUrl } from '../platform.ts';
 
-const loadTable = async (file: string): Promise<Uint8Array> => fetchTable(tableUrl(file));
+const loadTable = async (file: string): Promise<Uint8Array> => fetchTable(await tableUrl(file));
 
 // All the boards of a page share one worker.
 const client = connectEngine(startWorker, loadTable);

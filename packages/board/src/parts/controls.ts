@@ -4,12 +4,14 @@ import { catalogue, type Sentence } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
 import type { FoxGeeseBoard } from '../board.ts';
 import type { GameLine } from '../game-line.ts';
-import { isOn, listFrom } from '../input.ts';
+import { choiceProblem, isOn, listFrom } from '../input.ts';
 import { restart } from '../restart.ts';
 import { orientationOf } from '../settings.ts';
 import type { Stage } from '../stage.ts';
 import { iconButton, textButton } from './buttons.ts';
 import { plyForKey, stepButtons } from './stepper.ts';
+
+export { styles } from './control-styles.ts';
 
 const { sentence } = catalogue('board.controls', {
   undo: 'Undo',
@@ -70,7 +72,8 @@ export function renderControls(board: FoxGeeseBoard, stage: Stage, { hostGame }:
 }
 
 /** The lists that the `choices` attribute adds. */
-export function renderChoices(board: FoxGeeseBoard, { words }: Stage): unknown[] {
+export function renderChoices(board: FoxGeeseBoard, stage: Stage): unknown[] {
+  const { words } = stage;
   const variant = variantOf(board.game);
   const list = (
     label: Sentence,
@@ -106,5 +109,10 @@ export function renderChoices(board: FoxGeeseBoard, { words }: Stage): unknown[]
       },
     ),
   };
-  return listFrom(board.choices).map((name) => (Object.hasOwn(lists, name) ? lists[name] : undefined));
+  const names = listFrom(board.choices);
+  stage.report(
+    'choices',
+    names.map((name) => choiceProblem('choices', name, Object.keys(lists))).find(Boolean),
+  );
+  return names.map((name) => (Object.hasOwn(lists, name) ? lists[name] : undefined));
 }

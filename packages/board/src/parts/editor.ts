@@ -174,7 +174,7 @@ export class FoxGeeseEditor extends BoardPart {
     const { game } = board;
     const position = this.ranks ? `${this.ranks} f` : game.position;
     const seen = `${game.variant} ${position}`;
-    if (this.#hand && seen === this.#seen) return this.#hand;
+    if (this.#hand && this.#hand === stage.hand && seen === this.#seen) return this.#hand;
     const variant = variantOf(game);
     const hand = new EditingHand(variant, parseSetup(variant, position), stage, () => this.#edited(hand));
     if (this.ranks) Object.assign(hand, { countsFreely: true, tool: this.#hand ? this.#hand.tool : 'G' });

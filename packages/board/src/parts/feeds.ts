@@ -1,18 +1,18 @@
 // The two things that a mirror can follow: a bridge's table, and a room of a live server.
-import { LiveClient } from '@fox-geese/match/live-client';
+import type { LiveMessage } from '@fox-geese/match/live-messages';
 import '@fox-geese/match/live-refusals';
-import { holdSocket } from '@fox-geese/match/socket';
-import type { PublicMessage, PublicView } from '@fox-geese/match/table-public';
+import { type HeldSocket, holdSocket } from '@fox-geese/match/socket';
+import type { PublicMessage } from '@fox-geese/match/table-public';
 import type { GameData, Outcome } from '@fox-geese/rules';
 import { canSay, type Sentence } from '@fox-geese/text';
 import type { Mark } from '../types.ts';
 import { sentence } from './messages.ts';
 
-/** The version of the bridge's messages that this understands. */
-const UNDERSTOOD = 1;
+/** The version of the messages that this understands. */
+const v = 1;
 
 /** What a feed has to show. With no `game`, the board stays as it is. */
-export interface Bulletin {
+export interface MirrorUpdate {
   news?: Sentence;
   problem?: Sentence;
   game?: GameData;
@@ -21,15 +21,15 @@ export interface Bulletin {
   arrows?: string;
 }
 
-type Feed = (url: URL, publish: (bulletin: Bulletin) => void, signal: AbortSignal) => { wake(): void };
-
 /** A server's own sentence, or its English where that sentence is not known here. */
 function relayed({ code, values }: { code: string; values?: object }, text: string): Sentence {
   const given = { code, values } as Sentence;
   return canSay(given) ? given : sentence('relayed', { text });
 }
 
-function bulletinOf({ board, phase, game, outcome, mismatch, lifted, computerMove }: PublicView): Bulletin {
+function readTable(message: PublicMessage): MirrorUpdate | undefined {
+  if (message.type !== 'view') return undefined;
+  const { board, phase, game, outcome, mismatch, lifted, computerMove } = message.view;
   const state = sentence(!board ? 'noBoard' : phase === 'setup' ? 'settingUp' : 'live');
   return {
     news: board && mismatch?.reason ? relayed(mismatch, mismatch.reason) : state,
@@ -44,57 +44,39 @@ function bulletinOf({ board, phase, game, outcome, mismatch, lifted, computerMov
   };
 }
 
-function readTable(text: string): Bulletin | undefined {
-  try {
-    const message: PublicMessage = JSON.parse(text);
-    if (message.v === UNDERSTOOD) return message.type === 'view' ? bulletinOf(message.view) : undefined;
-  } catch {
-    // Whatever sent that is as much a stranger as another version.
-  }
-  return { problem: sentence('stranger') };
+function readRoom(message: LiveMessage): MirrorUpdate | undefined {
+  if (message.type === 'refused') return { news: relayed(message, message.message) };
+  if (message.type !== 'room') return undefined;
+  const { match, vacant, relayed: elsewhere, present } = message.room;
+  const news = sentence(elsewhere && !present.fox ? 'away' : vacant ? 'vacant' : 'live');
+  return { news, game: match, outcome: match.outcome };
 }
 
-const followTable: Feed = (url, publish, signal) => {
-  publish({ news: sentence('connecting', { to: 'bridge' }) });
-  return holdSocket(url, {
-    ping: JSON.stringify({ v: UNDERSTOOD, type: 'ping' }),
-    signal,
-    message(text) {
-      const bulletin = readTable(text);
-      if (bulletin) publish(bulletin);
-    },
-    lost: () => publish({ news: sentence('lost', { to: 'bridge' }) }),
-  });
-};
-
-const followRoom: Feed = (link, publish, signal) => {
+/** Follows a bridge's socket or a watching link until the signal aborts. Throws if the page cannot open it. */
+export function follow(link: URL, show: (update: MirrorUpdate) => void, signal: AbortSignal): HeldSocket {
   // The app's routes, with their parameters, are in the fragment.
-  const { pathname, searchParams } = new URL(link.hash.slice(1), link);
-  let problem: Sentence | undefined;
-  publish({ news: sentence('connecting', { to: 'server' }) });
-  const client: LiveClient = new LiveClient({
-    server: searchParams.get('server')?.replace(/\/*$/, '/') ?? link.href,
-    entry: { type: 'enter', room: pathname.split('/')[2] },
+  const [, room, query] = /^#\/(?:live|watch)\/([^?/]+)(.*)/.exec(link.hash) ?? [];
+  const server = new URLSearchParams(query).get('server')?.replace(/\/*$/, '/') ?? link;
+  const to = room ? 'server' : 'bridge';
+  const read = (text: string): MirrorUpdate | undefined => {
+    try {
+      const message = JSON.parse(text);
+      if (message.v === v) return room ? readRoom(message) : readTable(message);
+    } catch {
+      // Whatever sent that is as much a stranger as another version.
+    }
+    return { problem: sentence('stranger') };
+  };
+  show({ news: sentence('connecting', { to }) });
+  const socket: HeldSocket = holdSocket(room ? new URL('live', server) : link, {
+    ping: JSON.stringify({ v, type: 'ping' }),
     signal,
-    refused(refusal) {
-      problem = relayed(refusal, refusal.message);
+    open: () => room && socket.send(JSON.stringify({ v, type: 'enter', room })),
+    message(text) {
+      const update = read(text);
+      if (update) show(update);
     },
-    changed() {
-      const { room, online } = client;
-      if (problem) publish({ news: problem });
-      else if (!room || !online) publish({ news: sentence('lost', { to: 'server' }) });
-      else
-        publish({
-          news: sentence(room.relayed && !room.present.fox ? 'away' : room.vacant ? 'vacant' : 'live'),
-          game: room.match,
-          outcome: room.match.outcome,
-        });
-      problem = undefined;
-    },
+    lost: () => show({ news: sentence('lost', { to }) }),
   });
-  return client;
-};
-
-/** Follows an address until the signal aborts. Throws if the page cannot open it. */
-export const follow: Feed = (url, publish, signal) =>
-  (/^#\/(live|watch)\//.test(url.hash) ? followRoom : followTable)(url, publish, signal);
+  return socket;
+}

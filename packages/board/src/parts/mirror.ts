@@ -1,7 +1,7 @@
 import type { Sentence } from '@fox-geese/text';
 import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { quoted } from '../input.ts';
-import { type Bulletin, follow } from './feeds.ts';
+import { follow, type MirrorUpdate } from './feeds.ts';
 import { sentence } from './messages.ts';
 import { BoardPart, type Mount } from './part.ts';
 
@@ -44,7 +44,7 @@ export class FoxGeeseMirror extends BoardPart {
     this.#following = { url, stop: new AbortController() };
     const { signal } = this.#following.stop;
     try {
-      const feed = follow(new URL(url, document.baseURI), (bulletin) => this.#show(bulletin, mount), signal);
+      const feed = follow(new URL(url, document.baseURI), (update) => this.#show(update, mount), signal);
       document.addEventListener('visibilitychange', () => feed.wake(), { signal });
     } catch {
       this.#news = undefined;
@@ -52,7 +52,10 @@ export class FoxGeeseMirror extends BoardPart {
     }
   }
 
-  #show({ news, problem, game, outcome, marks = [], arrows = '' }: Bulletin, { board, stage }: Mount): void {
+  #show(
+    { news, problem, game, outcome, marks = [], arrows = '' }: MirrorUpdate,
+    { board, stage }: Mount,
+  ): void {
     if (game) {
       const { variant, position, moves } = game;
       Object.assign(board, { variant, position, moves, marks, arrows });

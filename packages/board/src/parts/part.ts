@@ -4,6 +4,7 @@ import { artStyles } from '../art/palette.ts';
 import type { FoxGeeseBoard } from '../board.ts';
 import { languageOf, type Stage, stageOf } from '../stage.ts';
 import { commonStyles } from '../styles.ts';
+import { styles as controlStyles } from './control-styles.ts';
 import { sentence } from './messages.ts';
 
 /** A part's board, for as long as the part is in it. */
@@ -20,6 +21,7 @@ export abstract class BoardPart extends LitElement {
   static override styles: CSSResultGroup = [
     unsafeCSS(artStyles),
     commonStyles,
+    controlStyles,
     css`
       :host {
         display: grid;

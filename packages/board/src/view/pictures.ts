@@ -1,7 +1,5 @@
 // The pictures that a page gives in CSS. They are read and drawn as SVG, so that they go wherever the art does.
 import { type PieceLetter, sideOf } from '@fox-geese/rules';
-import { quoted } from '../input.ts';
-import { sentence } from '../messages.ts';
 import type { Stage } from '../stage.ts';
 
 const names = { f: 'fox', d: 'dog', G: 'geese', S: 'shepherd', board: 'board' };
@@ -52,15 +50,10 @@ export class PictureWatcher {
     stage.pictures = pictures;
     stage.report('pictures');
     stage.host.requestUpdate();
-    for (const [key, src] of Object.entries(pictures)) {
-      const image = Object.assign(new Image(), { src });
-      // The board's own art comes back, since a game cannot be played with unseen pieces.
-      image.onerror = () => {
-        if (given !== this.#given) return;
-        stage.pictures = { ...stage.pictures, [key]: undefined };
-        stage.report('pictures', sentence('noPicture', { name: quoted(src.split('/').at(-1)) }), 'style');
-        stage.host.requestUpdate();
-      };
-    }
+    if (given !== '{}')
+      import('./lost-pictures.ts').then(
+        ({ dropLostPictures }) => dropLostPictures(stage),
+        () => {},
+      );
   }
 }

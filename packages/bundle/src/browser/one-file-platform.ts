@@ -12,7 +12,7 @@ export const startWorker = (): Worker => startWorkerFrom(address, `(${foxGeeseBu
 
 const beside = (path: string): URL => new URL(path, address ?? document.baseURI);
 
-export const tableUrl = (file: string): URL => beside(`tables/${file}`);
+export const tableUrl = async (file: string): Promise<URL> => beside(`tables/${file}`);
 
 /** A plain script loads wherever this file did, with no CORS headers. It leaves its words on its own element. */
 export function fetchTranslation(language: string): Promise<Translation> {
