@@ -2,6 +2,7 @@ import {
   copyGame,
   type Game,
   type GameDescription,
+  type GameOptions,
   type Side,
   sides,
   type Variant,
@@ -19,7 +20,7 @@ import type { Opponent } from './opponent/opponent.ts';
 import { BoardPlay } from './play.ts';
 import { checkSettings, orientationOf, playsSide } from './settings.ts';
 import { Stage } from './stage.ts';
-import { renderMessages, renderStatus } from './status.ts';
+import { renderProblems, renderStatus } from './status.ts';
 import { boardStyles, commonStyles } from './styles.ts';
 import type { Arrow, Mark, TypedListeners } from './types.ts';
 import { PictureWatcher, probeStyles } from './view/pictures.ts';
@@ -38,7 +39,7 @@ const idling = lazy('idle-reset', () => import('./idle-reset.ts'));
 const parts = lazy('parts', () => import('./parts/index.ts'));
 
 /**
- * A board for Fox and Geese and its family that knows the rules and plays a whole game by itself.
+ * A board that knows the rules of Fox and Geese and its family.
  *
  * @tagname fox-geese-board
  *
@@ -46,7 +47,7 @@ const parts = lazy('parts', () => import('./parts/index.ts'));
  *
  * @fires {CustomEvent<MoveEventDetail>} beforemove - A legal move is about to be made. Cancel it to refuse the move.
  * @fires {CustomEvent<MoveEventDetail>} move - The user, the computer or `play` made a move. Setting `moves` does not fire it.
- * @fires {CustomEvent<ProposalDetail>} proposemove - The host owns the `game`, and the user, the computer or `play` asks for a legal move. It takes the place of `beforemove`, `move` and `gameover`.
+ * @fires {CustomEvent<ProposalDetail>} proposemove - The page owns the `game`, and a legal move is asked for. It replaces `beforemove`, `move` and `gameover`.
  * @fires {CustomEvent<GameOverDetail>} gameover - That move ended the game.
  * @fires {CustomEvent<{ position: string, moves: string[] }>} gamechange - The game on show changed, for any reason.
  * @fires {CustomEvent<{ move: string, reason: string } & MessageCode>} illegalmove - The user or `play` tried a move that the rules refuse.
@@ -103,7 +104,6 @@ export class FoxGeeseBoard extends LitElement {
   /** @internal */
   static override styles = [unsafeCSS(artStyles + probeStyles), commonStyles, boardStyles];
 
-  /** @internal */
   static override properties: PropertyDeclarations = {
     variant: {},
     description: {},
@@ -197,16 +197,12 @@ export class FoxGeeseBoard extends LitElement {
     this.requestUpdate();
   }
 
-  /** Reading it gives a copy of the game on show. Setting it to a `Game`, or to `{ variant, position, moves }`, makes the host the game's owner: the board shows that game in place of its own, and only proposes moves. `null` ends that. */
+  /** Reads as a copy of the game on show. Set it to a `Game` or `{ variant, position, moves }`, and the board shows that and only proposes moves, until it is `null`. */
   get game(): Game {
     return copyGame(this.#line.resolve().shown.game);
   }
 
-  set game(game:
-    | Game
-    | { variant: string; position?: string; moves?: readonly string[] }
-    | null
-    | undefined) {
+  set game(game: Game | (GameOptions & { variant: string }) | null | undefined) {
     this.#line.hostGame = game ?? undefined;
     this.requestUpdate();
   }
@@ -240,10 +236,7 @@ export class FoxGeeseBoard extends LitElement {
     if (this.hasUpdated) this.#view.focus(options);
   }
 
-  /**
-   * Waits for a description to be checked, and so does `updateComplete`.
-   * @internal
-   */
+  /** Waits for a description to be checked, and so does `updateComplete`. */
   protected override async scheduleUpdate(): Promise<void> {
     // It may have been changed again by then.
     while ((this.description || null) !== this.#checked) {
@@ -260,7 +253,6 @@ export class FoxGeeseBoard extends LitElement {
     super.scheduleUpdate();
   }
 
-  /** @internal */
   protected override willUpdate(): void {
     const stage = this.#stage;
     this.#line.dropStaleMoves();
@@ -302,12 +294,10 @@ export class FoxGeeseBoard extends LitElement {
     if (idle) this.#idleReset ??= new idle.IdleReset(this, stage, () => this.#play.letGo());
   }
 
-  /** @internal */
   protected override firstUpdated(): void {
     this.#pictures.watch(this.renderRoot.querySelector('.speech') as Element);
   }
 
-  /** @internal */
   protected override render(): TemplateResult {
     const stage = this.#stage;
     const { shown, refusal } = this.#line.resolve();
@@ -327,7 +317,8 @@ export class FoxGeeseBoard extends LitElement {
     return html`<div class="frame ${refusal || stage.problems.has('description') ? 'faulty' : ''}" .style=${`aspect-ratio:${geometry.width}/${geometry.height}`}>
         ${this.#view.render(overlay)}
         ${stage.hand || !entry.enabled || onlySteps(variantOf(game)) ? '' : offers(stage)?.renderOffer(entry, geometry, stage.words, accept, isOn(this.trays))}
-        ${renderMessages(stage)}
+        ${stage.notice && overlays(stage)?.renderNotice(stage.notice, stage)}
+        ${renderProblems(stage)}
       </div>
       ${isOn(this.trays) && !stage.hand ? html`<div class="trays">${trays(stage)?.renderTrays(game, stage.words)}</div>` : ''}
       ${isOn(this.bare) || stage.hand ? '' : renderStatus(game, stage, playsSide(this.computer, game.turn))}

@@ -26,8 +26,8 @@ export class Stage implements ReactiveController {
   readonly problems = new Map<string, Sentence>();
   /** What the live region says. */
   speech = '';
-  /** A passing message. It hangs under the board, unless it would be cut off there. */
-  notice?: { sentence: Sentence; place: 'under' | 'inside' };
+  /** A passing message. */
+  notice?: Sentence;
   /** Takes the place of move entry, as the editor's hand does. */
   hand?: Hand;
   /** Whether a part keeps the user from moving. */
@@ -105,22 +105,12 @@ export class Stage implements ReactiveController {
   }
 
   /** Shows a message for a few seconds and says it aloud. With no message, clears the one on show. */
-  async notify(sentence?: Sentence): Promise<void> {
-    const { host } = this;
+  notify(sentence?: Sentence): void {
     clearTimeout(this.#noticeTimer);
-    this.notice = sentence && { sentence, place: 'under' };
-    host.requestUpdate();
+    this.notice = sentence;
+    this.host.requestUpdate();
     if (!sentence) return;
     this.say(sentence);
     this.#noticeTimer = setTimeout(() => this.notify(), NOTICE_MS);
-
-    await host.updateComplete;
-    const watcher = new IntersectionObserver(([{ intersectionRatio }]) => {
-      watcher.disconnect();
-      if (this.notice && intersectionRatio < 0.9) this.notice.place = 'inside';
-      host.requestUpdate();
-    });
-    const shown = host.renderRoot.querySelector('[part=notice]');
-    if (shown) watcher.observe(shown);
   }
 }

@@ -66,12 +66,7 @@ export function renderStatus(
   </div>`;
 }
 
-/** The passing notice, and what is wrong with the input. */
-export function renderMessages({ notice, problems, words }: Stage): unknown[] {
+export function renderProblems({ problems, words }: Stage): unknown {
   const errors = [...problems.values()].map((problem) => words(sentence('problem', { problem }))).join(' ');
-  return [
-    notice &&
-      html`<p part="notice" class="float ${notice.place}" aria-hidden="true" .textContent=${words(notice.sentence)}></p>`,
-    errors && html`<p part="error" class="float error" role="alert" .textContent=${errors}></p>`,
-  ];
+  return errors && html`<p part="error" class="float error" role="alert" .textContent=${errors}></p>`;
 }

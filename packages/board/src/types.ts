@@ -5,7 +5,7 @@ export const markKinds = ['note', 'hint', 'win', 'loss', 'draw', 'estimate', 'fi
 /** What a mark or an arrow says. Each kind has its own shape as well as its own colour. */
 export type MarkKind = (typeof markKinds)[number];
 
-interface Marking {
+interface MarkLook {
   /** `note` by default. */
   kind?: MarkKind;
   /** Up to about four characters. */
@@ -15,12 +15,12 @@ interface Marking {
 }
 
 /** A marked square. In an attribute: `d4`, `d4:win` or `d4:win:12`. */
-export interface Mark extends Marking {
+export interface Mark extends MarkLook {
   square: string;
 }
 
 /** An arrow along a move, which need not be legal. In an attribute: `d8-c7`, `d5xd3xf3:hint` or `a1-b2:loss:7`. */
-export interface Arrow extends Marking {
+export interface Arrow extends MarkLook {
   move: string;
 }
 

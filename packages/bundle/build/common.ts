@@ -31,6 +31,7 @@ export function browserBuild(platform: string): UserConfig {
       target: ['chrome111', 'edge111', 'firefox121', 'safari16.4'],
       license: { fileName: 'third-party-licences.md' },
       rolldownOptions: {
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
         checks: { bundlerTimings: false },
         transform: {
           inject: { document: [serverSafe, 'safeDocument'], HTMLElement: [serverSafe, 'SafeElement'] },

@@ -4,11 +4,11 @@ import {
   Game,
   gameTitle,
   makeVariant,
+  type Options,
   optionLabel,
   parseVariant,
   sideName,
   sides,
-  type Variant,
   variants,
 } from '@fox-geese/rules';
 import { say } from '@fox-geese/text';
@@ -18,23 +18,38 @@ import { live } from 'lit/directives/live.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { choices } from '../ui/controls.ts';
 import { AppElement } from '../ui/element.ts';
-import { asks, type Design, markupOf, purposes, usualOrientation } from './design.ts';
+import { type Attributes, board, tag } from '../ui/snippet.ts';
 import { listing } from './listing.ts';
 import { t } from './messages.ts';
+
+/** By purpose, the attributes that it asks for. The other answers are kept, but stay out of the form and the markup. */
+const purposes = {
+  computer: ['computer', 'level', 'controls'],
+  'two-players': ['controls'],
+  diagram: ['arrows', 'marks'],
+  replay: ['moves'],
+  puzzle: ['solution'],
+  editor: [],
+};
+export type Purpose = keyof typeof purposes;
 
 /** The answers that make sense only in the game that they were written for. */
 const blankTexts = { position: '', moves: '', solution: '', arrows: '', marks: '' };
 
-function menu(
+const trimmed = (answer: Attributes[string]): Attributes[string] =>
+  typeof answer === 'string' ? answer.trim() : answer;
+
+function menu<Item>(
   label: string,
-  items: readonly { id: string; label: string }[],
-  chosen: string,
-  choose: (index: number) => void,
+  items: readonly Item[],
+  nameOf: (item: Item) => string,
+  chosen: unknown,
+  choose: (item: Item) => void,
 ): TemplateResult {
   return html`<label class="field">
     ${label}
-    <select class="input" @change=${({ target }: Event) => choose((target as HTMLSelectElement).selectedIndex)}>
-      ${items.map(({ id, label }) => html`<option .selected=${live(id === chosen)}>${label}</option>`)}
+    <select class="input" @change=${({ target }: Event) => choose(items[(target as HTMLSelectElement).selectedIndex])}>
+      ${items.map((item) => html`<option .selected=${live(item === chosen)}>${nameOf(item)}</option>`)}
     </select>
   </label>`;
 }
@@ -44,102 +59,98 @@ function menu(
 export class SnippetBuilder extends AppElement {
   /** The script tag that goes before the board. */
   @property() script = '';
-
-  @state() private design: Design = {
-    purpose: 'computer',
-    game: variants[0],
-    options: {},
-    computer: 'geese',
-    level: DEFAULT_LEVEL,
-    controls: true,
-    coordinates: true,
-    ...blankTexts,
-  };
+  @state() private purpose: Purpose = 'computer';
+  @state() private game = variants[0];
+  @state() private options: Options = {};
+  /** By the attribute that each one sets. */
+  @state() private answers: Attributes = { computer: 'geese', level: `${DEFAULT_LEVEL}`, controls: true };
 
   protected override render(): TemplateResult {
-    const markup = markupOf(this.design);
-    const variant = parseVariant(makeVariant(this.design.game, this.design.options));
-    return html`<div class="stack">${this.#gameFields()} ${this.#sideFields(variant)} ${this.#textFields(variant)}</div>
+    const { purpose, game, options, answers } = this;
+    const variant = parseVariant(makeVariant(game, options));
+    const asked: string[] = ['position', ...purposes[purpose]];
+    const { solution, controls, ...given } = Object.fromEntries(
+      asked.map((name) => [name, trimmed(answers[name])]),
+    );
+    const usual = given.computer === 'geese' ? 'fox' : 'geese';
+    const { orientation = usual } = answers;
+    const markup = board(
+      {
+        variant: variant.id,
+        ...given,
+        orientation: orientation !== usual && orientation,
+        readonly: purpose === 'diagram',
+        controls,
+        'no-coordinates': answers.coordinates === false,
+      },
+      ['replay', 'puzzle', 'editor'].includes(purpose) ? tag(`fox-geese-${purpose}`, { solution }) : '',
+    );
+
+    const named = sides.map((id) => ({ id, label: sideName(variant, id) }));
+    const strength = (level: string): string => t('levelChoice', { level, name: levelName(Number(level)) });
+    const opponent = [
+      choices(t('computerPlays'), named, answers.computer, (computer) => this.#answer({ computer })),
+      menu(t('level'), levelNumbers.map(String), strength, answers.level, (level) => this.#answer({ level })),
+    ];
+    const [move] = new Game(variant.id).moves();
+    const samples = {
+      position: variant.start,
+      moves: move,
+      solution: move,
+      arrows: `${move}:hint`,
+      marks: 'c3 d4:win',
+    };
+    return html`<div class="stack">
+        ${this.#gameFields()} ${purpose === 'computer' ? opponent : nothing}
+        ${choices(t('atBottom'), named, orientation, (orientation) => this.#answer({ orientation }))}
+        <div class="row">${this.#tick('coordinates')} ${asked.includes('controls') ? this.#tick('controls') : nothing}</div>
+        ${(asked.filter((name) => name in samples) as (keyof typeof samples)[]).map((name) => this.#text(name, samples[name]))}
+      </div>
       <div class="stack">
         <div class="live">${unsafeHTML(markup)}</div>
         ${listing('HTML', t.sentence('yourBoard'), `${this.script}\n${markup}`)}
       </div>`;
   }
 
-  #change(changes: Partial<Design>): void {
-    this.design = { ...this.design, ...changes };
+  #answer(changes: Attributes): void {
+    this.answers = { ...this.answers, ...changes };
   }
 
   #gameFields(): TemplateResult[] {
-    const { purpose, game, options } = this.design;
-    const games = variants.map((one) => ({ id: one.id, label: say(gameTitle(one)) }));
-    const uses = purposes.map((id) => ({ id, label: t(id) }));
+    const { game, options } = this;
+    const uses = Object.keys(purposes) as Purpose[];
+    const answers = { ...this.answers, ...blankTexts };
     return [
-      menu(t('purpose'), uses, purpose, (index) => this.#change({ purpose: purposes[index] })),
-      menu(t('game'), games, game.id, (index) =>
-        this.#change({ game: variants[index], options: {}, ...blankTexts }),
+      menu(t('purpose'), uses, t, this.purpose, (purpose) => Object.assign(this, { purpose })),
+      menu(
+        t('game'),
+        variants,
+        (one) => say(gameTitle(one)),
+        game,
+        (game) => Object.assign(this, { game, options: {}, answers }),
       ),
-      ...game.options.map(({ id, choices }) =>
-        menu(
-          say(optionLabel(game, id)),
-          choices.map((choice) => ({ id: choice.id, label: say(choiceLabel(game, id, choice.id)) })),
-          options[id] ?? choices[0].id,
-          (index) => this.#change({ options: { ...options, [id]: choices[index].id } }),
-        ),
-      ),
+      ...game.options.map(({ id, choices }) => {
+        const ids = choices.map((choice) => choice.id);
+        const nameOf = (choice: string): string => say(choiceLabel(game, id, choice));
+        return menu(say(optionLabel(game, id)), ids, nameOf, options[id] ?? ids[0], (choice) => {
+          this.options = { ...options, [id]: choice };
+        });
+      }),
     ];
   }
 
-  #sideFields(variant: Variant): TemplateResult {
-    const { design } = this;
-    const named = sides.map((id) => ({ id, label: sideName(variant, id) }));
-    const strengths = levelNumbers.map((level) => ({
-      id: `${level}`,
-      label: t('levelChoice', { level, name: levelName(level) }),
-    }));
-    const opponent = [
-      choices(t('computerPlays'), named, design.computer, (computer) => this.#change({ computer })),
-      menu(t('level'), strengths, `${design.level}`, (index) => this.#change({ level: levelNumbers[index] })),
-    ];
-    return html`${asks(design, 'computer') ? opponent : nothing}
-      ${choices(t('atBottom'), named, design.orientation ?? usualOrientation(design), (orientation) => this.#change({ orientation }))}
-      <div class="row">
-        ${this.#tick('coordinates')}
-        ${asks(design, 'controls') ? this.#tick('controls') : nothing}
-      </div>`;
-  }
-
-  #textFields(variant: Variant): TemplateResult {
-    const [move] = new Game(variant.id).moves();
-    const optional = [
-      ['moves', move],
-      ['solution', move],
-      ['arrows', `${move}:hint`],
-      ['marks', 'c3 d4:win'],
-    ] as const;
-    return html`${this.#text('position', variant.start)}
-      ${optional.map(([answer, sample]) => (asks(this.design, answer) ? this.#text(answer, sample) : nothing))}`;
-  }
-
-  #tick(answer: 'controls' | 'coordinates'): TemplateResult {
-    const toggle = (): void => this.#change({ [answer]: !this.design[answer] });
+  #tick(name: 'controls' | 'coordinates'): TemplateResult {
+    const isOn = this.answers[name] ?? true;
     return html`<label class="tick">
-      <input type="checkbox" .checked=${live(this.design[answer])} @change=${toggle} />${t(`field.${answer}`)}
+      <input type="checkbox" .checked=${live(isOn)} @change=${() => this.#answer({ [name]: !isOn })} />${t(`field.${name}`)}
     </label>`;
   }
 
-  #text(answer: keyof typeof blankTexts, sample: string): TemplateResult {
+  #text(name: keyof typeof blankTexts, sample: string): TemplateResult {
+    const type = ({ target }: Event): void => this.#answer({ [name]: (target as HTMLInputElement).value });
     return html`<label class="field">
-      ${t(`field.${answer}`)}
-      <input
-        class="input"
-        translate="no"
-        autocapitalize="off"
-        spellcheck="false"
-        placeholder=${sample}
-        .value=${live(this.design[answer])}
-        @input=${({ target }: Event) => this.#change({ [answer]: (target as HTMLInputElement).value })}
-      />
+      ${t(`field.${name}`)}
+      <input class="input" translate="no" autocapitalize="off" spellcheck="false" placeholder=${sample} .value=${live(this.answers[name] ?? '')} @input=${type} />
     </label>`;
   }
 }

@@ -1,6 +1,7 @@
 import { board, tag } from '../ui/snippet.ts';
-import type { Purpose } from './design.ts';
+
 import { t } from './messages.ts';
+import type { Purpose } from './snippet-builder.ts';
 import winterStyles from './winter.css?raw';
 
 export interface Use {
@@ -20,14 +21,8 @@ const record = (): string => `
 6. e3-f2 g3-h4 7. f2-g1`;
 
 export const uses = (): Use[] => [
-  {
-    id: 'two-players',
-    markup: board({ variant: 'schapendief', controls: true }),
-  },
-  {
-    id: 'computer',
-    markup: board({ variant: 'classic', computer: 'geese', level: '3', controls: true }),
-  },
+  { id: 'two-players', markup: board({ variant: 'schapendief', controls: true }) },
+  { id: 'computer', markup: board({ variant: 'classic', computer: 'geese', level: '3', controls: true }) },
   {
     id: 'kiosk',
     markup: board({
@@ -49,10 +44,7 @@ export const uses = (): Use[] => [
       readonly: true,
     }),
   },
-  {
-    id: 'replay',
-    markup: board({ variant: 'classic' }, tag('fox-geese-replay', { record: record() })),
-  },
+  { id: 'replay', markup: board({ variant: 'classic' }, tag('fox-geese-replay', { record: record() })) },
   {
     id: 'puzzle',
     markup: board(
@@ -60,10 +52,7 @@ export const uses = (): Use[] => [
       tag('fox-geese-puzzle', { solution: 'd6-c7 a7-b8 b6-a7' }),
     ),
   },
-  {
-    id: 'editor',
-    markup: board({ variant: 'asalto' }, tag('fox-geese-editor')),
-  },
+  { id: 'editor', markup: board({ variant: 'asalto' }, tag('fox-geese-editor')) },
   {
     id: 'theme',
     markup: board({ variant: 'diamond', class: 'winter', 'no-coordinates': true }),

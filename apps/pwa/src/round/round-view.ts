@@ -1,5 +1,6 @@
 import '@fox-geese/board';
 import type { Arrow, BoardEventMap, Mark } from '@fox-geese/board';
+import { plyForKey } from '@fox-geese/board/stepper';
 import { gameOf, stampOf } from '@fox-geese/match';
 import { copyGame, type Game, type GameData, lastMoveDetail, opponent, type Side } from '@fox-geese/rules';
 import { html, type LitElement, type TemplateResult } from 'lit';
@@ -11,7 +12,6 @@ import { settings } from '../storage/settings.ts';
 import type { MenuItem } from '../ui/menu.ts';
 import { boardRatio } from '../ui/pictures.ts';
 import { playSound, wakeSoundOn } from '../ui/sounds.ts';
-import { plyForKey } from '../ui/stepper.ts';
 import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
 import type { OwedPiece } from './parts/owed.ts';
@@ -176,7 +176,8 @@ export class RoundView {
   async #propose({ move, ply }: BoardEventMap['proposemove']['detail']): Promise<void> {
     const { chosen } = this.match;
     if (chosen && move !== chosen) this.#refuse({});
-    else if (!this.#warns || (await this.#confirm(move))) this.round.send({ type: 'move', move, at: { ply } });
+    else if (!this.#warns || (await this.#confirm(move)))
+      this.round.send({ type: 'move', move, at: { ply } });
   }
 
   get #warns(): boolean {

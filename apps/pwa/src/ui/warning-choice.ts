@@ -12,5 +12,7 @@ const t = catalogue('warningChoice', {
 /** The switch for the warning in games against the computer. */
 export function warningChoice(): TemplateResult {
   const both = [false, true].map((id) => ({ id, label: t(id ? 'on' : 'off') }));
-  return choices(t('title'), both, settings().warnOfLosses, (warnOfLosses) => changeSettings({ warnOfLosses }));
+  return choices(t('title'), both, settings().warnOfLosses, (warnOfLosses) =>
+    changeSettings({ warnOfLosses }),
+  );
 }

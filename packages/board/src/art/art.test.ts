@@ -16,7 +16,7 @@ describe.each(variants)('$id', ({ id, name }) => {
   const variant = parseVariant(id);
 
   test.each(sides)('has room for every piece, seen from the %s side', (side) => {
-    const { width, height, centre } = geometryOf(variant, side, false);
+    const { width, height, centre } = geometryOf(variant, side, { coordinates: false });
     const exits = variant.pieces.G?.exits ?? [];
     const places = [...variant.board.squares, ...exits.map((square) => square + STRIDE)].map(centre);
     for (const [index, [x, y]] of places.entries()) {

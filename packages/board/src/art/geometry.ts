@@ -53,36 +53,32 @@ export const sizeOf = ({ figure, files, ranks }: Board): [files: number, ranks: 
   figure ? [figure.width, figure.height] : [files, ranks];
 
 /** A piece that leaves a figure goes straight up from its point. */
-export function placeOf({ figure }: Board, square: Square): Place {
+function placeOf({ figure }: Board, square: Square): Place {
   const below = figure?.places[square - STRIDE];
   return figure?.places[square] ?? (below ? [below[0], below[1] + 1] : gridPlace(square));
 }
 
-/** A figure has no files and ranks to letter, so each point bears its own name. */
-export const pointLabels = (board: Board, point: Geometry['point']): Geometry['labels'] =>
-  board.squares.map((square) => ({ text: makeSquare(square), at: point(...placeOf(board, square)) }));
-
-export const areaOf = (point: Geometry['point'], files: number, rows: number, verge = 0): Point[] => [
-  point(-verge - 0.5, rows - 0.5),
-  point(files + verge - 0.5, rows - 0.5),
-  point(files + verge - 0.5, -0.5),
-  point(-verge - 0.5, -0.5),
-];
+interface GeometryOptions {
+  coordinates?: boolean;
+  mirrored?: boolean;
+  /** For paper, where the board fills the picture but for a border of so many squares. */
+  border?: number;
+}
 
 /** `orientation` is the side that starts at the bottom of the view. */
 export function geometryOf(
   variant: Variant,
   orientation: Side,
-  coordinates = true,
-  mirrored = false,
+  { coordinates = true, mirrored, border }: GeometryOptions = {},
 ): Geometry {
   const { board } = variant;
   const { figure, tilted } = board;
   const [files, ranks] = sizeOf(board);
   const rows = ranks + Number(hasExitRank(variant));
-  const verge = board.kind === 'points' ? Math.max(0, ranks - files) / 2 : 0;
+  const verge = board.kind === 'points' && !border ? Math.max(0, ranks - files) / 2 : 0;
   const side = tilted ? 86 : board.kind === 'points' ? 116 : CELL;
-  const margin = Math.max(files, tilted ? 10 : 8) * (coordinates && !figure ? 4.5 : 1.5);
+  const frame = Math.max(files, tilted ? 10 : 8) * (coordinates && !figure ? 4.5 : 1.5);
+  const margin = border ? Math.ceil(border * side) : frame;
   const diagonal = Math.round(((files + ranks) / 2) * side * Math.SQRT2 + margin * 2);
   const width = tilted ? diagonal : (files + verge * 2) * side + margin * 2;
   const height = tilted ? diagonal : rows * side + margin * 2;
@@ -102,7 +98,12 @@ export function geometryOf(
     const outside = gap + 0.5 + margin / side / 2;
     return scale > 0 ? -outside : count - 1 + outside;
   };
-  const labels = coordinates && figure ? pointLabels(board, point) : [];
+  const centre = (square: Square): Point => point(...placeOf(board, square));
+  // A figure has no files and ranks to letter, so each point bears its own name.
+  const labels = (coordinates && figure ? board.squares : []).map((square) => ({
+    text: makeSquare(square),
+    at: centre(square),
+  }));
   if (coordinates && !figure) {
     for (let file = 0; file < files; file++)
       labels.push({ text: makeSquare(squareAt(file, 0))[0], at: point(file, edge(rows)) });
@@ -110,16 +111,8 @@ export function geometryOf(
       labels.push({ text: `${rank + 1}`, at: point(edge(files, verge), rank) });
   }
 
-  return {
-    width,
-    height,
-    margin,
-    verge,
-    side,
-    area: areaOf(point, files, rows, verge),
-    point,
-    centre: (square) => point(...placeOf(board, square)),
-    labels,
-    labelSize: figure ? 24 : Math.round(margin * 0.68),
-  };
+  const [left, right, far, near] = [-verge - 0.5, files + verge - 0.5, rows - 0.5, -0.5];
+  const area = [point(left, far), point(right, far), point(right, near), point(left, near)];
+  const labelSize = figure ? 24 : Math.round(margin * 0.68);
+  return { width, height, margin, verge, side, area, point, centre, labels, labelSize };
 }

@@ -1,31 +1,13 @@
 // Boards for printing, which only the app's printed pages load.
-import {
-  makeSquare,
-  type PieceLetter,
-  type Side,
-  type Square,
-  sideOf,
-  squareAt,
-  type Variant,
-} from '@fox-geese/rules';
+import { type PieceLetter, type Side, type Square, sideOf, type Variant } from '@fox-geese/rules';
 import '../all-art.ts';
+import { arrowThrough } from './arrow.ts';
 import { backdropOf, pieceOf } from './art.ts';
-import { circle, type Drawing, GOLD, line, polygon, type Shape } from './drawing.ts';
+import { circle, type Drawing, GOLD, line, type Shape } from './drawing.ts';
 import { SHADING } from './fields.ts';
-import {
-  areaOf,
-  CELL,
-  type Geometry,
-  geometryOf,
-  hasExitRank,
-  type Point,
-  placeOf,
-  pointLabels,
-  sizeOf,
-} from './geometry.ts';
+import { CELL, type Geometry, geometryOf, type Point, sizeOf } from './geometry.ts';
 import { letteringOf } from './lettering.ts';
 import { colourOf, markupOf, svgDocument } from './markup.ts';
-import { upTo } from './scenery.ts';
 import { hexagon, tokens } from './tokens.ts';
 
 export { CELL };
@@ -47,40 +29,6 @@ export interface PaperBoard {
 /** In squares: what the coordinates need, and the bare paper round a target. */
 const LEAST_BORDER = 0.4;
 const CLEARANCE = 0.04;
-
-/** The board as large as paper allows: upright, with no verges, and with `border` squares round it. */
-function paperGeometry(variant: Variant, border: number): Geometry {
-  const { board } = variant;
-  const [files, ranks] = sizeOf(board);
-  const rows = ranks + Number(hasExitRank(variant));
-  const { side } = geometryOf(variant, 'geese');
-  const margin = Math.ceil(border * side);
-  const point = (file: number, rank: number): Point => [
-    Math.round(margin + (file + 0.5) * side),
-    Math.round(margin + (rows - rank - 0.5) * side),
-  ];
-  const outside = -0.5 - border * 0.55;
-  return {
-    width: files * side + margin * 2,
-    height: rows * side + margin * 2,
-    margin,
-    verge: 0,
-    side,
-    area: areaOf(point, files, rows),
-    point,
-    centre: (square) => point(...placeOf(board, square)),
-    labels: board.figure
-      ? pointLabels(board, point)
-      : [
-          ...upTo(files).map((file) => ({
-            text: makeSquare(squareAt(file, 0))[0],
-            at: point(file, outside),
-          })),
-          ...upTo(ranks).map((rank) => ({ text: `${rank + 1}`, at: point(outside, rank) })),
-        ],
-    labelSize: side * (board.figure ? 0.17 : 0.24),
-  };
-}
 
 function targetAt([x, y]: Point, radius: number): Drawing {
   const quarter = (way: number): string =>
@@ -108,12 +56,12 @@ export function paperBoard(game: Variant, targets: readonly CameraTarget[]): Pap
   // The players turn a tilted board themselves.
   const variant = { ...game, board: { ...game.board, tilted: false } };
   const border = Math.max(LEAST_BORDER, ...targets.map(({ x, radius }) => radius - x + CLEARANCE));
-  const geometry = paperGeometry(variant, border);
+  const geometry = geometryOf(variant, 'geese', { border });
   const { width, height, margin, side, point } = geometry;
   const discs = targets.flatMap(({ x, y, radius }) =>
     targetAt(point(x - 0.5, sizeOf(variant.board)[1] - 0.5 - y), radius * side),
   );
-  const { path, scale } = letteringOf(geometry);
+  const { path, scale } = letteringOf({ ...geometry, labelSize: side * (game.board.figure ? 0.17 : 0.24) });
   const lettering = `<path d="${path}" transform="scale(${scale})" fill="none" stroke="${colourOf('coordinates', 'paper')}" stroke-width="1.2"/>`;
   const edge = `M${margin} ${margin}H${width - margin}V${height - margin}H${margin}z`;
   const drawing = markupOf([...plainBackdrop(variant, geometry), line(edge, 'line', 4), ...discs], 'paper');
@@ -143,19 +91,6 @@ export function moveMark({ centre }: Geometry, path: readonly Square[]): Drawing
   const colour = '#c8321e';
   const points = path.map(centre);
   if (points.length < 2) return points.map((at) => line(circle(...at, 48), colour, 10));
-  const [[fromX, fromY], [toX, toY]] = points.slice(-2);
-  const length = Math.hypot(toX - fromX, toY - fromY);
-  const [across, down] = [(toX - fromX) / length, (toY - fromY) / length];
-  const near = (back: number, aside: number): Point => [
-    toX - back * across - aside * down,
-    toY - back * down + aside * across,
-  ];
-  const [[startX, startY], [nextX, nextY]] = points;
-  // It starts at the piece's rim, so that the piece can be seen.
-  const rim = 36 / Math.hypot(nextX - startX, nextY - startY);
-  const start = [startX + (nextX - startX) * rim, startY + (nextY - startY) * rim];
-  return [
-    line(`M${[start, ...points.slice(1, -1), near(30, 0)].join(' ')}`, colour, 14),
-    [polygon([near(-8, 0), near(36, 26), near(36, -26)]), colour],
-  ];
+  const { shaft, head } = arrowThrough(points, 24);
+  return [line(shaft, colour, 14), [head, colour]];
 }

@@ -35,7 +35,7 @@ export function boardPicture(
   }: PictureOptions = {},
 ): string {
   const variant = parseVariant(variantId);
-  const geometry = geometryOf(variant, orientation, coordinates);
+  const geometry = geometryOf(variant, orientation, { coordinates });
   const labels = geometry.labels.map(
     ({ text, at: [x, y] }) => `<text x="${x}" y="${y}" dy=".35em">${text}</text>`,
   );

@@ -1,14 +1,14 @@
 import { levelNumbers, levelTitle } from '@fox-geese/engine/levels';
 import { opponent, sideNoun, sides, variantOf } from '@fox-geese/rules';
-import { catalogue, type Sentence } from '@fox-geese/text';
-import { html, type TemplateResult } from 'lit';
+import { catalogue } from '@fox-geese/text';
+import type { TemplateResult } from 'lit';
 import type { FoxGeeseBoard } from '../board.ts';
 import type { GameLine } from '../game-line.ts';
 import { choiceProblem, isOn, listFrom } from '../input.ts';
 import { restart } from '../restart.ts';
 import { orientationOf } from '../settings.ts';
 import type { Stage } from '../stage.ts';
-import { iconButton, textButton } from './buttons.ts';
+import { iconButton, select, textButton } from './buttons.ts';
 import { plyForKey, stepButtons } from './stepper.ts';
 
 export { styles } from './control-styles.ts';
@@ -75,39 +75,24 @@ export function renderControls(board: FoxGeeseBoard, stage: Stage, { hostGame }:
 export function renderChoices(board: FoxGeeseBoard, stage: Stage): unknown[] {
   const { words } = stage;
   const variant = variantOf(board.game);
-  const list = (
-    label: Sentence,
-    chosen: unknown,
-    options: [value: string | number, name: Sentence][],
-    choose: (value: string) => void,
-  ): TemplateResult =>
-    html`<select part="field" aria-label=${words(label)} @change=${(event: Event) => choose((event.target as HTMLSelectElement).value)}>
-      ${options.map(([value, name]) => html`<option value=${value} .selected=${`${value}` === `${chosen}`} .textContent=${words(name)}></option>`)}
-    </select>`;
+  const levels = levelNumbers.map((level): [number, string] => [
+    level,
+    words(sentence('levelChoice', { level, name: levelTitle(level) })),
+  ]);
+  const opponents = sides.map((side): [string, string] => [
+    opponent(side),
+    words(sentence('sideChoice', { side: sideNoun(variant, side) })),
+  ]);
+  opponents.push(['none', words(sentence('twoPlayers'))]);
+  const chooseOpponent = (computer: string): void => {
+    // An opening move by the computer is no game to keep.
+    if (board.moves.length === 1 && board.game.turn !== board.computer && board.computer !== 'none')
+      board.reset();
+    Object.assign(board, { computer });
+  };
   const lists: Record<string, TemplateResult> = {
-    level: list(
-      sentence('level'),
-      board.level,
-      levelNumbers.map((level) => [level, sentence('levelChoice', { level, name: levelTitle(level) })]),
-      (level) => Object.assign(board, { level: Number(level) }),
-    ),
-    side: list(
-      sentence('side'),
-      board.computer || 'none',
-      [
-        ...sides.map((side): [string, Sentence] => [
-          opponent(side),
-          sentence('sideChoice', { side: sideNoun(variant, side) }),
-        ]),
-        ['none', sentence('twoPlayers')],
-      ],
-      (computer) => {
-        // An opening move by the computer is no game to keep.
-        if (board.moves.length === 1 && board.game.turn !== board.computer && board.computer !== 'none')
-          board.reset();
-        Object.assign(board, { computer });
-      },
-    ),
+    level: select(words(sentence('level')), board.level, levels, (level) => Object.assign(board, { level })),
+    side: select(words(sentence('side')), board.computer || 'none', opponents, chooseOpponent),
   };
   const names = listFrom(board.choices);
   stage.report(

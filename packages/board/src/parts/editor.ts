@@ -14,7 +14,7 @@ import { css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { emit } from '../events.ts';
 import { refusalOf } from '../input.ts';
 import { pieceShapes } from '../view/shapes.ts';
-import { icon, iconButton } from './buttons.ts';
+import { icon, iconButton, select } from './buttons.ts';
 import { EditingHand } from './editing-hand.ts';
 import { sentence } from './messages.ts';
 import { BoardPart, type Mount } from './part.ts';
@@ -108,13 +108,9 @@ export class FoxGeeseEditor extends BoardPart {
     `,
   ];
 
-  /** @internal */
   static override properties: PropertyDeclarations = { ranks: {} };
 
-  /**
-   * The ranks of a start position whose rules are still being chosen. The host then owns and checks the pieces.
-   * @internal
-   */
+  /** The pieces to edit, as a position's ranks, where the page itself keeps and checks them. */
   ranks?: string;
 
   #hand?: EditingHand;
@@ -159,11 +155,13 @@ export class FoxGeeseEditor extends BoardPart {
         ${iconButton(words(sentence('start')), rewind, () => hand.change(parseSetup(variant, variant.start)))}
       </div>`;
     if (this.ranks) return tools;
+    const turns = sides.map((turn): [Side, string] => [
+      turn,
+      words(sentence('toMove', { side: sideNoun(variant, turn) })),
+    ]);
     return html`${tools}
       <div class="row">
-        <select part="field" aria-label=${words(sentence('turn'))} @change=${(event: Event) => hand.change({ turn: typedIn(event) as Side })}>
-          ${sides.map((turn) => html`<option value=${turn} .selected=${setup.turn === turn} .textContent=${words(sentence('toMove', { side: sideNoun(variant, turn) }))}></option>`)}
-        </select>
+        ${select(words(sentence('turn')), setup.turn, turns, (turn) => hand.change({ turn }))}
         ${counter && html`<label><span .textContent=${words(counter.title)}></span><input part="field" type="number" .value=${`${shown(setup.fields.get(counter.name) ?? 0)}`} @change=${setCounter}></label>`}
         <input part="field text" class="grow text" dir="ltr" aria-label=${words(sentence('asText'))} spellcheck="false" autocapitalize="off" .value=${position} @change=${(event: Event) => this.#type(hand, typedIn(event))}>
       </div>

@@ -13,7 +13,6 @@ import { BoardPart, type Mount } from './part.ts';
  * @csspart connection - The line that says whether the game is live, and what is wrong on the table.
  */
 export class FoxGeeseMirror extends BoardPart {
-  /** @internal */
   static override properties: PropertyDeclarations = { url: {} };
 
   /** The bridge's WebSocket, such as `ws://localhost:8713/ws`, or a live game's watching link. By default, the bridge that served the page. */

@@ -21,7 +21,7 @@ export interface MoveMark {
  * A game's moves with their variations and comments: two columns, or one row where it is given no more height. A
  * choice fires `visit` with the moves that lead there, and `seek` with how many they are.
  */
-class MoveList extends LitElement {
+class MoveListElement extends LitElement {
   static override styles = listStyles;
   static override properties = { game: {}, tree: {}, current: {}, ply: {}, marks: {}, words: {} };
 
@@ -93,4 +93,4 @@ class MoveList extends LitElement {
   }
 }
 
-export const defineMoveList = (): void => define('fox-geese-moves', MoveList);
+export const defineMoveList = (): void => define('fox-geese-moves', MoveListElement);

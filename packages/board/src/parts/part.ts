@@ -100,7 +100,6 @@ export abstract class BoardPart extends LitElement {
     this.mount?.stage.report(this.localName, problem, attribute);
   }
 
-  /** @internal */
   protected override render(): unknown {
     if (this.mount?.stage.loading) return noChange;
     return this.mount

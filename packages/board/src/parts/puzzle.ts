@@ -60,7 +60,6 @@ function taskOf(start: Game, steps: string[][]): Task {
  * @csspart button - Each button.
  */
 export class FoxGeesePuzzle extends BoardPart {
-  /** @internal */
   static override properties: PropertyDeclarations = { solution: {} };
 
   /** The moves of both sides, parted by spaces. The last may have alternatives, as in `c3-d4|e3-d4`, or be a reply. A move that wins at once is always right. */

@@ -54,14 +54,13 @@ export class FoxGeeseReplay extends BoardPart {
         overflow: auto;
         line-height: 1.33;
       }
-      .tree ~ [part='comment'] {
+      .unseen {
         position: absolute;
         clip-path: inset(50%);
       }
     `,
   ];
 
-  /** @internal */
   static override properties: PropertyDeclarations = { record: {}, src: {}, game: {} };
 
   /** The text of a record. It sets the board's variant, position and moves, and is shown from its start. */
@@ -109,11 +108,12 @@ export class FoxGeeseReplay extends BoardPart {
     const notes = record?.annotations ?? [];
     const branches = notes.some(({ variations }) => variations.length);
     const hasComments = branches || record?.notices.length || notes.some(({ comments }) => comments.length);
+    const isInList = branches && !record?.notices.length;
 
-    // Every height here is fixed, so that the buttons stay under the finger. A tree has the comments among its moves.
+    // Every height here is fixed, so that the buttons stay under the finger.
     return html`<div class="row even">${replayButtons(board, stage)}</div>
       <fox-geese-moves part="moves" exportparts="variation, note: comment" class=${branches ? 'tree' : ''} .game=${game.toJSON()} .tree=${start} .current=${current} .words=${words} @visit=${({ detail }: CustomEvent<string[]>) => this.#seek(detail)}></fox-geese-moves>
-      ${hasComments ? html`<p part="comment" role="status" tabindex=${branches ? -1 : 0} .textContent=${readableComments(comments)}></p>` : ''}
+      ${hasComments ? html`<p part="comment" role="status" class=${isInList ? 'unseen' : ''} tabindex=${isInList ? -1 : 0} .textContent=${readableComments(comments)}></p>` : ''}
       ${players.length ? html`<p part="players" .textContent=${players.join(' · ')}></p>` : ''}`;
   }
 

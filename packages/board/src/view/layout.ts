@@ -62,6 +62,6 @@ export function layoutOf({ variant, orientation, coordinates, mirrored, pictures
   const known = layouts.get(variant) ?? {};
   const key = JSON.stringify([orientation, coordinates, mirrored, hasArt(variant), pictures]);
   layouts.set(variant, known);
-  known[key] ??= makeLayout(variant, geometryOf(variant, orientation, coordinates, mirrored), pictures);
+  known[key] ??= makeLayout(variant, geometryOf(variant, orientation, { coordinates, mirrored }), pictures);
   return known[key];
 }

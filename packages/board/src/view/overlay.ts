@@ -11,11 +11,15 @@ import {
 } from '@fox-geese/rules';
 import { catalogue, type Sentence } from '@fox-geese/text';
 import { nothing, svg, type TemplateResult } from 'lit';
+import { arrowThrough, shortOf } from '../art/arrow.ts';
 import type { Geometry, Point } from '../art/geometry.ts';
 import { choiceProblem, listFrom, quoted } from '../input.ts';
 import type { Stage } from '../stage.ts';
 import { type Arrow, type Mark, type MarkKind, markKinds } from '../types.ts';
 import type { Overlay } from './view.ts';
+
+// A refusal brings its notice and its arrows together.
+export { renderNotice, styles } from '../notice.ts';
 
 const { sentence } = catalogue('board.marks', {
   note: 'marked',
@@ -126,17 +130,8 @@ function badge({ kind, label, part, faint }: Item, [x, y]: Point): TemplateResul
   </g>`;
 }
 
-/** The point at `distance` from `to` on the way back to `from`, and `aside` off that line. */
-function shortOf([fromX, fromY]: Point, [x, y]: Point, distance: number, aside = 0): Point {
-  const angle = Math.atan2(y - fromY, x - fromX);
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return [x - cos * distance - sin * aside, y - sin * distance + cos * aside];
-}
-
-function drawItem(
-  item: Item,
-  { centre }: Geometry,
-): [shape: TemplateResult, badge: TemplateResult | undefined] {
+/** Its shape, and its badge. */
+function drawItem(item: Item, { centre }: Geometry): (TemplateResult | undefined)[] {
   const { kind, part, faint } = item;
   const [weight, opacity] = faint ? [0.6, 0.6] : [1, 0.92];
   const points = item.path.map(centre);
@@ -146,12 +141,11 @@ function drawItem(
       svg`<g part=${part ?? `mark ${kind}`} opacity=${opacity} transform="translate(${from})">${line(looks[kind].outline, kind, 6 * weight)}</g>`,
       badge(item, [from[0], from[1] + 30]),
     ];
-  const shaft = [shortOf(points[1], points[0], 30), ...points.slice(1, -1), shortOf(from, to, 36)];
-  const head = [to, shortOf(from, to, 40, 24 * weight), shortOf(from, to, 40, -24 * weight)];
+  const { shaft, head } = arrowThrough(points, 24 * weight);
   return [
     svg`<g part=${part ?? `arrow ${kind}`} opacity=${opacity}>
-      ${line(`M${shaft.join(' ')}`, kind, 14 * weight)}
-      <path d="M${head.join(' ')}z" fill=${colourOf(kind)} stroke="#fff" stroke-width="2.5"></path>
+      ${line(shaft, kind, 14 * weight)}
+      <path d=${head} fill=${colourOf(kind)} stroke="#fff" stroke-width="2.5"></path>
     </g>`,
     badge(item, shortOf(from, to, Math.min(70, Math.hypot(to[0] - from[0], to[1] - from[1]) * 0.56))),
   ];
@@ -170,10 +164,7 @@ function allowedItems(allowed: MoveDetail[]): Item[] {
 
 /** A board's marks and arrows, drawn and in words, and the moves that are `allowed` in place of a refused one. */
 export function overlayOf(
-  {
-    marks,
-    arrows,
-  }: { marks: readonly (Mark | string)[] | string; arrows: readonly (Arrow | string)[] | string },
+  { marks, arrows }: Record<'marks' | 'arrows', readonly (Mark | Arrow | string)[] | string>,
   variant: Variant,
   geometry: Geometry,
   stage: Stage,

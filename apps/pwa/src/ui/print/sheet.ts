@@ -46,6 +46,6 @@ export function diagram(
     overlay: (geometry) => moves.flatMap((move) => moveMark(geometry, parseShape(move)?.path ?? [])),
   });
   // With its shape given, a sheet can be measured before its pictures have loaded.
-  const { width, height } = geometryOf(parseVariant(variant), 'geese', coordinates);
+  const { width, height } = geometryOf(parseVariant(variant), 'geese', { coordinates });
   return html`<img class="diagram" alt=${label} width=${width} height=${height} src=${pictureUrl(picture)} />`;
 }

@@ -1,1 +1,0 @@
-export { plyForKey, stepButtons, stepForKey } from '@fox-geese/board/stepper';
