@@ -20,7 +20,7 @@ const chunkFileNames = 'chunks/[name]-[hash].js';
 const groups = [
   {
     name: 'rules',
-    test: /packages[\\/](rules[\\/]src[\\/](?!records|house.house-(form|wins)|tree|define)|text)|@ultraq|table-url/,
+    test: /packages[\\/](rules[\\/]src[\\/](?!records|house.house-(form|wins)|tree|define|seeded|unlisted)|text)|@ultraq|table-url/,
     priority: 1,
     tags: ['$initial'],
   },
