@@ -16,7 +16,6 @@ export const t = catalogue('watch', {
   club: 'Club page',
   clubCode: 'Club page’s code, if you have one',
   badCode: 'A club page’s code has eight letters and digits.',
-  newClub: 'Start a club page',
   scan: 'Scan to watch, or to add your game',
   full: 'This page is full, with {count} boards.',
   add: 'Show my games here',

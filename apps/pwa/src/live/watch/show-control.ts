@@ -38,7 +38,7 @@ function whileShown({ server, room, club }: Show): TemplateResult {
       <input class="input" autocapitalize="characters" autocomplete="off" spellcheck="false" .value=${club ?? ''} @change=${chooseClub} />
     </label>
     <div class="actions">
-      <a class="button" href=${roomAddress({ server, room: club ?? '' }, undefined, 'club')}>${t(club ? 'club' : 'newClub')}</a>
+      ${club ? html`<a class="button" href=${roomAddress({ server, room: club }, undefined, 'club')}>${t('club')}</a>` : nothing}
       <button class="button" @click=${stopShow}>${t('stop')}</button>
     </div>`;
 }
