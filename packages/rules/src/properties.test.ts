@@ -57,13 +57,22 @@ function scatter(variant, random) {
 
 describe.each(variants.flatMap(variantIdsOf))('%s', (variant) => {
   test('undo restores, and positions round-trip', () => {
+    const mayRepeat = parseVariant(variant).rules.repetition !== 'forbidden';
     const property = fc.property(fc.integer(), (seed) => {
       const seen = [];
       const game = playOn(new Game(variant), seededRandom(seed), 150, (game) => {
         seen.push(snapshot(game));
-        expect(snapshot(new Game(variant, { position: game.position })).slice(0, 5)).toEqual(
-          seen.at(-1).slice(0, 5),
-        );
+        const fresh = new Game(variant, { position: game.position });
+        const [position, , ...rest] = snapshot(fresh);
+        // A position's text leaves out the game so far, which alone can bar a move.
+        const isBarred = (move) => {
+          fresh.play(move);
+          const next = fresh.position;
+          fresh.undo();
+          return seen.some(([earlier]) => earlier === next);
+        };
+        const moves = fresh.moves().filter((move) => mayRepeat || !isBarred(move));
+        expect([position, moves.join(), ...rest].slice(0, 5)).toEqual(seen.at(-1).slice(0, 5));
       });
       while (game.undo()) expect(snapshot(game)).toEqual(seen.pop());
       expect(seen).toEqual([]);
