@@ -1,5 +1,5 @@
 import '@fox-geese/board';
-import { copyGame, type GameData, variantOf } from '@fox-geese/rules';
+import { copyGame, type Game, type GameData, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html } from 'lit';
 import { engine } from '../engine/engine.ts';
@@ -14,13 +14,18 @@ const t = catalogue('warning', {
   anyway: 'Play it anyway',
 });
 
+/** Only the last move that was tried is asked about. */
+let latest: Game | undefined;
+
 /** Whether to go ahead with a move. The player is asked if it loses a game that was not lost already. */
 export async function confirmMove(before: GameData, move: string, signal: AbortSignal): Promise<boolean> {
   const game = copyGame(before);
   game.play(move);
+  latest = game;
   // An engine that fails must not hold up the game.
   const loss = await findLoss(engine, game, signal).catch(() => undefined);
-  if (signal.aborted || !loss) return !signal.aborted;
+  if (signal.aborted || latest !== game) return false;
+  if (!loss) return true;
   const { refutation, proven } = loss;
   const answer = await openDialog<boolean>(t(proven ? 'loses' : 'mayLose'), (close) => {
     signal.addEventListener('abort', () => close());

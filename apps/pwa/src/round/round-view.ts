@@ -49,7 +49,6 @@ export class RoundView {
   /** The words that a plain game does without, once they have been fetched. */
   notes?: typeof import('./notes.ts');
   shown!: ShownGame;
-  #isConfirming = false;
   #turned?: { id: string; side: Side };
 
   constructor(
@@ -174,25 +173,14 @@ export class RoundView {
   }
 
   async #propose({ move, ply }: BoardEventMap['proposemove']['detail']): Promise<void> {
-    const { chosen } = this.match;
-    if (chosen && move !== chosen) this.#refuse({});
-    else if (!this.#warns || (await this.#confirm(move)))
-      this.round.send({ type: 'move', move, at: { ply } });
-  }
-
-  get #warns(): boolean {
-    return settings().warnOfLosses && this.match.mode === 'computer' && !this.match.clock;
-  }
-
-  /** A second move is ignored while the first is being looked at. */
-  async #confirm(move: string): Promise<boolean> {
-    if (this.#isConfirming) return false;
-    this.#isConfirming = true;
-    const { data } = this.shown;
-    const warning = await import('../learn/warning.ts').catch(() => undefined);
-    const isWanted = await warning?.confirmMove(data, move, this.signal);
-    this.#isConfirming = false;
-    return isWanted ?? true;
+    const { chosen, mode, clock } = this.match;
+    if (chosen && move !== chosen) return this.#refuse({});
+    if (settings().warnOfLosses && mode === 'computer' && !clock) {
+      const { data } = this.shown;
+      const warning = await import('../learn/warning.ts').catch(() => undefined);
+      if (warning && !(await warning.confirmMove(data, move, this.signal))) return;
+    }
+    this.round.send({ type: 'move', move, at: { ply } });
   }
 
   #refuse(refusal: RoundView['refusal']): void {
