@@ -10,7 +10,7 @@ const sizes = [
   { width: 768, height: 1024 },
 ];
 
-const badge = (app: App): Promise<void> => words(app).locator('.badge').waitFor();
+const badge = (app: App): Promise<void> => words(app).locator('.lead > .badge').waitFor();
 
 /** Each board screen, brought to its fullest state. */
 const boardScreens: Record<string, (app: App) => Promise<unknown>> = {
@@ -90,7 +90,7 @@ test('house rules and the relatives have analysis, an editor, review and puzzles
   for (const [index, id] of ids.entries()) {
     await visit(app, `#/review/game${index}`);
     await page.reload();
-    await words(app).locator('.badge').waitFor();
+    await words(app).locator('.lead > .badge').waitFor();
     await app.button('Analyse').click();
     await expect(
       page.getByRole('list', { name: 'The best lines' }).getByRole('button').first(),

@@ -140,7 +140,7 @@ test('a review by search shows progress, can be cancelled, and is marked as an e
   await app.expectMoves([]);
 
   await visit(app, '#/review/short');
-  await expect(words(app).locator('.badge')).toHaveText('Estimate');
+  await expect(words(app).locator('.lead > .badge')).toHaveText('Estimate');
   await visit(app, '#/review/gone');
   await expect(page.getByRole('heading', { name: 'This game is not on this device' })).toBeVisible();
 });
@@ -168,9 +168,9 @@ test('the analysis board marks proofs, thinks on, marks estimates when asked, an
   await app.dialog.getByRole('combobox').selectOption('asalto');
   await app.dialog.getByRole('radio', { name: /^Place the officers/ }).check();
   await app.button('Set up the board').click();
-  await expect(words(app).locator('.badge')).toHaveText('Estimate');
+  await expect(words(app).locator('.lead > .badge')).toHaveText('Estimate');
   await expect(ratings(app)).toHaveCount(0);
-  await expect(app.board.getByRole('gridcell', { name: /estimate/ })).toHaveCount(3);
+  await expect(app.board.getByRole('gridcell', { name: /estimate|marked/ })).toHaveCount(3);
   const depth = async (): Promise<number> => Number(/Depth (\d+)/.exec(await words(app).innerText())?.[1]);
   const first = await depth();
   await expect.poll(depth, { timeout: 60_000 }).toBeGreaterThan(first);
@@ -236,7 +236,7 @@ test.describe('offline', () => {
     await expect(words(app)).toContainText(/Geese are winning\s*Proven/);
 
     await visit(app, '#/analysis?variant=koti-keliya');
-    await expect(words(app).locator('.badge')).toHaveText('Estimate');
+    await expect(words(app).locator('.lead > .badge')).toHaveText('Estimate');
     await expect(page.locator('.remark')).toHaveText(/^The table .* could not be loaded/);
     await visit(app, '#/puzzles?variant=koti-keliya');
     await expect(words(app)).toContainText(/No puzzle yet.*table/s);

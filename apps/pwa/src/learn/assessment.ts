@@ -31,21 +31,12 @@ export const leadOf = ({ winner, score }: Assessment): number =>
   Math.sign(score) * Math.abs(score) ** 0.7 * (winner ? 1 : ESTIMATE_LEAD);
 
 /** What is known or guessed of a position, whose `score` is for the side to move. Only a proof says "win". */
-export function describeAssessment(
-  variant: Variant,
-  turn: Side,
-  { winner, plies, score }: Assessment,
-): string {
+export function describeAssessment(variant: Variant, turn: Side, assessment: Assessment): string {
+  const { winner, plies, score } = assessment;
   if (winner === 'draw') return t('draw');
-  if (winner) {
-    const moves = winnerMoves(plies ?? 0, winner === turn);
-    return t(moves > 0 ? 'winsIn' : plies === 0 ? 'won' : 'winning', {
-      side: sideNoun(variant, winner),
-      moves,
-    });
-  }
+  const side = sideNoun(variant, winner ?? (score > 0 ? turn : opponent(turn)));
+  const moves = winnerMoves(plies ?? 0, winner === turn);
+  if (winner) return t(moves > 0 ? 'winsIn' : plies === 0 ? 'won' : 'winning', { side, moves });
   if (Math.abs(score) < LEVEL) return t('level');
-  return t(Math.abs(score) < CLEAR ? 'better' : 'muchBetter', {
-    side: sideNoun(variant, score > 0 ? turn : opponent(turn)),
-  });
+  return t(Math.abs(score) < CLEAR ? 'better' : 'muchBetter', { side });
 }

@@ -15,11 +15,13 @@ import { annotationsFit, type MovePath } from '@fox-geese/rules/tree';
 import { say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
 import { engine } from '../../engine/engine.ts';
 import { navigate } from '../../platform/address.ts';
 import { parseStudy, parseView, studyAddress } from '../../platform/study-address.ts';
 import { findGame } from '../../round/start.ts';
 import { isOpen, nearSide, type SavedGame } from '../../storage/saved-game.ts';
+import { changeSettings, settings } from '../../storage/settings.ts';
 import { RealBoard } from '../../table/real-board.ts';
 import { tool } from '../../ui/controls.ts';
 import { Job } from '../../ui/job.ts';
@@ -28,22 +30,11 @@ import { toast } from '../../ui/toast.ts';
 import { describeAssessment, leadOf } from '../assessment.ts';
 import { boardFrame, certaintyBadge, describeFailure, missingGamePage, StudyScreen } from '../frame.ts';
 import { t as shared } from '../messages.ts';
-import '../../ui/move-list.ts';
-import { styleMap } from 'lit/directives/style-map.js';
-import { changeSettings, settings } from '../../storage/settings.ts';
 import { openAnalysisMenu, openMoveMenu } from './analysis-menu.ts';
 import { t } from './messages.ts';
 import { type Aside, OpenStudy } from './open-study.ts';
-import {
-  bestLines,
-  LINES,
-  marksFor,
-  type RatedLine,
-  type Rating,
-  rate,
-  ratedMoves,
-  rateLines,
-} from './ratings.ts';
+import { bestLines, LINES, marksFor, type Rating, rate, ratedMoves } from './ratings.ts';
+import '../../ui/move-list.ts';
 import './analysis.css';
 
 /** A board on which both sides are moved freely, the engine thinks along, and the moves made form a study. */
@@ -60,7 +51,7 @@ export class AnalysisScreen extends StudyScreen {
   #lead = 0;
   #shown?: Game;
   /** The lines that were on offer when one was tried. They stay while it is stepped through. */
-  #offered: RatedLine[] = [];
+  #offered: Parameters<typeof bestLines>[0] = { lines: [], mover: 'fox' };
   readonly #thinking = new Job(this);
   readonly #realBoard = new RealBoard(this, () => {
     const { study } = this;
@@ -155,10 +146,8 @@ export class AnalysisScreen extends StudyScreen {
 
   #board(study: OpenStudy, game: Game, ratings: Rating[]): TemplateResult {
     const pointed = ratings.filter(({ move }) => move === this.pointed);
-    const { arrows, marks } =
-      pointed.length > 0
-        ? marksFor(pointed, true)
-        : marksFor(ratings, settings().markEveryMove, this.selected);
+    const all = settings().markEveryMove;
+    const { arrows, marks } = pointed[0] ? marksFor(pointed, true) : marksFor(ratings, all, this.selected);
     const select = ({ detail }: BoardEventMap['pieceselect']): void => {
       this.selected = detail.square ?? undefined;
     };
@@ -186,11 +175,8 @@ export class AnalysisScreen extends StudyScreen {
   #verdict(game: Game): TemplateResult {
     const { analysis } = this;
     const { failure } = this.#thinking;
-    const detail = game.result
-      ? t('why', { why: outcomeSentences(game, game.result).why })
-      : failure
-        ? describeFailure(failure)
-        : describeTurn(game);
+    const ending = game.result && t('why', { why: outcomeSentences(game, game.result).why });
+    const detail = ending || (failure ? describeFailure(failure) : describeTurn(game));
     // The depth changes too often to be read aloud each time.
     return html`<div class="words" tabindex="0">
       <div class="lead" role="status">
@@ -207,7 +193,7 @@ export class AnalysisScreen extends StudyScreen {
   #lines(study: OpenStudy, game: Game): TemplateResult {
     const { trial, path } = study;
     const from = trial?.from ?? path.length;
-    if (!trial) this.#offered = rateLines(this.analysis, game.turn);
+    if (!trial) this.#offered = { lines: this.analysis?.lines ?? [], mover: game.turn };
     return bestLines(this.#offered, path.slice(from), (moves) => {
       const again = trial?.moves[from] === moves[0] && path.length < trial.moves.length;
       this.#do(() => (again ? study.seek(path.length + 1) : study.tryLine(moves, from)));

@@ -146,14 +146,8 @@ export class OpenStudy {
   /** Resolves with whether storage took it. */
   async saveAsStudy(tags?: SavedGame['tags']): Promise<boolean> {
     const { game, line, orientation } = this;
-    const study = newSavedGame({
-      ...game,
-      ...line,
-      outcome: copyGame(game).result,
-      mode: 'study',
-      orientation,
-      tags,
-    });
+    const outcome = copyGame(game).result;
+    const study = newSavedGame({ ...game, ...line, outcome, mode: 'study', orientation, tags });
     this.file = new GameFile(study, this.listener);
     await this.file.change({});
     return !unsaved.has(study.id);

@@ -44,8 +44,8 @@ test('unless every move is asked for, only the three best estimates are drawn, a
   const lost = rate({ move: ratings.pop().move, winner: 'fox', plies: 8, score: -1 }, 'geese');
   expect(marksFor([...ratings, lost], false)).toEqual({
     arrows: [
-      { move: third, kind: 'estimate', faint: true },
-      { move: second, kind: 'estimate', faint: true },
+      { move: third, faint: true },
+      { move: second, faint: true },
       { move: best, kind: 'estimate', label: '+10' },
       lost,
     ],

@@ -1,6 +1,6 @@
 // What the engine thinks of moves, on the board and in lists.
 import type { Arrow, Mark } from '@fox-geese/board';
-import type { Analysis, MoveAnalysis } from '@fox-geese/engine/client';
+import type { AnalysisLine, MoveAnalysis } from '@fox-geese/engine/client';
 import { makeSquare, parseShape, type Side } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
@@ -17,6 +17,7 @@ const MOST_FROM_ONE = 2;
 const SHOWN_MOVES = 6;
 
 const signs = { win: '✓', loss: '✕', draw: '=', estimate: '≈' };
+const tones = { win: 'good', loss: 'bad', draw: '', estimate: 'estimate' };
 
 export interface Rating {
   move: string;
@@ -71,12 +72,13 @@ export function marksFor(
   const { arrows, marks } = labelled(fits ? own : own.slice(0, LINES), !!selected);
   const best = ratings.slice(0, LINES).flatMap(({ move, kind, label }, rank): Arrow[] => {
     if (isMarked(ratings[rank])) return [];
-    return [rank === 0 ? { move, kind, label } : { move, kind, faint: true }];
+    return [rank === 0 ? { move, kind, label } : { move, faint: true }];
   });
   return { arrows: [...best.reverse(), ...arrows], marks };
 }
 
-const chip = ({ kind, label }: Rating): TemplateResult => html`<b class=${kind}>${signs[kind]} ${label}</b>`;
+const chip = ({ kind, label }: Rating): TemplateResult =>
+  html`<b class="badge ${tones[kind]}">${signs[kind]} ${label}</b>`;
 
 /** Every legal move, best first, as buttons. `point` is told which of them the mouse or the keyboard is on. */
 export function ratedMoves(
@@ -97,28 +99,21 @@ export function ratedMoves(
   return html`<ol class="ratings" aria-label=${t('ratings')}>${repeat(ratings, ({ move }) => move, item)}</ol>`;
 }
 
-/** A line, rated by its first move. */
-export type RatedLine = Rating & { moves: string[] };
-
-export const rateLines = (analysis: Analysis | undefined, mover: Side): RatedLine[] =>
-  analysis?.lines?.map((line) => ({ ...rate({ ...line, move: line.moves[0] }, mover), moves: line.moves })) ??
-  [];
-
 /** The best lines as buttons. `played` is what the board shows of the one that is being followed. */
 export function bestLines(
-  lines: RatedLine[],
+  { lines, mover }: { lines: AnalysisLine[]; mover: Side },
   played: readonly string[],
   follow: (moves: string[]) => void,
 ): TemplateResult {
-  const item = (line: RatedLine): TemplateResult => {
-    const { moves, words } = line;
+  const item = ({ moves, ...assessment }: AnalysisLine): TemplateResult => {
+    const rating = rate({ ...assessment, move: moves[0] }, mover);
     const current = moves[0] === played[0] ? played.length - 1 : -1;
     const first = Math.max(0, current - 1);
     const text = moves.map((move, index) => (index === current ? html`<mark>${move}</mark> ` : `${move} `));
-    const label = t('line', { moves: moves.slice(0, SHOWN_MOVES).join(' '), rating: words });
+    const label = t('line', { moves: moves.slice(0, SHOWN_MOVES).join(' '), rating: rating.words });
     return html`<li>
       <button aria-pressed=${current >= 0} aria-label=${label} @click=${() => follow(moves)}>
-        ${chip(line)}<span translate="no">${first > 0 ? '… ' : ''}${text.slice(first, first + SHOWN_MOVES)}</span>
+        ${chip(rating)}<span translate="no">${first > 0 ? '… ' : ''}${text.slice(first, first + SHOWN_MOVES)}</span>
       </button>
     </li>`;
   };

@@ -1,5 +1,6 @@
 import type { Arrow, BoardEventMap, Mark } from '@fox-geese/board';
 import { opponent, outcomeSentences, sideNoun, variantOf } from '@fox-geese/rules';
+import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../ui/icons.ts';
 import { sidePicture } from '../../ui/pictures.ts';
@@ -10,7 +11,25 @@ import { action, describeFailure, unbroken } from '../frame.ts';
 import { t as shared } from '../messages.ts';
 import { describeFlaw, flawMarks } from '../show-why.ts';
 import type { Drill, DrillState } from './drill.ts';
-import { t } from './messages.ts';
+
+const t = catalogue('drill', {
+  loses: '{move} loses',
+  tooSlow: '{move} does not win in time',
+  losesPiece: '{move} loses a piece',
+  answers: 'After {move}, {side, form, the} {side, agree, plural {answer} other {answers}} {reply}.',
+  answersAndWins:
+    'After {move}, {side, form, the} {side, agree, plural {answer} other {answers}} {reply} and {side, agree, plural {win} other {wins}} whatever you do.',
+  answersAndWinsIn:
+    'After {move}, {side, form, the} {side, agree, plural {answer} other {answers}} {reply} and {side, agree, plural {win} other {wins}} in {moves, plural, one {# move} other {# moves}}.',
+  over: '{why}.',
+  slower: '{move} also wins, but there is a quicker way.',
+  lookAt: 'Look at the piece on {square}.',
+  play: 'Play {move}.',
+  hint: 'Hint',
+  showMove: 'Show the move',
+  showWhy: 'Show why',
+  tryAgain: 'Try again',
+});
 
 export type DrillWords = { heading: string; text: string[] };
 

@@ -49,10 +49,8 @@ export function tableJudge(engine: Pick<EngineClient, 'analyse' | 'chooseMove'>,
 }
 
 /** For a puzzle that a search has proved. The game holds its lead, and then the moves made in answer. */
-export function searchJudge(
-  engine: Pick<EngineClient, 'bestWithin'>,
-  { side, solution, goal, plies = 0 }: Challenge,
-): Judge {
+export function searchJudge(engine: Pick<EngineClient, 'bestWithin'>, puzzle: Challenge): Judge {
+  const { side, solution, goal, plies = 0 } = puzzle;
   /** An owed placement is part of the turn that it begins. */
   function left(game: Game): number {
     const earlier = copyGame(game);

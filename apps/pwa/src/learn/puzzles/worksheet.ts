@@ -14,12 +14,8 @@ export const PUZZLES = 6;
 /** A small board may not have six different puzzles of a grade, and its sheet then has fewer. */
 const MOST_DRAWS = 40;
 
-export interface WorksheetChoice {
-  variant: string;
-  grade: Grade;
-  /** In the address, so that a reload gives the same puzzles. */
-  seed: number;
-}
+/** The seed is in the address, so that a reload gives the same puzzles. */
+export type WorksheetChoice = { variant: string; grade: Grade; seed: number };
 
 type SheetPuzzle = Pick<Puzzle, 'variant' | 'position' | 'solution'>;
 

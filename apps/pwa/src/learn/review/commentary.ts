@@ -50,20 +50,11 @@ function commentOnError(variant: Variant, review: Review, ply: number, outcome: 
     better: better.length > MOST_BETTER ? [...better.slice(0, MOST_BETTER), t.sentence('others')] : better,
   };
   const decisive = review.turningPoint === ply - 1 && outcome?.winner === opponent(side);
-  if (!exact)
-    return {
-      heading: t(decisive ? 'probablyLost' : 'looksWrong', values),
-      text: t('prefers', values),
-      proven: false,
-      tone: 'bad',
-    };
   const hadWin = review.positions[ply - 1].winner === side;
-  return {
-    heading: t(decisive ? 'lost' : hadWin ? 'threwWin' : 'threwDraw', values),
-    text: t(hadWin ? 'couldWin' : 'couldDraw', values),
-    proven: true,
-    tone: 'bad',
-  };
+  const guess = decisive ? 'probablyLost' : 'looksWrong';
+  const proof = decisive ? 'lost' : hadWin ? 'threwWin' : 'threwDraw';
+  const text = t(exact ? (hadWin ? 'couldWin' : 'couldDraw') : 'prefers', values);
+  return { heading: t(exact ? proof : guess, values), text, proven: exact, tone: 'bad' };
 }
 
 /** The story of a game that no one move decided. */

@@ -1,20 +1,19 @@
 import type { Arrow } from '@fox-geese/board';
+import { plyForKey, stepButtons } from '@fox-geese/board/stepper';
 import type { Refutation, Review } from '@fox-geese/engine/client';
+import { computerOf } from '@fox-geese/match';
 import { copyGame, type Game, opponent, outcomeSentences, type Side, variantOf } from '@fox-geese/rules';
+import { say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
 import { navigate } from '../../platform/address.ts';
+import { playerName } from '../../round/players.ts';
 import { findGame, rematch, startGame } from '../../round/start.ts';
+import { nearSide, ownSide, type SavedGame } from '../../storage/saved-game.ts';
 import { tool } from '../../ui/controls.ts';
 import { titleOf } from '../../ui/game-names.ts';
 import { Job } from '../../ui/job.ts';
-import '../../ui/move-list.ts';
-import { plyForKey, stepButtons } from '@fox-geese/board/stepper';
-import { computerOf } from '@fox-geese/match';
-import { say } from '@fox-geese/text';
-import { playerName } from '../../round/players.ts';
-import { nearSide, ownSide, type SavedGame } from '../../storage/saved-game.ts';
 import {
   action,
   boardFrame,
@@ -28,6 +27,7 @@ import { describeFlaw, flawMarks, PACE_MS, pause, playOut } from '../show-why.ts
 import { commentAt, isError, MOST_BETTER, moveMarks } from './commentary.ts';
 import { reviewGraph } from './graph.ts';
 import { t } from './messages.ts';
+import '../../ui/move-list.ts';
 import './review.css';
 
 /** The last review, so that coming back from "Try again" or the analysis board costs no wait. */
@@ -161,17 +161,13 @@ export class ReviewScreen extends StudyScreen {
     const errors = review.moves.flatMap((move, index) => (isError(move) ? [index + 1] : []));
     const nextError = errors.find((ply) => ply > this.ply) ?? errors.find((ply) => ply < this.ply);
     const over = this.#shownPly === saved.moves.length && this.#game.result;
-    const swapSides = computerOf(saved)
-      ? action('again', t('swapSides'), () => rematch(saved, this.near))
-      : nothing;
+    const swapSides = computerOf(saved) && action('again', t('swapSides'), () => rematch(saved, this.near));
     const [refutation, failure] = [this.why?.refutation, this.#showing.failure];
     const names = { fox: playerName(saved, 'fox'), geese: playerName(saved, 'geese') };
-    const why = refutation
-      ? describeFlaw(variantOf(this.#game), refutation)
-      : failure && describeFailure(failure);
+    const why = refutation && describeFlaw(variantOf(this.#game), refutation);
     return html`<div class="words ${tone ?? ''}" role="status" tabindex="0">
         <div class="lead"><h2>${heading}</h2>${certaintyBadge(proven)}</div>
-        <p>${unbroken(why || text)}</p>
+        <p>${unbroken(failure ? describeFailure(failure) : (why ?? text))}</p>
         ${review.warningSentence ? html`<p class="muted small">${say(review.warningSentence)}</p>` : nothing}
       </div>
       ${reviewGraph(this.#game, review, names, this.ply, (ply) => this.#seek(ply))}
