@@ -28,6 +28,10 @@ test('the hub leads to the rules, whose diagrams show, refuse and play', async (
   await expect(page.locator('fairness-note')).toContainText(/Estimate.*one-sided.*played itself \d+ times/s);
   await visit(app, '#/rules/classic');
   await expect(page.locator('fairness-note')).toContainText(/Proven.*the geese win, in 22 moves/s);
+  await visit(app, '#/rules/koti-keliya');
+  await expect(page.getByRole('listitem').filter({ hasText: 'in favour of' })).toContainText([
+    /One or two squares.*in favour of the leopard/s,
+  ]);
 
   await visit(app, '#/rules/schapendief');
   await expect(page.getByText('The set-up is a reconstruction.')).toBeVisible();

@@ -42,6 +42,13 @@ function describeGames(variant: Variant, { fox, geese, draw }: Record<Winner, nu
   return t('games', { ...sides, total: fox + geese + draw, foxWon: fox, geeseWon: geese, drawn: draw });
 }
 
+/** What an option does to the balance, if it tips it another way. */
+export function describeShift(usual: Variant, changed: Variant): string {
+  const [before, after] = [usual, changed].map(({ id }) => storedFairness(id));
+  if (!after || after.favours === before?.favours) return '';
+  return `${describeFairness(changed, after)} ${after.games ? describeGames(changed, after.games) : ''}`;
+}
+
 /** "Is it fair?" The answer for a named game comes with the app, and any other is worked out. */
 @customElement('fairness-note')
 export class FairnessNote extends AppElement {

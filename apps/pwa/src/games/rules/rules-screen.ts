@@ -28,7 +28,7 @@ import { icon } from '../../ui/icons.ts';
 import { printLink } from '../../ui/print/link.ts';
 import { sendUrl } from '../../ui/send.ts';
 import { toast } from '../../ui/toast.ts';
-import '../fairness.ts';
+import { describeShift } from '../fairness.ts';
 import { optionOf, type Section, sectionsOf } from './guide.ts';
 import { t } from './messages.ts';
 import { notesOn, relatedTo } from './notes.ts';
@@ -55,6 +55,7 @@ function optionPassage(variant: Variant, option: GameOption): TemplateResult {
     ({ id }, index) => html`<li>
       <b>${say(choiceLabel(variant.game, option.id, id))}</b>
       ${index === 0 ? html`<span class="badge">${t('usual')}</span>` : paragraph(section.changes[index])}
+      <p class="muted">${describeShift(variant, parseVariant(`${variant.id}:${option.id}=${id}`))}</p>
     </li>`,
   );
   return passage(html`<h3>${say(section.title)}</h3>`, section, html`<ul class="stack">${choices}</ul>`);
