@@ -87,16 +87,6 @@ export class Stage implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  lock(locked: boolean): void {
-    if (locked !== this.locked) this.host.requestUpdate();
-    this.locked = locked;
-  }
-
-  conclude(outcome?: Outcome | null): void {
-    if (outcome !== this.outcome) this.host.requestUpdate();
-    this.outcome = outcome;
-  }
-
   say(sentence: Sentence): void {
     const text = this.words(sentence);
     // A live region stays silent unless its text changes.

@@ -87,8 +87,9 @@ export const boardStyles = css`
     stroke-dasharray: 24 12;
   }
   .vacant {
-    stroke: none;
-    opacity: 0.3;
+    fill: none;
+    stroke: var(--fox-geese-target, #1f74d0cc);
+    stroke-dasharray: 1 11.5;
   }
   .gone {
     opacity: 0;
@@ -187,7 +188,7 @@ export const boardStyles = css`
   @media (forced-colors: active) {
     .last-move,
     .selected,
-    .target:not(.capture) {
+    .target:not(.capture, .vacant) {
       fill: Highlight;
       stroke: Canvas;
       stroke-width: 8;

@@ -120,15 +120,6 @@ export class FoxGeeseEditor extends BoardPart {
   #garbled?: string;
 
   /** @internal */
-  protected override mounted({ board, stage, signal }: Mount): void {
-    this.#seen = '';
-    signal.addEventListener('abort', () => {
-      stage.hand = undefined;
-      board.requestUpdate();
-    });
-  }
-
-  /** @internal */
   protected override renderIn(mount: Mount): TemplateResult {
     const hand = this.#handFor(mount);
     const { variant, setup, tool } = hand;
@@ -178,8 +169,8 @@ export class FoxGeeseEditor extends BoardPart {
     if (this.ranks) Object.assign(hand, { countsFreely: true, tool: this.#hand ? this.#hand.tool : 'G' });
     this.#seen = seen;
     this.#garbled = undefined;
-    this.#hand = stage.hand = hand;
-    board.requestUpdate();
+    this.#hand = hand;
+    this.direct({ hand });
     return hand;
   }
 

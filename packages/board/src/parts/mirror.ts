@@ -22,8 +22,8 @@ export class FoxGeeseMirror extends BoardPart {
   #following?: { url: string; stop: AbortController };
 
   /** @internal */
-  protected override mounted({ board, stage, signal }: Mount): void {
-    stage.lock(true);
+  protected override mounted({ board, signal }: Mount): void {
+    this.direct({ locked: true });
     signal.addEventListener('abort', () => {
       this.#following?.stop.abort();
       this.#following = undefined;
@@ -51,14 +51,11 @@ export class FoxGeeseMirror extends BoardPart {
     }
   }
 
-  #show(
-    { news, problem, game, outcome, marks = [], arrows = '' }: MirrorUpdate,
-    { board, stage }: Mount,
-  ): void {
+  #show({ news, problem, game, outcome, marks = [], arrows = '' }: MirrorUpdate, { board }: Mount): void {
     if (game) {
       const { variant, position, moves } = game;
       Object.assign(board, { variant, position, moves, marks, arrows });
-      stage.conclude(outcome);
+      this.direct({ outcome });
     }
     this.report('url', problem);
     this.#news = news ?? this.#news;

@@ -71,11 +71,10 @@ export abstract class BoardPart extends LitElement {
       stay.abort();
       board.removeController(follower);
       stage.report(this.localName);
-      stage.lock(false);
-      stage.conclude();
+      this.direct({ locked: false, outcome: undefined, puzzle: undefined, hand: undefined });
     };
     this.mount = { board, stage, signal: stay.signal };
-    this.mounted(this.mount);
+    this.mounted?.(this.mount);
     this.requestUpdate();
   }
 
@@ -87,10 +86,22 @@ export abstract class BoardPart extends LitElement {
   }
 
   /** @internal */
-  protected abstract mounted(mount: Mount): void;
+  protected mounted?(mount: Mount): void;
 
   /** @internal */
   protected abstract renderIn(mount: Mount): unknown;
+
+  /**
+   * Changes how the board behaves.
+   * @internal
+   */
+  protected direct(changes: Partial<Pick<Stage, 'locked' | 'outcome' | 'puzzle' | 'hand'>>): void {
+    const stage = this.mount?.stage;
+    if (!stage) return;
+    if (Object.entries(changes).some(([name, value]) => stage[name as 'hand'] !== value))
+      stage.host.requestUpdate();
+    Object.assign(stage, changes);
+  }
 
   /**
    * Shows a message about one of this part's attributes on the board, or withdraws it.

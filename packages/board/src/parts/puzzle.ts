@@ -71,12 +71,9 @@ export class FoxGeesePuzzle extends BoardPart {
   #reply?: ReturnType<typeof setTimeout>;
 
   /** @internal */
-  protected override mounted({ board, stage, signal }: Mount): void {
+  protected override mounted({ board, signal }: Mount): void {
     board.addEventListener('beforemove', (event) => this.#judge(event), { signal });
-    signal.addEventListener('abort', () => {
-      clearTimeout(this.#reply);
-      stage.puzzle = undefined;
-    });
+    signal.addEventListener('abort', () => clearTimeout(this.#reply));
   }
 
   /** @internal */
@@ -91,9 +88,7 @@ export class FoxGeesePuzzle extends BoardPart {
     const asks = Boolean(next) && game.turn === start.turn;
 
     this.report('solution', problem);
-    stage.lock(!asks);
-    if (stage.puzzle !== start) board.requestUpdate();
-    stage.puzzle = start;
+    this.direct({ locked: !asks, puzzle: start });
     const plies = game.history.length;
     const verdict = this.#verdict;
     this.#verdict = verdict && plies >= verdict.plies ? { ...verdict, plies } : undefined;

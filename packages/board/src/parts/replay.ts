@@ -76,10 +76,10 @@ export class FoxGeeseReplay extends BoardPart {
   #loading?: AbortController;
 
   /** @internal */
-  protected override mounted({ board, stage, signal }: Mount): void {
+  protected override mounted({ board, signal }: Mount): void {
     board.addEventListener('keydown', stepByKey, { capture: true, signal });
     board.addEventListener('keydown', (event) => this.#switchByKey(event), { capture: true, signal });
-    stage.lock(true);
+    this.direct({ locked: true });
   }
 
   /** @internal */
@@ -94,7 +94,7 @@ export class FoxGeeseReplay extends BoardPart {
     const current = nodesAlong(start, history).at(-1) as MoveNode;
     // Stepping back out of a variation rejoins the line that it branches from.
     if (record && String(lineThrough(start, history)) !== String(moves)) this.#seek(history);
-    stage.conclude(String(history) === String(record?.moves) ? record?.outcome : null);
+    this.direct({ outcome: String(history) === String(record?.moves) ? record?.outcome : null });
 
     const players = sides.flatMap((side) => {
       const name = taggedPlayer(record?.tags, side);

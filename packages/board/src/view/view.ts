@@ -163,7 +163,7 @@ export class BoardView implements ReactiveController {
     return svg`<rect part=${part} class=${part} transform=${this.#at(square)} x=${-size / 2} y=${-size / 2} width=${size} height=${size} rx=${round ? size : 0}></rect>`;
   }
 
-  /** A piece may be placed on so many points that dots there would look like pieces, so those get a pale tint. */
+  /** A piece may be placed on so many points that dots there would look like pieces, so those get a dotted ring. */
   #target(square: Square, placing: boolean): TemplateResult {
     const [look, radius] = placing
       ? ['vacant', 30]
