@@ -1,12 +1,12 @@
 import { copyGame, Game, pick, seededRandom } from '@fox-geese/rules';
 import { expect, it } from 'vitest';
-import { contrast, Line } from './flaws.ts';
+import { contrast, PlayedLine } from './flaws.ts';
 
 function flawOf(position, wrong, better) {
   const game = new Game('bagh-chal', { position });
   const [one, other] = [wrong, better].map((text) => {
     const [first, ...rest] = text.split(' ');
-    const line = new Line(game, first);
+    const line = new PlayedLine(game, first);
     for (const move of rest) line.play(move);
     return line;
   });
@@ -47,7 +47,7 @@ it('names a tiger that stands there, and a point that is empty, in any pair of l
     const [wrong, better] = game
       .moves()
       .slice(0, 2)
-      .map((move) => new Line(game, move));
+      .map((move) => new PlayedLine(game, move));
     for (const line of [wrong, better])
       while (line.moves.length < 8 && quiet(line.game).length > 0) line.play(pick(quiet(line.game), random));
     const [flaw, plies] = contrast(wrong, better, game.turn, 4);

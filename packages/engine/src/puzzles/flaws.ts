@@ -36,7 +36,7 @@ interface Loss {
 }
 
 /** A move and the play that follows it. Plies count from that move, which is the first. */
-export class Line {
+export class PlayedLine {
   readonly game: Game;
   readonly moves: MoveDetail[] = [];
   readonly losses: Loss[] = [];
@@ -64,7 +64,7 @@ export class Line {
     this.stages.push({ position: livePosition(this.game).copy(), origins });
   }
 
-  stage(ply: number): Line['stages'][number] {
+  stage(ply: number): PlayedLine['stages'][number] {
     return this.stages[Math.min(ply, this.moves.length)];
   }
 
@@ -97,7 +97,7 @@ export function arrivalOf({
   return letter && kind !== 'exit' ? { piece: letter, square: makeSquare(path[path.length - 1]) } : undefined;
 }
 
-export function howItEnds({ game, moves, stages }: Line, loser: Side): Flaw | undefined {
+export function howItEnds({ game, moves, stages }: PlayedLine, loser: Side): Flaw | undefined {
   const position = livePosition(game);
   if (game.result?.winner !== opponent(loser)) return undefined;
   const through =
@@ -119,7 +119,7 @@ export const fallOf = ({ piece, square }: Loss): Flaw => ({
 });
 
 /** A piece that `side` loses early in one line, beyond the number that it loses in the other, where this one is safe. */
-function extraLoss(line: Line, other: Line, side: Side, plies: number): Loss | undefined {
+function extraLoss(line: PlayedLine, other: PlayedLine, side: Side, plies: number): Loss | undefined {
   const [lost, anyway] = [line.lossesOf(side, plies), other.lossesOf(side)];
   const replies = moveDetails(copyGame(other.game, other.game.history.length - other.moves.length + 1));
   const { origins } = other.stage(1);
@@ -130,7 +130,7 @@ function extraLoss(line: Line, other: Line, side: Side, plies: number): Loss | u
 }
 
 /** A piece of the fox side whose freedom changes for good against the loser, as it does not after the better move. */
-function changeOfReach(wrong: Line, better: Line, loser: Side, plies: number): Flaw | undefined {
+function changeOfReach(wrong: PlayedLine, better: PlayedLine, loser: Side, plies: number): Flaw | undefined {
   const { position } = wrong.stage(plies);
   const changes = foxesOf(wrong.stage(0).position).flatMap((origin): Flaw[] => {
     const [now, later] = [plies, Infinity].map((ply) => wrong.reachOf(origin, ply));
@@ -160,7 +160,12 @@ function changeOfReach(wrong: Line, better: Line, loser: Side, plies: number): F
  * What goes wrong in the first `plies` of one line, and not in the whole of a better one, and how many plies show it. Both must run on for a
  * while longer, so that a move is not blamed for what the better one only puts off.
  */
-export function contrast(wrong: Line, better: Line, loser: Side, plies: number): [Flaw, plies: number] {
+export function contrast(
+  wrong: PlayedLine,
+  better: PlayedLine,
+  loser: Side,
+  plies: number,
+): [Flaw, plies: number] {
   const [ending, anyway] = [wrong, better].map((line) => howItEnds(line, loser));
   const pointOf = (flaw?: Flaw): string | undefined => (flaw?.kind === 'arrives' ? flaw.square : flaw?.kind);
   if (ending && pointOf(ending) !== pointOf(anyway)) return [ending, Infinity];

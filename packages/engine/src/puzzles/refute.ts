@@ -15,7 +15,7 @@ import { loadOracle } from '../exact/load.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { Pacer } from '../pacer.ts';
 import type { Coach, Demand, Flaw } from './coach-types.ts';
-import { arrivalOf, contrast, fallOf, howItEnds, Line } from './flaws.ts';
+import { arrivalOf, contrast, fallOf, howItEnds, PlayedLine } from './flaws.ts';
 import { type Aim, Prover } from './prover.ts';
 
 const PROOF_WORK = 4_000_000;
@@ -26,11 +26,11 @@ const FURTHER_PLIES = 4;
 /** The positions searched for each move of a line. A table needs the search only to choose among equals. */
 const NODES = { estimated: 15_000, exact: 2000 };
 
-const proverOf = ({ game }: Line, attacker: Side, aim: Aim, pacer: Pacer): Prover =>
+const proverOf = ({ game }: PlayedLine, attacker: Side, aim: Aim, pacer: Pacer): Prover =>
   new Prover(livePosition(game), indexOfSide(attacker), aim, pacer);
 
 /** Plays out what a side can force, against the most stubborn defence. Returns whether it can. */
-async function playForced(line: Line, attacker: Side, aim: Aim, pacer: Pacer): Promise<boolean> {
+async function playForced(line: PlayedLine, attacker: Side, aim: Aim, pacer: Pacer): Promise<boolean> {
   const prover = proverOf(line, attacker, aim, pacer).allow(PROOF_WORK);
   const length = (await prover.shortest(PROOF_PLIES)) ?? Infinity;
   if (length === Infinity) return false;
@@ -43,7 +43,7 @@ async function playForced(line: Line, attacker: Side, aim: Aim, pacer: Pacer): P
 }
 
 /** Plays the reply after which the loser has no win in `plies`, nor if possible in two more. */
-async function playEscape(line: Line, loser: Side, plies: number, pacer: Pacer): Promise<void> {
+async function playEscape(line: PlayedLine, loser: Side, plies: number, pacer: Pacer): Promise<void> {
   const prover = proverOf(line, loser, 'win', pacer);
   for (let mover = loser; !line.game.result && mover === loser; ) {
     const left = plies - line.moves.length;
@@ -55,13 +55,23 @@ async function playEscape(line: Line, loser: Side, plies: number, pacer: Pacer):
   }
 }
 
-async function playOn(line: Line, goesOn: () => boolean, nodes: number, { signal }: Pacer): Promise<void> {
+async function playOn(
+  line: PlayedLine,
+  goesOn: () => boolean,
+  nodes: number,
+  { signal }: Pacer,
+): Promise<void> {
   while (!line.game.result && goesOn())
     line.play(await chooseMove(line.game, { level: TOP_LEVEL, seed: 1, nodes, signal }));
 }
 
 /** What follows an only move, or a wrong answer to a puzzle, whose solution is proved to avoid it. */
-async function failure(wrong: Line, loser: Side, demand: Demand | undefined, pacer: Pacer): Promise<Flaw> {
+async function failure(
+  wrong: PlayedLine,
+  loser: Side,
+  demand: Demand | undefined,
+  pacer: Pacer,
+): Promise<Flaw> {
   const isForced = await playForced(
     wrong,
     opponent(loser),
@@ -86,8 +96,8 @@ async function bestBesides(game: Game, played: string, signal?: AbortSignal): Pr
 
 async function compare(
   before: Game,
-  wrong: Line,
-  better: Line,
+  wrong: PlayedLine,
+  better: PlayedLine,
   pacer: Pacer,
 ): Promise<[Flaw, plies: number]> {
   const loser = before.turn;
@@ -118,10 +128,10 @@ export const refute: Coach['refute'] = async (input, { demand, better, signal } 
   const played = before.undo();
   if (!played) throw new RangeError('There is no move to refute');
   const pacer = new Pacer(signal);
-  const wrong = new Line(before, played);
+  const wrong = new PlayedLine(before, played);
   const instead = demand?.plies ? undefined : (better ?? (await bestBesides(before, played, signal)));
   const [flaw, plies] = instead
-    ? await compare(before, wrong, new Line(before, instead), pacer)
+    ? await compare(before, wrong, new PlayedLine(before, instead), pacer)
     : [await failure(wrong, before.turn, demand, pacer), Infinity];
   return { side: before.turn, line: wrong.moves.slice(1, plies).map(({ text }) => text), flaw };
 };
