@@ -6,7 +6,7 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { languageReady } from '../platform/language.ts';
 import { gameFields, parseStudy, type Study, studyAddress } from '../platform/study-address.ts';
-import { outcomeIn } from '../ui/iframe.ts';
+import { outcomeIn } from '../ui/snippet.ts';
 import '../ui/styles/tokens.css';
 import './embed.css';
 

@@ -8,8 +8,7 @@ import { engine } from '../engine/engine.ts';
 import { winnerMoves } from '../learn/assessment.ts';
 import { certaintyBadge, describeFailure } from '../learn/frame.ts';
 import { pause } from '../learn/show-why.ts';
-import { AppElement } from '../ui/element.ts';
-import { Job } from '../ui/job.ts';
+import { AppElement, Job } from '../ui/element.ts';
 
 const t = catalogue('fairness', {
   title: 'Is it fair?',

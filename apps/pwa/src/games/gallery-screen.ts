@@ -2,9 +2,8 @@ import { catalogue } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Screen } from '../ui/element.ts';
-import { gameCard, gameShelves } from '../ui/game-card.ts';
+import { gameCard, gameShelves, printLink } from '../ui/game-card.ts';
 import { icon } from '../ui/icons.ts';
-import { printLink } from '../ui/print/link.ts';
 
 const t = catalogue('gallery', {
   title: 'Choose a game',

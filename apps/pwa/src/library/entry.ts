@@ -8,8 +8,8 @@ import { gameAddress } from '../round/start.ts';
 import { unsaved } from '../storage/games.ts';
 import { ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
 import { tool } from '../ui/controls.ts';
+import { thumbnail } from '../ui/game-card.ts';
 import { titleOf } from '../ui/game-names.ts';
-import { thumbnail } from '../ui/thumbnail.ts';
 import { t } from './messages.ts';
 import { exportGame } from './transfer.ts';
 

@@ -16,10 +16,8 @@ import { customElement, state } from 'lit/decorators.js';
 import { locale } from '../platform/language.ts';
 import { LinkError, parseLink, type SharedGame } from '../storage/link.ts';
 import { messagePage } from '../ui/controls.ts';
-import { t } from '../ui/print/messages.ts';
-import { PrintScreen } from '../ui/print/print-screen.ts';
-import { diagram, nameOf } from '../ui/print/sheet.ts';
-import { counterBadge } from '../ui/status.ts';
+import { counterBadge } from '../ui/game-names.ts';
+import { diagram, nameOf, PrintScreen, t } from '../ui/print.ts';
 import './record.css';
 
 const noteAt = (notes: readonly Annotation[] | undefined, ply: number): Annotation | undefined =>

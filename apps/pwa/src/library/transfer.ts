@@ -6,7 +6,7 @@ import type { Import } from '../storage/archive.ts';
 import { readLibrary, restore, seatFor, withoutSeat, withSeat } from '../storage/backup.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { openChoices } from '../ui/dialog.ts';
-import { saveFile } from '../ui/save-file.ts';
+import { saveFile } from '../ui/send.ts';
 import { toast } from '../ui/toast.ts';
 
 const t = catalogue('transfer', {

@@ -6,12 +6,11 @@ import { t as play } from '../round/messages.ts';
 import { describeStakes } from '../round/parts/score.ts';
 import { formatTime } from '../round/parts/seats.ts';
 import { ownNameField } from '../round/parts/setup-fields.ts';
+import { thumbnail } from '../ui/game-card.ts';
 import { addressOf, aimOf, isHouse, titleOf } from '../ui/game-names.ts';
 import { icon } from '../ui/icons.ts';
 import { sidePicture } from '../ui/pictures.ts';
-import { qrCode } from '../ui/qr-code.ts';
-import { sendUrl } from '../ui/send.ts';
-import { thumbnail } from '../ui/thumbnail.ts';
+import { qrCode, sendUrl } from '../ui/send.ts';
 import { reachNotice } from '../ui/use-on-phone.ts';
 import { t } from './messages.ts';
 

@@ -6,23 +6,22 @@ import { customElement, state } from 'lit/decorators.js';
 import { version } from '../../../../package.json';
 import { tableTitle } from '../engine/messages.ts';
 import { tableDownloads } from '../engine/table-download.ts';
-import '../ui/download-status.ts';
 import { home } from '../platform/home.ts';
 import { installation } from '../platform/installation.ts';
 import { followLanguage } from '../platform/language.ts';
 import { askToPersist, isPersistent } from '../storage/persist.ts';
 import { changeSettings, type Settings, settings } from '../storage/settings.ts';
 import { storageTrouble } from '../storage/trouble.ts';
-import { type Choice, choices } from '../ui/controls.ts';
+import { button, type Choice, card, choices, setting } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { type IconName, icon } from '../ui/icons.ts';
-import { installOffer } from '../ui/install-offer.ts';
-import '../live/live-server-setting.ts';
 import { applyTheme } from '../ui/theme.ts';
 import { toast } from '../ui/toast.ts';
 import { updateApp, updateText } from '../ui/updating.ts';
+import { installOffer } from './install-offer.ts';
 import { t } from './messages.ts';
-import { button, card, setting } from './parts.ts';
+import '../ui/download-status.ts';
+import '../live/live-server-setting.ts';
 import './more.css';
 
 const labelled = <Id extends Settings['theme' | 'look'] | 'on' | 'off'>(...ids: Id[]): Choice<Id>[] =>

@@ -9,10 +9,8 @@ import { linkTo } from '../storage/link.ts';
 import { ownSide } from '../storage/saved-game.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { playAtTableItem } from '../table/real-board.ts';
-import { confirmDialog, openDialog } from '../ui/dialog.ts';
+import { confirmDialog, openDialog, openMenu } from '../ui/dialog.ts';
 import { addressOf, titleOf } from '../ui/game-names.ts';
-import { openMenu } from '../ui/menu.ts';
-import '../ui/move-list.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { sendUrl } from '../ui/send.ts';
 import { toggleSound } from '../ui/sounds.ts';
@@ -24,6 +22,7 @@ import { nameFields, ownNameField } from './parts/setup-fields.ts';
 import { givenName } from './players.ts';
 import type { RoundView } from './round-view.ts';
 import { drafts, person } from './start.ts';
+import '../ui/move-list.ts';
 
 const t = catalogue('gameMenu', {
   invitation: 'Your move in {game}. You play {side, form, the}.',

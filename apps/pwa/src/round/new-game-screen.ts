@@ -1,29 +1,26 @@
 import { TOP_LEVEL } from '@fox-geese/engine/levels';
 import { tableFor } from '@fox-geese/engine/tables';
 import { Game, parseVariant, type Side, sideName, sideNoun, sides, type Variant } from '@fox-geese/rules';
+import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { tableDownloads } from '../engine/table-download.ts';
 import { invite } from '../live/invite.ts';
+import { liveProblemNotice } from '../live/live-server-setting.ts';
 import { liveServer } from '../live/server.ts';
 import { here, servedByBridge } from '../platform/host.ts';
-import { addressOf, isHouse, titleOf } from '../ui/game-names.ts';
-import { summaryOf } from '../ui/game-summary.ts';
-import '../ui/download-status.ts';
-import { catalogue } from '@fox-geese/text';
-import { liveProblemNotice } from '../live/live-server-setting.ts';
 import { changeSettings, chosenVariant, type Settings, settings } from '../storage/settings.ts';
 import { type Choice, choices } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
+import { printLink, summaryOf, thumbnail } from '../ui/game-card.ts';
+import { optionChoices, warningChoice } from '../ui/game-choices.ts';
+import { addressOf, isHouse, titleOf } from '../ui/game-names.ts';
 import { type IconName, icon } from '../ui/icons.ts';
-import { optionChoices } from '../ui/option-choices.ts';
 import { sidePicture } from '../ui/pictures.ts';
-import { printLink } from '../ui/print/link.ts';
-import { thumbnail } from '../ui/thumbnail.ts';
-import { warningChoice } from '../ui/warning-choice.ts';
 import { t as common } from './messages.ts';
 import { clockFields, lengthField, levelField, nameFields, ownNameField } from './parts/setup-fields.ts';
 import { chosenGame, chosenOpponent, openGame } from './start.ts';
+import '../ui/download-status.ts';
 import './new-game.css';
 
 const t = catalogue('newGame', {

@@ -1,21 +1,20 @@
+import { stepButtons } from '@fox-geese/board/stepper';
 import { copyGame, describeTurn, describeVariant, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { isRecord, ownSide } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
 import { tool } from '../ui/controls.ts';
-import { addressOf, aimOf, titleOf } from '../ui/game-names.ts';
+import { addressOf, aimOf, counterBadge, titleOf } from '../ui/game-names.ts';
 import { icon } from '../ui/icons.ts';
-import '../ui/move-list.ts';
-import { stepButtons } from '@fox-geese/board/stepper';
 import { sidePicture } from '../ui/pictures.ts';
 import { toggleSound } from '../ui/sounds.ts';
-import { counterBadge } from '../ui/status.ts';
 import { t } from './messages.ts';
 import { afterGameButtons } from './parts/after-game.ts';
 import { seats } from './parts/seats.ts';
 import { describeOccasion, givenName } from './players.ts';
 import type { RoundLayout, RoundView } from './round-view.ts';
 import { describeEnding, describeLastMove, describeNextMove, describeStatus, isWordy } from './words.ts';
+import '../ui/move-list.ts';
 import './plain-layout.css';
 
 /** What the match's owner has to add. */

@@ -9,7 +9,7 @@ import { whenShowing } from '../live/watch/showing.ts';
 import { unlessLeft } from '../platform/address.ts';
 import { nearSide, ownSide, type SavedGame } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
-import type { MenuItem } from '../ui/menu.ts';
+import type { MenuItem } from '../ui/dialog.ts';
 import { boardRatio } from '../ui/pictures.ts';
 import { playSound, wakeSoundOn } from '../ui/sounds.ts';
 import { toast } from '../ui/toast.ts';

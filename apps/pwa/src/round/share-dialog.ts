@@ -10,10 +10,8 @@ import { linkTo, makeLink } from '../storage/link.ts';
 import { isOpen, newSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { type IconName, icon } from '../ui/icons.ts';
-import { iframeSnippet } from '../ui/iframe.ts';
-import { saveFile } from '../ui/save-file.ts';
-import { copyText, sendUrl } from '../ui/send.ts';
-import { board, scriptTag, tag } from '../ui/snippet.ts';
+import { copyText, saveFile, sendUrl } from '../ui/send.ts';
+import { board, iframeSnippet, scriptTag, tag } from '../ui/snippet.ts';
 import { sharedGame } from './link-games.ts';
 import { describeOccasion, playerName } from './players.ts';
 

@@ -6,17 +6,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../platform/address.ts';
 import { home } from '../platform/home.ts';
 import { onThisMachine, servedByBridge } from '../platform/host.ts';
+import { summaryOf, thumbnail } from '../ui/game-card.ts';
+import { gameSelect } from '../ui/game-choices.ts';
 import { isHouse, titleOf } from '../ui/game-names.ts';
-import { gameSelect } from '../ui/game-select.ts';
-import { summaryOf } from '../ui/game-summary.ts';
 import { icon } from '../ui/icons.ts';
-import { thumbnail } from '../ui/thumbnail.ts';
 import { phoneButton, useOnPhone } from '../ui/use-on-phone.ts';
 import { proppedPhone } from './camera/propped-phone.ts';
 import type { TableConnection } from './connection.ts';
-import './devices/connect-buttons.ts';
 import { t } from './messages.ts';
 import { button, describeGame } from './prompts.ts';
+import './devices/connect-buttons.ts';
 
 const wantedGame = (variant: Variant): TemplateResult => html`<div class="table-wanted">
   ${thumbnail(variant.id)}

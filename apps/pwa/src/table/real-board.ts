@@ -6,7 +6,7 @@ import { catalogue } from '@fox-geese/text';
 import type { LitElement, TemplateResult } from 'lit';
 import { navigate } from '../platform/address.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import type { MenuItem } from '../ui/menu.ts';
+import type { MenuItem } from '../ui/dialog.ts';
 import { toast } from '../ui/toast.ts';
 import { t as common } from './line-messages.ts';
 import type { BoardPractice } from './practice.ts';

@@ -1,7 +1,33 @@
+import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type IconName, icon } from './icons.ts';
-import { t } from './messages.ts';
+
+export const t = catalogue('app', {
+  close: 'Close',
+  game: 'Game',
+  cancel: 'Cancel',
+  dismiss: 'Dismiss',
+  messages: 'Messages',
+  backToBoard: 'Back to the board',
+});
+
+/** With nothing to `run`, it is disabled. `look` is `primary`, `quiet` or neither. */
+export const button = (label: unknown, run?: (() => unknown) | false, look = ''): TemplateResult =>
+  html`<button type="button" class="button ${look}" ?disabled=${!run} @click=${run || nothing}>${label}</button>`;
+
+/** A button with an icon. Where `to` is an address, it is a link. */
+export function action(
+  picture: IconName,
+  label: string,
+  to?: string | (() => unknown) | false,
+  look = '',
+): TemplateResult {
+  const face = [icon(picture), label];
+  return typeof to === 'string'
+    ? html`<a class="button ${look}" href=${to}>${face}</a>`
+    : button(face, to, look);
+}
 
 interface ToolState {
   disabled?: boolean;
@@ -35,7 +61,42 @@ export function tool(name: IconName, label: string, run: () => void, state: Tool
 export interface Choice<T> {
   id: T;
   label: string | TemplateResult;
+  /** In a `select`: it cannot be chosen, or it is a name that a browser must not translate. */
+  disabled?: boolean;
+  verbatim?: boolean;
 }
+
+/** Choices that are named by a function, such as a catalogue. */
+export const labelled = <T>(ids: readonly T[], nameOf: (id: T) => string): Choice<T>[] =>
+  ids.map((id) => ({ id, label: nameOf(id) }));
+
+export const field = (label: string, control: TemplateResult): TemplateResult =>
+  html`<label class="field">${label}${control}</label>`;
+
+/** A drop-down list, where a row of `choices` would be too long. */
+export function select<T>(
+  label: string,
+  all: readonly Choice<T>[],
+  chosen: T,
+  choose: (id: T) => unknown,
+): TemplateResult {
+  const options = all.map(
+    ({ id, label, disabled, verbatim }) =>
+      html`<option value=${String(id)} translate=${verbatim ? 'no' : nothing} ?disabled=${disabled} .selected=${live(id === chosen)}>${label}</option>`,
+  );
+  const change = ({ target }: Event): unknown => choose(all[(target as HTMLSelectElement).selectedIndex].id);
+  return field(label, html`<select class="input" @change=${change}>${options}</select>`);
+}
+
+/** Listens to a text field. */
+export const typed = (use: (text: string) => unknown) => (event: Event) =>
+  use((event.target as HTMLInputElement).value);
+
+/** Listens to a form that has one field. */
+export const submitted = (use: (text: string) => unknown) => (event: SubmitEvent) => {
+  event.preventDefault();
+  use(((event.target as HTMLFormElement).elements[0] as HTMLInputElement).value.trim());
+};
 
 /** A row of radio buttons. `help` is a line under it. */
 export function choices<T>(
@@ -57,6 +118,13 @@ export function choices<T>(
     ${help ? html`<p class="muted small">${help}</p>` : nothing}
   </fieldset>`;
 }
+
+export const card = (title: string, ...content: unknown[]): TemplateResult =>
+  html`<section class="card stack"><h2>${title}</h2>${content}</section>`;
+
+/** A few words, with their button beside them. `look` may be `notice`. */
+export const setting = (words: string, control: unknown, look = ''): TemplateResult =>
+  html`<div class="setting ${look}"><p>${words}</p>${control}</div>`;
 
 /** A whole screen that says why there is nothing to show, and offers a way on. */
 export function messagePage(title: string, text: string, action?: TemplateResult): TemplateResult {

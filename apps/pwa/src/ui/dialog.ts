@@ -1,6 +1,6 @@
 import { html, render, type TemplateResult } from 'lit';
-import { tool } from './controls.ts';
-import { t } from './messages.ts';
+import { t, tool } from './controls.ts';
+import { type IconName, icon } from './icons.ts';
 
 /**
  * Shows a modal dialog until `close` is called, or the player dismisses it or leaves the screen.
@@ -64,4 +64,22 @@ export async function openChoices(
     (close) => html`${box}<button class="button primary" @click=${() => close(true)}>${button}</button>`,
   );
   return answer === true;
+}
+
+export type MenuItem = [picture: IconName, label: string, run: () => unknown];
+
+/** A dialog of things to do. An item that is `false` is left out. Resolves once the chosen one has been started. */
+export async function openMenu(title: string, items: readonly (MenuItem | false)[]): Promise<void> {
+  const chosen = await openDialog<() => unknown>(
+    title,
+    (close) => html`<div class="menu">
+      ${items
+        .filter((item) => item !== false)
+        .map(
+          ([picture, label, run]) =>
+            html`<button class="button" @click=${() => close(run)}>${icon(picture)}${label}</button>`,
+        )}
+    </div>`,
+  );
+  chosen?.();
 }

@@ -1,3 +1,4 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { LitElement } from 'lit';
 import { navigate } from '../platform/address.ts';
 import { home } from '../platform/home.ts';
@@ -57,5 +58,42 @@ export class Screen extends AppElement {
   /** Goes on to another screen in place of this one, unless the player has left already. */
   protected redirect(hash: string, state: unknown = null): void {
     if (this.isShowing) navigate(hash, { replace: true, state });
+  }
+}
+
+/** An element's slow work. Starting it again, or leaving the page, drops what was under way. */
+export class Job implements ReactiveController {
+  busy = false;
+  failure?: Error;
+  #current = new AbortController();
+
+  constructor(private readonly host: ReactiveControllerHost) {
+    host.addController(this);
+  }
+
+  /** Never rejects. The element is drawn again as it starts and ends. */
+  async run(work: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
+    this.stop();
+    this.#current = new AbortController();
+    const { signal } = this.#current;
+    this.busy = true;
+    const failure = await work(signal).then(
+      () => undefined,
+      (error: Error) => error,
+    );
+    if (signal.aborted) return;
+    this.stop();
+    this.failure = failure;
+  }
+
+  stop(): void {
+    this.#current.abort();
+    this.busy = false;
+    this.failure = undefined;
+    this.host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.stop();
   }
 }

@@ -1,14 +1,57 @@
 // Games as a shop shows them: a cover, a name and a sentence, on shelves.
-import { pictureUrl, piecePicture } from '@fox-geese/board/art';
-import { parseVariant, RulesError, type Variant, variants } from '@fox-geese/rules';
-import { catalogue } from '@fox-geese/text';
-import { html, nothing, type TemplateResult } from 'lit';
+
+import { boardPicture, pictureUrl, piecePicture } from '@fox-geese/board/art';
+import { parseVariant, pieceNoun, RulesError, variants } from '@fox-geese/rules';
+import { nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { keptRules } from '../storage/house-rules.ts';
-import { boardKindOf, isHouse, titleOf } from './game-names.ts';
-import { summaryOf } from './game-summary.ts';
-import { thumbnail } from './thumbnail.ts';
+import { boardKindOf, isHouse, titleOf, written } from './game-names.ts';
+import { shownTheme } from './theme.ts';
 import './game-card.css';
+import type { Variant } from '@fox-geese/rules';
+import { catalogue } from '@fox-geese/text';
+import { html, type TemplateResult } from 'lit';
+import { icon } from './icons.ts';
+
+const summaries = catalogue('summary', {
+  classic: 'Four geese try to pen one fox on a chessboard.',
+  polish: 'Five geese against the fox, on the 10×10 draughts board.',
+  'koti-keliya': 'The Sri Lankan game: six against one on a 12×12 board.',
+  diamond: 'Four hounds guard one corner of a board turned on its tip.',
+  renard: 'Seventeen hens face a fox that pays for every capture it passes up.',
+  cross: 'The older game on the cross, where the fox leaps and captures.',
+  asalto: 'Two officers hold a fortress against twenty-four soldiers.',
+  schapendief: 'Lead sixteen sheep past a thief and his dogs to the grasslands.',
+  buffalo: 'A chief and four dogs must stop every one of eleven buffaloes.',
+  'two-foxes': 'Twenty hens push past two foxes to fill the top of the cross.',
+  'jeu-de-renard': 'Twelve hens on a chessboard, and a fox that jumps them.',
+  'hare-and-hounds': 'Three hounds and a hare, on just eleven points.',
+  'catch-the-hare': 'From medieval Castile: twelve hunters corner a leaping hare.',
+  adugo: 'From Brazil: fourteen dogs hunt a jaguar that has a den.',
+  'bagh-chal': 'From Nepal: twenty goats, placed one by one, hem in four tigers.',
+  'aadu-puli-attam': 'From south India: fifteen goats hem in three tigers on a triangle.',
+  forces: '{foxes, plural, one {{fox, capital, a}} other {# {fox}}} against {flock} {geese}.',
+});
+
+/** A game in one sentence. One that has none written is told by its forces. */
+export function summaryOf(variant: Variant): string {
+  const [foxes, flock] = [variant.pieces.f?.count[1], variant.pieces.G?.count[1]];
+  return (
+    written('summary', variant) ??
+    summaries('forces', {
+      foxes,
+      flock,
+      fox: pieceNoun(variant, 'f', foxes),
+      geese: pieceNoun(variant, 'G', flock),
+    })
+  );
+}
+
+/** A small picture of a position, to stand beside words that say what it is. */
+export function thumbnail(variant: string, position?: string): TemplateResult {
+  const source = pictureUrl(boardPicture(variant, { position, theme: shownTheme() }));
+  return html`<img class="thumbnail" alt="" width="400" height="400" src=${source} />`;
+}
 
 const t = catalogue('shelf', {
   kept: 'Rules that you keep',
@@ -64,4 +107,12 @@ export function gameShelves(card: (variant: Variant) => TemplateResult): unknown
     shelf(t(kind), games.filter((game) => boardKindOf(game) === kind).map(card)),
   );
   return [keptShelf(card), ...byBoard];
+}
+
+const printing = catalogue('printLink', { label: 'Print a board' });
+
+/** Leads to a game's kit. `name` is for house rules, which may not have been kept. */
+export function printLink(variant?: Variant, name?: string): TemplateResult {
+  const address = `#/print/${variant?.id ?? ''}${name ? `?${new URLSearchParams({ name })}` : ''}`;
+  return html`<a class="button" href=${address}>${icon('print')}${printing('label')}</a>`;
 }

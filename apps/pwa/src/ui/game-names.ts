@@ -1,7 +1,16 @@
 // How the app names a game, says how it is won and links to it.
-import { gameTitle, type Side, sideNoun, type Variant } from '@fox-geese/rules';
+import {
+  counterOf,
+  type Game,
+  gameTitle,
+  RulesError,
+  type Side,
+  sideNoun,
+  type Variant,
+} from '@fox-geese/rules';
 import { winsOf } from '@fox-geese/rules/house-wins';
 import { canSay, catalogue, say } from '@fox-geese/text';
+import { html, nothing, type TemplateResult } from 'lit';
 import { rulesName } from '../storage/house-rules.ts';
 
 const aims = catalogue('aim', {
@@ -17,6 +26,16 @@ const aims = catalogue('aim', {
   reduce: 'jumping {geese, form, the} until {left, plural, =0 {none is} one {one is} other {# are}} left',
   block: 'leaving {geese, form, the} no move',
 });
+
+/** What `read` gives, or else the error that says which rule its input broke. */
+export function orProblem<T>(read: () => T): T | RulesError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RulesError) return error;
+    throw error;
+  }
+}
 
 /** House rules are told apart only by their options. Any other game goes by its id, and has its options chosen. */
 export const isHouse = ({ game }: Variant): boolean => game.id === 'house';
@@ -54,3 +73,11 @@ function aimOfSide(variant: Variant, side: Side): string {
 /** How a game is won, for someone who has not read its rules. */
 export const aimOf = (variant: Variant): string =>
   written('aim', variant) ?? `${aimOfSide(variant, 'geese')} ${aimOfSide(variant, 'fox')}`;
+
+const badges = catalogue('counterBadge', { counter: '{label}: {value}' });
+
+/** Hens owed, sideways moves left or the score, in the games that count something. */
+export function counterBadge(game: Game): TemplateResult | typeof nothing {
+  const counter = counterOf(game);
+  return counter ? html`<span class="badge">${badges('counter', { ...counter })}</span>` : nothing;
+}

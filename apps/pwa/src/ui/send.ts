@@ -1,5 +1,7 @@
+// The ways in which something leaves the app.
 import { catalogue } from '@fox-geese/text';
 import { html } from 'lit';
+import { renderSVG } from 'uqr';
 import { home } from '../platform/home.ts';
 import { onThisMachine } from '../platform/host.ts';
 import { openDialog } from './dialog.ts';
@@ -41,4 +43,16 @@ export async function sendUrl(address: string, text?: string): Promise<void> {
       if ((error as Error).name === 'AbortError') return;
     }
   await copyText(url, t('link'));
+}
+
+/** The address of a picture of the code. */
+export const qrCode = (link: string, ecc: 'L' | 'M' = 'L'): string =>
+  `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4, ecc }))}`;
+
+const DOWNLOAD_MS = 60_000;
+
+export function saveFile(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

@@ -1,8 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { languageChanges } from '../platform/language.ts';
 import type { NoticeOptions } from '../storage/notices.ts';
-import { tool } from './controls.ts';
-import { t } from './messages.ts';
+import { t, tool } from './controls.ts';
 
 const SHOWN_MS = 5000;
 const SHOWN_WITH_ACTION_MS = 12_000;

@@ -28,14 +28,14 @@ import {
   type NamedRules,
 } from '../../storage/house-rules.ts';
 import { AppElement } from '../../ui/element.ts';
+import { printLink } from '../../ui/game-card.ts';
+import { optionRow } from '../../ui/game-choices.ts';
 import { aimOf } from '../../ui/game-names.ts';
 import { icon } from '../../ui/icons.ts';
-import { optionRow } from '../../ui/option-choices.ts';
-import { printLink } from '../../ui/print/link.ts';
 import { sendUrl } from '../../ui/send.ts';
 import { toast } from '../../ui/toast.ts';
-import '../fairness.ts';
 import { t } from './messages.ts';
+import '../fairness.ts';
 import './set-up-board.ts';
 
 /** The rules that the answers give, or in words what the set-up still needs. */

@@ -5,8 +5,7 @@ import { TARGET_RADIUS, targetsOf } from '@fox-geese/vision/printed';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { gridOf } from '../../table/camera/board-grid.ts';
-import { t } from '../../ui/print/messages.ts';
-import { heading, ROOM } from '../../ui/print/sheet.ts';
+import { heading, ROOM, t } from '../../ui/print.ts';
 
 export const sheetCounts = [1, 2, 4] as const;
 export type SheetCount = (typeof sheetCounts)[number];

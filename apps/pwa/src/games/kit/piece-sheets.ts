@@ -5,8 +5,7 @@ import { type PieceLetter, pieceNoun, type Variant } from '@fox-geese/rules';
 import { say } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { t } from '../../ui/print/messages.ts';
-import { heading, ROOM } from '../../ui/print/sheet.ts';
+import { heading, ROOM, t } from '../../ui/print.ts';
 
 /** In millimetres, room for the scissors. */
 const GAP = 3;

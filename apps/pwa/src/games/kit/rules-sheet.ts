@@ -2,12 +2,11 @@ import { Game, gameTitle, type Variant } from '@fox-geese/rules';
 import { say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { home } from '../../platform/home.ts';
+import { summaryOf } from '../../ui/game-card.ts';
 import { isHouse } from '../../ui/game-names.ts';
-import { summaryOf } from '../../ui/game-summary.ts';
-import { t } from '../../ui/print/messages.ts';
-import { diagram } from '../../ui/print/sheet.ts';
-import { qrCode } from '../../ui/qr-code.ts';
+import { diagram, t } from '../../ui/print.ts';
 import { gameAt } from '../../ui/scene.ts';
+import { qrCode } from '../../ui/send.ts';
 import { type Diagram, firstArrows, type Section, sectionsOf } from '../rules/guide.ts';
 
 /** Printed codes outlive any release, so this address must keep working. */

@@ -21,11 +21,9 @@ import {
 } from '../../storage/house-rules.ts';
 import { messagePage } from '../../ui/controls.ts';
 import { Screen } from '../../ui/element.ts';
-import { gameCard, gameCover, shelf } from '../../ui/game-card.ts';
+import { gameCard, gameCover, printLink, shelf, summaryOf } from '../../ui/game-card.ts';
 import { addressOf, isHouse, titleOf } from '../../ui/game-names.ts';
-import { summaryOf } from '../../ui/game-summary.ts';
 import { icon } from '../../ui/icons.ts';
-import { printLink } from '../../ui/print/link.ts';
 import { sendUrl } from '../../ui/send.ts';
 import { toast } from '../../ui/toast.ts';
 import { describeShift } from '../fairness.ts';

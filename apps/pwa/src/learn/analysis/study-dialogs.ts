@@ -5,8 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LONGEST_STUDY_NAME } from '../../platform/study-address.ts';
 import { choices } from '../../ui/controls.ts';
 import { openChoices, openDialog } from '../../ui/dialog.ts';
-import { gameSelect } from '../../ui/game-select.ts';
-import { optionChoices } from '../../ui/option-choices.ts';
+import { gameSelect, optionChoices } from '../../ui/game-choices.ts';
 import { t } from './messages.ts';
 
 const signs = { good: '!', brilliant: '!!', interesting: '!?', doubtful: '?!', bad: '?', blunder: '??' };

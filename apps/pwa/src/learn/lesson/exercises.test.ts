@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import {
   copyGame,
   Game,
@@ -13,7 +14,7 @@ import {
 import { leaflets } from '@fox-geese/rules/leaflets';
 import { inEnglish } from '@fox-geese/text';
 import { describe, expect, test } from 'vitest';
-import { plainEnding, plainRefusal } from '../../ui/plain-wording.ts';
+import { plainEnding, plainRefusal } from '../../ui/plain-words.ts';
 import { gameAt } from '../../ui/scene.ts';
 import { Drill } from '../drill/drill.ts';
 import { exerciseJudge } from './exercise.ts';

@@ -12,8 +12,8 @@ import { playerName } from '../../round/players.ts';
 import { findGame, rematch, startGame } from '../../round/start.ts';
 import { nearSide, ownSide, type SavedGame } from '../../storage/saved-game.ts';
 import { tool } from '../../ui/controls.ts';
+import { Job } from '../../ui/element.ts';
 import { titleOf } from '../../ui/game-names.ts';
-import { Job } from '../../ui/job.ts';
 import {
   action,
   boardFrame,

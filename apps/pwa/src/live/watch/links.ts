@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { qrCode } from '../../ui/qr-code.ts';
+import { qrCode } from '../../ui/send.ts';
 import { t } from './messages.ts';
 
 /** None can be taken for another from across a room. */

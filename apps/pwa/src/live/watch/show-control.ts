@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { tool } from '../../ui/controls.ts';
-import { openDialog } from '../../ui/dialog.ts';
+import { type MenuItem, openDialog } from '../../ui/dialog.ts';
 import { AppElement } from '../../ui/element.ts';
 import { icon } from '../../ui/icons.ts';
-import type { MenuItem } from '../../ui/menu.ts';
 import { sendUrl } from '../../ui/send.ts';
 import { reachNotice } from '../../ui/use-on-phone.ts';
 import { liveServer, roomAddress, roomLink } from '../server.ts';

@@ -6,9 +6,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { home } from '../../platform/home.ts';
 import { onThisMachine } from '../../platform/host.ts';
 import { proppedPhone } from '../../table/camera/propped-phone.ts';
-import { choices } from '../../ui/controls.ts';
-import { gameSelect } from '../../ui/game-select.ts';
-import { button, card, setting } from '../parts.ts';
+import { button, card, choices, setting } from '../../ui/controls.ts';
+import { gameSelect } from '../../ui/game-choices.ts';
 import { t } from './messages.ts';
 import { codePicture, fingerprint, systems, warningPicture } from './pictures.ts';
 

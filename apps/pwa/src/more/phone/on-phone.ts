@@ -2,10 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { home } from '../../platform/home.ts';
 import { installation } from '../../platform/installation.ts';
-import { choices } from '../../ui/controls.ts';
+import { button, choices } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
-import { installOffer } from '../../ui/install-offer.ts';
-import { button } from '../parts.ts';
+import { installOffer } from '../install-offer.ts';
 import { t } from './messages.ts';
 import { fingerprint, type PhoneSystem, systems } from './pictures.ts';
 

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { openDialog } from '../../ui/dialog.ts';
 import { AppElement } from '../../ui/element.ts';
-import { thumbnail } from '../../ui/thumbnail.ts';
+import { thumbnail } from '../../ui/game-card.ts';
 import { gridOf } from './board-grid.ts';
 import { landmarkDiagram } from './grid-drawing.ts';
 import { roughMarks } from './grid-marker.ts';

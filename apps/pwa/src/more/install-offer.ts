@@ -1,7 +1,7 @@
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { installation, installsApart, isInstalled } from '../platform/installation.ts';
-import { icon } from './icons.ts';
+import { icon } from '../ui/icons.ts';
 
 const t = catalogue('install', {
   keep: 'Keep the app on your home screen.',
