@@ -162,7 +162,7 @@ test('a stalled screen holds up no other, and skips to the newest message', asyn
   stalled.pause();
   const padding = 'x'.repeat(200_000);
   for (let number = 1; number <= 200; number++) {
-    const message = { type: 'view', number, padding };
+    const message = { type: 'games', number, padding };
     for (const send of attached) send(message);
     expect(JSON.parse((await once(prompt, 'message'))[0]).number).toBe(number);
   }
