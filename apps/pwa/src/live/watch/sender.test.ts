@@ -96,6 +96,24 @@ test('another game takes over when it is played here, and not when it is looked 
   ]);
 });
 
+test('a game under way is shown when its player comes back from joining a club page', async () => {
+  await load({});
+  sender.startShow(server, { club: 'ABCD2345' });
+  open('offered', [], { mode: 'computer' }).leave();
+  open('watched', ['d8-c7'], { you: [] }).leave();
+  open('under way', ['d8-c7']);
+  expect(shown()).toEqual(['under way 1']);
+});
+
+test('a club page that is started again keeps its code until the afternoon is over', async () => {
+  await load({});
+  const { ownClubCode } = await import('./links.ts');
+  const code = ownClubCode();
+  expect(ownClubCode()).toBe(code);
+  vi.mocked(Date.now).mockReturnValue(Date.now() + 13 * 3_600_000);
+  expect(ownClubCode()).not.toBe(code);
+});
+
 test('after a long break the same game goes on, and another ends the show', async () => {
   await load({ show: stored.show });
   const later = () => vi.mocked(Date.now).mockReturnValue(Date.now() + 4 * 3_600_000);

@@ -74,7 +74,9 @@ export function relay(round: Round, signal: AbortSignal): void {
   function update(): void {
     const { match, you } = round;
     const { show } = shows.read();
-    const isPlayed = you.length > 0 && progress() !== seen;
+    // Whoever joins a club page in mid-game is shown on coming back to it.
+    const isFirst = show && !show.match && match.moves.length > 0 && !match.outcome;
+    const isPlayed = you.length > 0 && (isFirst || progress() !== seen);
     seen = progress();
     if (show && isPlayed && show.match !== match.id && Date.now() - show.at > BREAK_MS) stopShow();
     else if (show && isPlayed) startShow(show.server, { match: match.id });

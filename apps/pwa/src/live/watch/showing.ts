@@ -22,6 +22,8 @@ export const shows = localRecord(
   v.object({
     show: v.fallback(v.optional(showSchema), undefined),
     stopped: v.fallback(v.array(showSchema), []),
+    /** The club page that this device started, and when. */
+    started: v.fallback(v.optional(v.object({ club: v.string(), at: v.number() })), undefined),
   }),
 );
 

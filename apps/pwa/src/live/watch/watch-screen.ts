@@ -12,7 +12,7 @@ import { reachNotice } from '../../ui/use-on-phone.ts';
 import { t as live } from '../messages.ts';
 import { liveServer, roomAddress, roomLink, serverOf } from '../server.ts';
 import { callServer } from './line.ts';
-import { codeLink, newClubCode, parseClubCode } from './links.ts';
+import { codeLink, ownClubCode, parseClubCode } from './links.ts';
 import { t } from './messages.ts';
 import { startShow, stopShow } from './sender.ts';
 import { showing, shows } from './showing.ts';
@@ -48,7 +48,7 @@ export class WatchScreen extends Screen {
     const isClub = parseAddress(this.address).name === 'club';
     const server = id || this.query.has('server') ? serverOf(this.query) : liveServer();
     if (server && isClub && !id)
-      this.redirect(roomAddress({ server, room: newClubCode() }, undefined, 'club'));
+      this.redirect(roomAddress({ server, room: ownClubCode() }, undefined, 'club'));
     const club = isClub && id ? parseClubCode(id) : undefined;
     if (!server || !(isClub ? club : id)) return;
     [this.#server, this.#club, this.rooms] = [server, club, club ? [] : [id]];
