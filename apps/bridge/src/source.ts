@@ -9,7 +9,7 @@ import {
   type WatchOptions,
   watchBoard,
 } from '@fox-geese/sensors';
-import { SimulatedDevice, type Simulator, simulate } from '@fox-geese/sensors/simulators';
+import { type Simulator, simulate } from '@fox-geese/sensors/simulators';
 import { Failure } from './failure.ts';
 import { type BridgeFlags, isIdle } from './flags.ts';
 import type { Capture } from './storage/capture-file.ts';
@@ -42,8 +42,7 @@ export function simulatedSource({ board, leds, variant }: BridgeFlags, savedVari
   const simulator = simulate(hasOwnModel ? leds : driver, systemClock, {
     columns: Math.max(8, files, ranks),
   });
-  const device = new SimulatedDevice(simulator, systemClock);
-  return { devices: async () => [device], board: driver, simulator };
+  return { devices: async () => [simulator], board: driver, simulator };
 }
 
 export async function deviceSource(flags: BridgeFlags): Promise<ByteSource> {

@@ -2,7 +2,7 @@ import { makeCommand, type TableCommand } from '@fox-geese/match/table-messages'
 import { type PublicView, publicView } from '@fox-geese/match/table-public';
 import { cameraInfo, Session, type SourceListener } from '@fox-geese/referee';
 import { parseVariant } from '@fox-geese/rules';
-import { SimulatedClock } from '@fox-geese/sensors/simulators';
+import { SimulatedClock } from '@fox-geese/sensors/testing';
 import { BoardWatcher, type Observation, type Picture } from '@fox-geese/vision';
 import type { BoardGrid } from '@fox-geese/vision/grid';
 import { contentOf, contentsOf, gridOf } from '../src/table/camera/board-grid.ts';

@@ -1,6 +1,6 @@
 import { type Game, makeSquare, parseSetup, variantOf } from '@fox-geese/rules';
 import { systemClock } from '@fox-geese/sensors';
-import { type Model, SimulatedDevice, type Simulator, simulate } from '@fox-geese/sensors/simulators';
+import { type Model, SimulatedDevice, type Simulator, simulate } from '@fox-geese/sensors/testing';
 
 /** A simulated chessboard in the test's process, whose pieces the test moves. */
 export class BoardInHand {

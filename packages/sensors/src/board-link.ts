@@ -5,11 +5,10 @@ import type { Conversation, Driver } from './driver.ts';
 import { Outbox } from './outbox.ts';
 import type { Device, Port } from './port.ts';
 
-/** How a link ended before any board answered. `chatter` means that something else spoke. */
-export type ProbeMiss = 'no-answer' | 'chatter' | 'cut-short' | 'vanished';
-/** How a link to a board ended. */
-export type LinkLoss = 'unplugged' | 'silent' | 'frozen-by-leds' | 'stopped';
-export type LinkEnd = { miss: ProbeMiss } | { loss: LinkLoss };
+/** Why no board answered. A `stranger` is something else that spoke. */
+export type ProbeMiss = 'unanswered' | 'stranger' | 'cut-short' | 'vanished';
+/** Or how a board was lost. With `leds` it fell silent at its first light. */
+export type LinkEnd = ProbeMiss | 'unplugged' | 'silent' | 'leds' | 'stopped';
 
 interface LinkOptions {
   clock: Clock;
@@ -19,14 +18,11 @@ interface LinkOptions {
   reading(reading: Reading): void;
 }
 
-/** A driver on this port. */
-interface Speaker {
-  conversation: Conversation;
-  outbox: Outbox;
-}
-
 /** Bluetooth can wait for ever for a board that is off, yet take many seconds with one that is on. */
 const openingMs = 15_000;
+/** Opening a port restarts an Arduino, which is then deaf and mute for two seconds. */
+const listenMs = 3500;
+const greetMs = 5000;
 const lightsOutMs = 1000;
 const watchdogMs = 500;
 /** Counting ticks, not time, spares a board that spoke while this computer was too busy to listen. */
@@ -44,9 +40,9 @@ export class BoardLink {
   /** These outlast the drivers' timers, to put the lights out. */
   private readonly outboxTimers: Timers;
   private readonly opening = new AbortController();
-  private speakers: Speaker[] = [];
-  private chosen?: Speaker;
-  private found?: BoardInfo;
+  /** Several drivers may listen. Once one has greeted, it is the only one, and has the outbox. */
+  private conversations: Conversation[] = [];
+  private outbox?: Outbox;
   private board?: BoardInfo;
   private battery?: Battery;
   private received = 0;
@@ -61,7 +57,6 @@ export class BoardLink {
 
   constructor(
     private readonly device: Device,
-    private readonly probe: Probe,
     private readonly options: LinkOptions,
   ) {
     this.timers = new Timers(options.clock);
@@ -69,16 +64,19 @@ export class BoardLink {
   }
 
   /** Resolves once the port is closed again, and rejects if it cannot be opened. */
-  async run(): Promise<LinkEnd> {
-    const ended = new Promise<void>((resolve) => {
-      this.wake = resolve;
-    });
-    const port = await this.open();
-    if (!this.ending) this.begin(port);
+  async run(probe: Probe): Promise<LinkEnd> {
+    const ended = new Promise<void>((resolve) => (this.wake = resolve));
+    const cancel = this.timers.after(openingMs, () => this.opening.abort());
+    const listener = {
+      data: (bytes: Uint8Array, stream?: number) => this.receive(bytes, stream),
+      lost: () => this.end(this.board ? 'unplugged' : 'vanished'),
+    };
+    const port = await this.device.open(probe.baudRate, listener, this.opening.signal).finally(cancel);
+    if (!this.ending) this.begin(port, probe);
     await ended;
     this.outboxTimers.stop();
     await port.close();
-    return this.ending ?? { loss: 'stopped' };
+    return this.ending ?? 'stopped';
   }
 
   setLights(lights: readonly Light[]): void {
@@ -86,116 +84,99 @@ export class BoardLink {
     this.showLights();
   }
 
+  /** The lights get a moment to go out, though a dead line never takes them. */
   stop(): void {
     this.opening.abort();
     this.setLights([]);
-    this.end({ loss: 'stopped' }, this.chosen?.outbox);
+    this.ending ??= 'stopped';
+    this.timers.stop();
+    this.outboxTimers.after(lightsOutMs, this.wake);
+    if (this.board) this.outbox?.drain(this.wake);
+    else this.wake();
   }
 
-  private async open(): Promise<Port> {
-    const cancel = this.timers.after(openingMs, () => this.opening.abort());
-    const listener = {
-      data: (bytes: Uint8Array, stream?: number) => this.receive(bytes, stream),
-      lost: () => this.end(this.board ? { loss: 'unplugged' } : { miss: 'vanished' }),
-    };
-    return this.device.open(this.probe.baudRate, listener, this.opening.signal).finally(cancel);
-  }
-
-  private begin(port: Port): void {
-    const { drivers, greet, waitMs } = this.probe;
-    this.speakers = drivers.map((driver) => this.attach(driver, port));
-    if (greet) for (const { conversation } of this.speakers) conversation.greet();
-    this.timers.after(waitMs - startUp.ms, () => {
-      const miss = this.received > startUp.bytes ? 'chatter' : 'no-answer';
-      this.timers.after(startUp.ms, () => {
-        if (!this.board) this.end({ miss: this.cuts > mostCuts ? 'cut-short' : miss });
-      });
+  private begin(port: Port, { drivers, greet }: Probe): void {
+    this.conversations = drivers.map((driver) => this.attach(driver, port, greet));
+    this.timers.after((greet ? greetMs : listenMs) - startUp.ms, () => {
+      const miss = this.received > startUp.bytes ? 'stranger' : 'unanswered';
+      this.timers.after(startUp.ms, () => this.board || this.end(this.cuts > mostCuts ? 'cut-short' : miss));
     });
   }
 
-  private attach(driver: Driver, port: Port): Speaker {
-    const speaker: Speaker = {
-      outbox: new Outbox(port, this.outboxTimers, driver.pauseMs),
-      conversation: driver.attach({
-        clock: this.timers,
-        leds: this.options.leds,
-        developerKey: this.device.developerKey,
-        write: (command) => this.ending || speaker.outbox.send(command),
-        relight: () => {
-          this.shown = undefined;
-          this.showLights();
-        },
-        heard: () => this.onHeard(),
-        cutShort: () => this.cuts++,
-        battery: (battery) => this.onBattery(battery),
-        reading: (board, reading) => this.onReading(speaker, board, reading),
-      }),
+  private attach(driver: Driver, port: Port, greetNow: boolean): Conversation {
+    const conversation = driver.attach({
+      clock: this.timers,
+      leds: this.options.leds,
+      developerKey: this.device.developerKey,
+      write: (command) => this.ending || this.outbox?.send(command),
+      relight: () => this.showLights(true),
+      heard: () => this.onHeard(),
+      cutShort: () => this.cuts++,
+      battery: (battery) => {
+        this.onHeard();
+        this.battery = battery;
+        if (this.board) this.identify(this.board);
+      },
+      reading: (board, reading) => {
+        if (this.ending || !this.conversations.includes(conversation)) return;
+        if (!this.outbox) greet();
+        this.onReading(board, reading);
+      },
+    });
+    const greet = (): void => {
+      this.conversations = [conversation];
+      this.outbox = new Outbox(port, this.outboxTimers, driver.pauseMs);
+      conversation.greet();
     };
-    return speaker;
+    if (greetNow) greet();
+    return conversation;
   }
 
   private receive(bytes: Uint8Array, stream?: number): void {
     this.received += bytes.length;
-    for (const { conversation } of this.speakers) if (!this.ending) conversation.receive(bytes, stream);
+    for (const conversation of this.conversations) if (!this.ending) conversation.receive(bytes, stream);
   }
 
   private onHeard(): void {
     this.quietTicks = 0;
-    if (this.firstLitAt !== undefined && this.timers.now() > this.firstLitAt + inFlightMs)
-      this.survivedLeds = true;
+    this.survivedLeds ||= this.firstLitAt !== undefined && this.timers.now() > this.firstLitAt + inFlightMs;
   }
 
-  private onBattery(battery: Battery): void {
+  private onReading(board: BoardInfo, reading: Reading): void {
+    if (!this.board)
+      every(this.timers, watchdogMs, () => ++this.quietTicks < silentTicks || this.onSilence());
     this.onHeard();
-    this.battery = battery;
-    if (this.board && !this.ending) this.options.identified(this.board, battery);
-  }
-
-  private onReading(speaker: Speaker, board: BoardInfo, reading: Reading): void {
-    if (this.ending) return;
-    if (!this.chosen) this.choose(speaker);
-    if (this.chosen !== speaker) return;
-    this.onHeard();
-    if (board !== this.found) {
-      this.found = board;
-      this.shown = undefined;
-      this.board = this.options.leds === 'off' ? { ...board, leds: false } : board;
-      this.options.identified(this.board, this.battery);
-      this.showLights();
+    if (board !== this.board) {
+      this.board = board;
+      this.identify(board);
+      this.showLights(true);
     }
     this.options.reading(reading);
   }
 
-  private choose(speaker: Speaker): void {
-    this.chosen = speaker;
-    this.speakers = [speaker];
-    if (!this.probe.greet) speaker.conversation.greet();
-    every(this.timers, watchdogMs, () => {
-      if (++this.quietTicks < silentTicks) return;
-      const blameLeds =
-        this.options.leds === 'revelation' && this.firstLitAt !== undefined && !this.survivedLeds;
-      this.end({ loss: blameLeds && this.board?.driver === 'dgt' ? 'frozen-by-leds' : 'silent' });
-    });
+  private identify(board: BoardInfo): void {
+    this.options.identified(this.options.leds === 'off' ? { ...board, leds: false } : board, this.battery);
   }
 
-  private showLights(): void {
-    const { board, chosen } = this;
-    if (!board?.leds || !chosen || this.ending) return;
+  private onSilence(): void {
+    const mayBePlainDgt = this.options.leds === 'revelation' && this.board?.driver === 'dgt';
+    this.end(mayBePlainDgt && this.firstLitAt !== undefined && !this.survivedLeds ? 'leds' : 'silent');
+  }
+
+  private showLights(evenIfShown = false): void {
+    const { board } = this;
+    if (!board?.leds || this.options.leds === 'off' || this.ending) return;
     const lights = this.lights.filter(({ cell }) => cell >= 0 && cell < board.columns * board.rows);
     const key = lights.map(({ cell, tone }) => cell + tone).join();
-    if (key === this.shown) return;
+    if (key === this.shown && !evenIfShown) return;
     this.shown = key;
     if (lights.length > 0) this.firstLitAt ??= this.timers.now();
-    chosen.outbox.replaceLights(chosen.conversation.lightCommands(lights));
+    this.outbox?.replaceLights(this.conversations[0].lightCommands(lights));
   }
 
-  /** @param outbox gets a moment to send its lights, though a dead line never takes them. */
-  private end(ending: LinkEnd, outbox?: Outbox): void {
+  private end(ending: LinkEnd): void {
     this.ending ??= ending;
     this.timers.stop();
-    if (outbox) {
-      this.outboxTimers.after(lightsOutMs, this.wake);
-      outbox.drain(this.wake);
-    } else this.wake();
+    this.wake();
   }
 }

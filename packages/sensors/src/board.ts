@@ -57,15 +57,8 @@ export interface Battery {
 
 /** Most boards are chessboards with lights, which tell kinds of pieces apart. */
 export function chessboard(driver: DriverName, name: string, differences?: Partial<BoardInfo>): BoardInfo {
-  const usual = {
-    columns: 8,
-    rows: 8,
-    identity: 'kind',
-    leds: true,
-    scanMs: 100,
-    experimental: false,
-  } as const;
-  return { driver, name, ...usual, ...differences };
+  const usual = { columns: 8, rows: 8, leds: true, scanMs: 100, experimental: false };
+  return { driver, name, identity: 'kind', ...usual, ...differences };
 }
 
 /** A chessboard that senses occupancy alone. */

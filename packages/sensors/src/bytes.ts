@@ -1,17 +1,9 @@
-export function bytesOf(text: string): Uint8Array {
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-const decoder = new TextDecoder();
+export const bytesOf = (text: string): Uint8Array => encoder.encode(text);
 
 /** Bit 7 is dropped: it is parity on a ChessLink and means nothing in the other text protocols. */
-export function asciiOf(bytes: Uint8Array): string {
-  const sevenBits = new Uint8Array(bytes.length);
-  for (let index = 0; index < bytes.length; index++) sevenBits[index] = bytes[index] & 0x7f;
-  return decoder.decode(sevenBits);
-}
+export const asciiOf = (bytes: Uint8Array): string => decoder.decode(bytes.map((byte) => byte & 0x7f));
 
 export const hexByte = (value: number): string => value.toString(16).toUpperCase().padStart(2, '0');
 

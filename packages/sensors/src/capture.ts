@@ -81,7 +81,7 @@ function understands(driver: Driver, entries: readonly CaptureEntry[], clock: Cl
 /** A port that says again what a board said, at the same pace, and ignores what it is told. */
 export class ReplayDevice implements Device {
   readonly path = 'replay';
-  readonly transport = 'replay';
+  readonly transport = 'virtual';
   readonly chosen = true;
   readonly developerKey = blankKey;
   /** The driver that understood the board, so that the search need not be replayed. */

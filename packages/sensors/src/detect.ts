@@ -1,10 +1,9 @@
 import type { DriverName } from './board.ts';
-import type { KnownBoard } from './connection.ts';
 import type { Driver } from './driver.ts';
 import { drivers } from './drivers/index.ts';
 import { pegasus } from './drivers/pegasus.ts';
 import { type GattProfile, nordicUart } from './gatt.ts';
-import type { Device, DeviceId } from './port.ts';
+import type { Device, DeviceId, KnownBoard } from './port.ts';
 
 export type BoardChoice = DriverName | 'auto';
 
@@ -14,16 +13,12 @@ export interface Probe {
   drivers: readonly Driver[];
   /** False to listen without writing a byte. */
   greet: boolean;
-  waitMs: number;
 }
-
-/** Opening a port restarts an Arduino, which is then deaf and mute for two seconds. */
-const listenMs = 3500;
-const greetMs = 5000;
 
 const namedDrivers = drivers.flatMap((driver) =>
   (driver.bluetooth?.names ?? []).map((name) => ({ name, driver })),
 );
+const profiles = [...new Set(drivers.flatMap(({ bluetooth }) => bluetooth?.profile ?? []))];
 
 /** A Pegasus that its owner has renamed is known only by advertising this, as other devices do too. */
 export const renamedBoardService = nordicUart.commands.service;
@@ -31,15 +26,9 @@ export const renamedBoardService = nordicUart.commands.service;
 /** For a browser's `requestDevice`. Some boards advertise no service, so the others are matched by name. */
 export const bluetoothRequest = {
   filters: [...namedDrivers.map(({ name }) => ({ namePrefix: name })), { services: [renamedBoardService] }],
-  optionalServices: [
-    ...new Set(
-      drivers
-        .flatMap(({ bluetooth }) =>
-          bluetooth ? [bluetooth.profile.commands, ...bluetooth.profile.streams] : [],
-        )
-        .map(({ service }) => service),
-    ),
-  ],
+  optionalServices: profiles
+    .flatMap(({ commands, streams }) => [commands, ...streams])
+    .map(({ service }) => service),
 };
 
 /** These have the same service, and are not supported. */
@@ -58,9 +47,8 @@ function driverNamed({ path, chosen }: Pick<Device, 'path' | 'chosen'>): Driver 
 }
 
 /** Undefined for a device that is no board. */
-export function gattProfileOf(device: Pick<Device, 'path' | 'chosen'>): GattProfile | undefined {
-  return driverNamed(device)?.bluetooth?.profile;
-}
+export const gattProfileOf = (device: Pick<Device, 'path' | 'chosen'>): GattProfile | undefined =>
+  driverNamed(device)?.bluetooth?.profile;
 
 export function isSameDevice(one: DeviceId, other: DeviceId): boolean {
   if (one.usbId !== other.usbId) return false;
@@ -69,18 +57,10 @@ export function isSameDevice(one: DeviceId, other: DeviceId): boolean {
     : one.path === other.path;
 }
 
-function knownDriver(device: DeviceId, last?: KnownBoard): DriverName | undefined {
-  return last && isSameDevice(device, last) ? last.driver : undefined;
-}
-
 /** The drivers worth trying. There are none for a port that the user did not pick and no board would use. */
-export function driversFor(
-  device: DeviceId & { chosen?: boolean },
-  choice: BoardChoice,
-  last?: KnownBoard,
-): Driver[] {
+export function driversFor(device: Omit<Device, 'open'>, choice: BoardChoice, known?: DriverName): Driver[] {
   const { transport = 'serial', usbId = '', chosen } = device;
-  if (transport === 'replay') return drivers.filter(({ name }) => name === choice);
+  if (transport === 'virtual') return drivers.filter(({ name }) => name === choice);
   if (transport !== 'serial') {
     const driver = transport === 'hid' ? drivers.find(({ hid }) => hid) : driverNamed(device);
     // Whoever asks for a Chessnut means a Chessnut Move too.
@@ -91,30 +71,30 @@ export function driversFor(
     ({ name, serial }) =>
       serial &&
       (choice === 'auto' || choice === name) &&
-      (name === knownDriver(device, last) || serial.usbIds.some((id) => chosen || id === usbId)),
+      (name === known || serial.usbIds.some((id) => chosen || id === usbId)),
   );
 }
 
+const speedOf = ({ serial }: Driver): number => serial?.baudRate ?? 0;
+
 function greeting(driver: Driver): Probe {
-  return { baudRate: driver.serial?.baudRate ?? 0, drivers: [driver], greet: true, waitMs: greetMs };
+  return { baudRate: speedOf(driver), drivers: [driver], greet: true };
 }
 
 /** On a serial port listening comes first, since a written byte can upset whatever else is there. */
 export function planProbes(device: Device, choice: BoardChoice, last?: KnownBoard): Probe[] {
-  const suspects = driversFor(device, choice, last);
+  const known = last && isSameDevice(device, last) ? last.driver : undefined;
+  const suspects = driversFor(device, choice, known);
   if (choice !== 'auto' || (device.transport ?? 'serial') !== 'serial') return suspects.map(greeting);
   const talkers = suspects.filter(({ serial }) => serial?.talksUnprompted !== 'never');
-  const listening = [...new Set(talkers.map(({ serial }) => serial?.baudRate ?? 0))].map((baudRate) => ({
+  const listening = [...new Set(talkers.map(speedOf))].map((baudRate) => ({
     baudRate,
-    drivers: talkers.filter(({ serial }) => serial?.baudRate === baudRate),
+    drivers: talkers.filter((driver) => speedOf(driver) === baudRate),
     greet: false,
-    waitMs: listenMs,
   }));
-  const greetings = suspects.filter(({ serial }) => serial?.talksUnprompted !== 'always').map(greeting);
+  const greeted = suspects.filter(({ serial }) => serial?.talksUnprompted !== 'always');
   // Listening is wasted on a board that is known to be the silent kind.
-  const first = greetings.filter(
-    ({ drivers: [{ name, serial }] }) =>
-      name === knownDriver(device, last) && serial?.talksUnprompted === 'never',
-  );
-  return [...first, ...listening, ...greetings.filter((probe) => !first.includes(probe))];
+  const first = greeted.filter((driver) => driver.name === known && !talkers.includes(driver));
+  const rest = greeted.filter((driver) => !first.includes(driver));
+  return [...first.map(greeting), ...listening, ...rest.map(greeting)];
 }

@@ -35,33 +35,18 @@ export interface GattRadio {
 /** What fits one packet on every link. */
 const packetBytes = 20;
 
-/** Some links refuse a long write, and would be dropped for it after every reconnection. */
-function withShortWrites(write: (bytes: Uint8Array) => Promise<void>): (bytes: Uint8Array) => Promise<void> {
-  return (bytes) =>
-    write(bytes).catch(async (error) => {
-      if (bytes.length <= packetBytes) throw error;
-      for (let start = 0; start < bytes.length; start += packetBytes)
-        await write(bytes.subarray(start, start + packetBytes));
-    });
-}
-
 /** Connects, and subscribes before anything can be written. Nothing is kept from an earlier connection. */
 export async function openGatt(
   { path, profile, radio }: { path: string; profile: GattProfile; radio: GattRadio },
   listener: PortListener,
   signal?: AbortSignal,
 ): Promise<Port> {
-  let live = true;
   let lose = (): void => {};
-  const prepare = async (): Promise<(bytes: Uint8Array) => Promise<void>> => {
+  const prepare = async (): ReturnType<GattRadio['writer']> => {
     await radio.connect(() => lose());
     for (const [stream, address] of profile.streams.entries())
-      await radio.subscribe(address, (bytes) => live && listener.data(bytes, stream));
-    return withShortWrites(await radio.writer(profile.commands));
-  };
-  const close = (): Promise<void> => {
-    live = false;
-    return radio.disconnect();
+      await radio.subscribe(address, (bytes) => listener.data(bytes, stream));
+    return radio.writer(profile.commands);
   };
   const interrupted = new Promise<undefined>((resolve) => {
     lose = () => resolve(undefined);
@@ -69,12 +54,18 @@ export async function openGatt(
   });
   const write = await Promise.race([prepare().catch(() => undefined), interrupted]);
   if (!write) {
-    await close();
+    await radio.disconnect();
     throw new PortError('out-of-reach', { path });
   }
-  lose = () => {
-    if (live) listener.lost();
-    live = false;
+  lose = listener.lost;
+  // Some links refuse a long write, and would be dropped for it after every reconnection.
+  const inPackets = async (bytes: Uint8Array): Promise<void> => {
+    for (let start = 0; start < bytes.length; start += packetBytes)
+      await write(bytes.subarray(start, start + packetBytes));
   };
-  return { write: (bytes) => (live ? write(bytes).catch(lose) : undefined), close };
+  return {
+    write: (bytes) =>
+      write(bytes).catch(() => (bytes.length > packetBytes ? inPackets(bytes).catch(lose) : lose())),
+    close: radio.disconnect,
+  };
 }

@@ -1,7 +1,6 @@
 export * from './board.ts';
 export * from './capture.ts';
 export * from './clock.ts';
-export * from './connection.ts';
 export * from './detect.ts';
 export { parseDeveloperKey } from './drivers/pegasus.ts';
 export * from './gatt.ts';

@@ -1,10 +1,6 @@
 import type { Clock } from './clock.ts';
 import type { Port } from './port.ts';
 
-function isSame(one: Uint8Array, other: Uint8Array): boolean {
-  return one.length === other.length && one.every((byte, index) => byte === other[index]);
-}
-
 /** The one way to a board: a write at a time, at its pace. Lights and other commands take turns, so neither starves. */
 export class Outbox {
   private commands: Uint8Array[] = [];
@@ -20,7 +16,7 @@ export class Outbox {
   ) {}
 
   send(command: Uint8Array): void {
-    if (!this.commands.some((waiting) => isSame(waiting, command))) this.commands.push(command);
+    if (!this.commands.some((waiting) => String(waiting) === String(command))) this.commands.push(command);
     this.writeNext();
   }
 

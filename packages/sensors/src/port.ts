@@ -1,6 +1,8 @@
+import type { DriverName } from './board.ts';
 import { type Problem, type ProblemKey, problem } from './messages.ts';
 
-export const transports = ['serial', 'bluetooth', 'hid', 'replay'] as const;
+/** A replay and a simulator are `virtual`: their driver is always named. */
+export const transports = ['serial', 'bluetooth', 'hid', 'virtual'] as const;
 export type Transport = (typeof transports)[number];
 
 /** Enough to find a device again, perhaps under another path. */
@@ -15,6 +17,11 @@ export interface DeviceId {
   serialNumber?: string;
 }
 
+/** Where a board was last found. Store it and pass it back as `last`, to find the board sooner. */
+export interface KnownBoard extends DeviceId {
+  driver: DriverName;
+}
+
 export function makeUsbId(vendor: number, product: number): string {
   return [vendor, product].map((id) => id.toString(16).padStart(4, '0')).join(':');
 }
@@ -22,7 +29,7 @@ export function makeUsbId(vendor: number, product: number): string {
 export interface PortListener {
   /** A board may send on several streams, numbered from 0. Messages are split or joined only within one. */
   data(bytes: Uint8Array, stream?: number): void;
-  /** The port went away by itself. */
+  /** The port went away by itself. Saying so twice, or after `close`, does no harm. */
   lost(): void;
 }
 
@@ -50,7 +57,7 @@ export interface Device extends DeviceId {
 export class PortError extends Error {
   readonly problem: Problem;
 
-  constructor(key: ProblemKey, values: Problem['values']) {
+  constructor(key: ProblemKey, values?: Problem['values']) {
     super();
     this.problem = problem(key, values);
     this.message = this.problem.message;

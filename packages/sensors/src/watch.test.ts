@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { models, SimulatedDevice, simulate } from './simulators/index.ts';
+import { models, SimulatedDevice, simulate } from './testing/index.ts';
 import { afterFirstMove, cellOf, cellsOf, opening, seeded, TestTable } from './testing/test-table.ts';
 
 describe.each(models)('%s', (model) => {
@@ -22,6 +22,16 @@ describe.each(models)('%s', (model) => {
     expect(table.seen).toEqual(afterFirstMove);
     await table.clock.run(60_000);
     expect(table.statuses).toEqual(['connected']);
+  });
+
+  test('is followed through its own port, as the app and --simulate use it', async () => {
+    const table = new TestTable(model);
+    const connection = table.watch({ devices: async () => [table.board], board: table.board.driver });
+    await table.clock.run(1500);
+    table.move('d8', 'c7');
+    await table.clock.run(10_000);
+    expect([table.seen, table.statuses]).toEqual([afterFirstMove, ['connected']]);
+    await Promise.all([connection.stop(), table.clock.run(1000)]);
   });
 
   test('recovers the true position after noise and cut frames, without disconnecting', async () => {

@@ -1,10 +1,21 @@
-import type { Battery, BoardInfo, LedSetting, Light } from './board.ts';
-import { BoardLink, type LinkEnd, type LinkLoss, type ProbeMiss } from './board-link.ts';
+import type { Battery, BoardInfo, LedSetting, Light, Reading } from './board.ts';
+import { BoardLink, type LinkEnd, type ProbeMiss } from './board-link.ts';
 import type { Clock } from './clock.ts';
-import type { BoardConnection, BoardListener, ConnectionState, KnownBoard } from './connection.ts';
 import { type BoardChoice, driversFor, isSameDevice, type Probe, planProbes } from './detect.ts';
 import { type Problem, type ProblemKey, problem } from './messages.ts';
-import { type Device, PortError } from './port.ts';
+import { type Device, type KnownBoard, PortError } from './port.ts';
+
+/** While `idle`, only the board that was last used is looked for. */
+export type ConnectionState =
+  | { status: 'searching'; problem?: Problem; idle?: boolean }
+  | { status: 'connected'; board: BoardInfo; known: KnownBoard; battery?: Battery; problem?: Problem };
+
+export interface BoardListener {
+  /** Called on each change. `connected` is followed at once by a reading, and may repeat with new details. */
+  state(state: ConnectionState): void;
+  /** Only while connected: silence is never an empty board. */
+  reading(reading: Reading): void;
+}
 
 export interface WatchOptions {
   /**
@@ -31,43 +42,44 @@ const searchMs = 120_000;
 const stockSerialNumber = /^\d{1,4}$/;
 const lowBatteryPercent = 10;
 
-/** Any other problem says more than these, and so does what happened to a board in use. */
-const absences: ProblemKey[] = [
-  'missing',
-  'vanished',
-  'unanswered',
-  'stranger',
-  'out-of-reach',
-  'none-in-range',
-  'unopened',
-];
-
 const isOneOf = (found: Problem | undefined, ...keys: ProblemKey[]): boolean =>
   keys.some((key) => found?.code === `sensors.${key}`);
+
+/** Any other problem says more than these, and so does what happened to a board in use. */
+const isAbsence = (found: Problem): boolean =>
+  isOneOf(
+    found,
+    'missing',
+    'vanished',
+    'unanswered',
+    'stranger',
+    'out-of-reach',
+    'none-in-range',
+    'unopened',
+  );
+
+const overBluetooth: Partial<Record<LinkEnd, ProblemKey>> = {
+  unanswered: 'unanswered-bluetooth',
+  stranger: 'unanswered-bluetooth',
+  vanished: 'out-of-reach',
+  unplugged: 'dropped',
+  silent: 'dropped',
+};
+
+function endProblem({ path, transport, chosen }: Device, end: Exclude<LinkEnd, 'stopped'>): Problem {
+  const overWire = end === 'stranger' && chosen ? 'unanswered' : end;
+  return problem((transport === 'bluetooth' && overBluetooth[end]) || overWire, { path });
+}
 
 function openingProblem({ path, chosen }: Device, error: unknown): Problem {
   if (!(error instanceof PortError)) return problem('failed', { path, detail: String(error) });
   return isOneOf(error.problem, 'missing') && !chosen ? problem('vanished', { path }) : error.problem;
 }
 
-function missProblem({ path, transport, chosen }: Device, miss: ProbeMiss): Problem {
-  if (miss === 'cut-short') return problem(miss, { path });
-  if (transport === 'bluetooth')
-    return problem(miss === 'vanished' ? 'out-of-reach' : 'unanswered-bluetooth', { path });
-  if (miss === 'vanished') return problem(miss, { path });
-  return problem(miss === 'chatter' && !chosen ? 'stranger' : 'unanswered', { path });
-}
-
-function lossProblem({ transport }: Device, loss: LinkLoss): Problem | undefined {
-  if (loss === 'stopped') return undefined;
-  if (loss === 'frozen-by-leds') return problem('leds');
-  return problem(transport === 'bluetooth' ? 'dropped' : loss);
-}
-
-class Watcher implements BoardConnection {
+export class BoardConnection {
   state: ConnectionState = { status: 'searching' };
   private last?: KnownBoard;
-  private searchEnds = Number.NEGATIVE_INFINITY;
+  private searchEnds = -Infinity;
   private lights: readonly Light[] = [];
   private ledsAreHarmful = false;
   /** Ports that held no board, and when each may be tried again. Opening one may restart whatever is there. */
@@ -88,11 +100,13 @@ class Watcher implements BoardConnection {
     return Boolean(this.options.idle) && this.options.clock.now() >= this.searchEnds;
   }
 
+  /** Replaces all lights. Call it freely: repeats are dropped, writes are paced, and a reconnected board is relit. */
   setLights(lights: readonly Light[]): void {
     this.lights = lights;
     this.link?.setLights(lights);
   }
 
+  /** Looks for a board on every device, for a while or until one is found. */
   search(): void {
     this.searchEnds = this.options.clock.now() + searchMs;
     const { status, problem: current } = this.state;
@@ -100,6 +114,7 @@ class Watcher implements BoardConnection {
     this.wake();
   }
 
+  /** Puts the lights out, which may have to wait for the board's pace, and closes the port. */
   stop(): Promise<void> {
     this.stopped = true;
     this.link?.stop();
@@ -144,24 +159,22 @@ class Watcher implements BoardConnection {
     problems.push(...listed.filter((item) => 'code' in item).filter(isWanted));
     if (unopened.length > 0)
       problems.push(problem('unopened', { ports: unopened.map(({ path }) => path).join(', ') }));
-    this.explain(problems.find((found) => !isOneOf(found, ...absences)) ?? problems[0]);
+    this.explain(problems.find((found) => !isAbsence(found)) ?? problems[0]);
     return false;
   }
 
   /** A Bluetooth board is listed only when it has been asked for. */
   private mayOpen(device: Device): boolean {
     if (!this.idle || device.transport === 'bluetooth') return true;
-    return (
-      this.isLast(device) &&
-      (device.path === this.last?.path || !stockSerialNumber.test(device.serialNumber ?? ''))
-    );
+    const mayBeTwin = device.path !== this.last?.path && stockSerialNumber.test(device.serialNumber ?? '');
+    return this.isLast(device) && !mayBeTwin;
   }
 
   private explain(found: Problem | undefined): void {
     const current = this.state.problem;
     const wasLost = isOneOf(current, 'unplugged', 'dropped', 'silent', 'leds');
     const stillHolds = found
-      ? wasLost && isOneOf(found, ...absences)
+      ? wasLost && isAbsence(found)
       : wasLost || isOneOf(current, 'vanished') || this.resting.size > 0;
     this.setSearching(stillHolds ? current : found);
   }
@@ -178,36 +191,33 @@ class Watcher implements BoardConnection {
     for (const probe of probes) {
       if (this.stopped) return undefined;
       const end = await this.runProbe(device, probe).catch((error) => openingProblem(device, error));
-      if ('code' in end) return end;
-      if ('loss' in end) {
-        this.ledsAreHarmful ||= end.loss === 'frozen-by-leds';
-        this.setSearching(lossProblem(device, end.loss));
+      if (typeof end === 'object') return end;
+      if (end === 'stopped') return 'found';
+      if (end === 'vanished') return endProblem(device, end);
+      if (end === 'unplugged' || end === 'silent' || end === 'leds') {
+        this.ledsAreHarmful ||= end === 'leds';
+        this.setSearching(endProblem(device, end));
         return 'found';
       }
-      if (end.miss === 'vanished') return missProblem(device, end.miss);
-      miss ??= end.miss;
+      miss ??= end;
     }
     if (!miss) return undefined;
     if ((device.transport ?? 'serial') === 'serial' && !device.chosen && device.path !== this.provenPath) {
-      const isStranger = miss === 'chatter' || suspects.every(({ serial }) => serial?.startsWithItsCable);
-      this.resting.set(
-        device.path,
-        isStranger ? Number.POSITIVE_INFINITY : this.options.clock.now() + restMs,
-      );
-      if (isStranger) miss = 'chatter';
+      if (suspects.every(({ serial }) => serial?.startsWithItsCable)) miss = 'stranger';
+      this.resting.set(device.path, this.options.clock.now() + (miss === 'stranger' ? Infinity : restMs));
     }
-    return missProblem(device, miss);
+    return endProblem(device, miss);
   }
 
   private runProbe(device: Device, probe: Probe): Promise<LinkEnd> {
-    this.link = new BoardLink(device, probe, {
+    this.link = new BoardLink(device, {
       clock: this.options.clock,
       leds: this.ledsAreHarmful ? 'off' : (this.options.leds ?? 'auto'),
       identified: (board, battery) => this.onIdentified(device, board, battery),
       reading: (reading) => this.options.listener.reading(reading),
     });
     this.link.setLights(this.lights);
-    return this.link.run();
+    return this.link.run(probe);
   }
 
   private onIdentified(device: Device, board: BoardInfo, battery?: Battery): void {
@@ -215,16 +225,10 @@ class Watcher implements BoardConnection {
     this.last = { path, transport, usbId, serialNumber, driver: board.driver };
     this.resting.delete(path);
     this.provenPath = path;
-    this.searchEnds = Number.NEGATIVE_INFINITY;
+    this.searchEnds = -Infinity;
     const isLow = battery && !battery.charging && battery.percent <= lowBatteryPercent;
-    const warning = this.ledsAreHarmful ? 'leds' : isLow && 'battery-low';
-    this.setState({
-      status: 'connected',
-      board,
-      known: this.last,
-      battery,
-      problem: warning ? problem(warning) : undefined,
-    });
+    const warning = this.ledsAreHarmful ? problem('leds') : isLow ? problem('battery-low') : undefined;
+    this.setState({ status: 'connected', board, known: this.last, battery, problem: warning });
   }
 
   private isLast(device: Device): boolean {
@@ -243,6 +247,4 @@ class Watcher implements BoardConnection {
 }
 
 /** Finds a board, follows it, and finds it again whenever it is lost, until stopped. */
-export function watchBoard(options: WatchOptions): BoardConnection {
-  return new Watcher(options);
-}
+export const watchBoard = (options: WatchOptions): BoardConnection => new BoardConnection(options);

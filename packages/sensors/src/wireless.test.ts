@@ -4,7 +4,7 @@ import { bluetoothRequest, driversFor, gattProfileOf } from './detect.ts';
 import { openGatt } from './gatt.ts';
 import { isHidBoard } from './hid.ts';
 import type { Port } from './port.ts';
-import { models } from './simulators/index.ts';
+import { connectors, models } from './testing/index.ts';
 import { afterFirstMove, cellOf, occupiedCells, opening, TestTable } from './testing/test-table.ts';
 
 const hint = [{ cell: cellOf('c7'), tone: 'hint' }];
@@ -100,7 +100,7 @@ test('a HID board is known by its vendor, its family of products and its usage p
     expect(isHidBoard(...ids)).toBe(false);
 });
 
-describe.each(models.filter((model) => new TestTable(model).board.make.bluetoothName))(
+describe.each(models.filter((model) => connectors[new TestTable(model).board.driver].bluetoothName))(
   '%s over Bluetooth',
   (model) => {
     test('is waited for while off, and caught up with and relit after each lost link', async () => {

@@ -1,7 +1,7 @@
 import { gameOf } from '@fox-geese/match';
 import { Session } from '@fox-geese/referee';
 import { systemClock as clock, watchBoard } from '@fox-geese/sensors';
-import { type Model, SimulatedDevice, simulate } from '@fox-geese/sensors/simulators';
+import { type Model, simulate } from '@fox-geese/sensors/simulators';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { matchEngine } from '../engine/computer.ts';
@@ -32,12 +32,11 @@ const makes: Partial<Record<Model, string>> = {
 /** A simulated board with the real driver and referee, all in this page. Nothing of it is stored. */
 function simulatedSession(model: Model, signal: AbortSignal): Session {
   const simulator = simulate(model, clock);
-  const device = new SimulatedDevice(simulator, clock);
   const session = new Session({
     clock,
     startedAt: Date.now(),
     connect: (listener) =>
-      watchBoard({ devices: async () => [device], clock, listener, board: simulator.driver }),
+      watchBoard({ devices: async () => [simulator], clock, listener, board: simulator.driver }),
     storage: { save: () => {}, archive: () => {}, finished: () => [] },
     engine: matchEngine,
     simulator,

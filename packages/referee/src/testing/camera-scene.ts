@@ -1,7 +1,7 @@
 import { makeCommand, type TableCommand } from '@fox-geese/match/table-messages';
 import { type PublicView, publicView } from '@fox-geese/match/table-public';
 import { EMPTY, Game, letterOf, livePosition, parseSquare, type Square, sideOf } from '@fox-geese/rules';
-import { SimulatedClock } from '@fox-geese/sensors/simulators';
+import { SimulatedClock } from '@fox-geese/sensors/testing';
 import { inEnglish } from '@fox-geese/text';
 import { cellOf, type Orientation, orientationsOf } from '../sensing/orientation.ts';
 import { Session } from '../session.ts';

@@ -3,7 +3,7 @@
 import { makeCommand, type TableCommand } from '@fox-geese/match/table-messages';
 import type { Side } from '@fox-geese/rules';
 import type { BoardInfo } from '@fox-geese/sensors';
-import { SimulatedClock } from '@fox-geese/sensors/simulators';
+import { SimulatedClock } from '@fox-geese/sensors/testing';
 import { Session } from '../session.ts';
 import type { SourceListener } from '../source.ts';
 

@@ -21,7 +21,7 @@ import {
   type SimulatedPiece,
   type Simulator,
   simulate,
-} from '@fox-geese/sensors/simulators';
+} from '@fox-geese/sensors/testing';
 import { inEnglish } from '@fox-geese/text';
 import { parseMatch } from '../index.ts';
 import { cellOf, type Orientation, orientationsOf } from '../sensing/orientation.ts';

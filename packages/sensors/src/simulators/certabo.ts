@@ -1,4 +1,4 @@
-import { bytesOf, rememberingLast } from '../bytes.ts';
+import { bytesOf } from '../bytes.ts';
 import { countdown, every } from '../clock.ts';
 import { spectrumCorners, spectrumHeader, spectrumLength } from '../drivers/certabo.ts';
 import type { Firmware, Simulator } from './simulator.ts';
@@ -31,7 +31,6 @@ function tagsOf(board: Simulator): string[] {
 export const certabo =
   (model: 'certabo' | 'spectrum' | 'sentio'): Firmware =>
   (board, clock) => {
-    const encode = rememberingLast(bytesOf);
     const waiting: number[] = [];
     const forgetSoon = countdown(clock, commandGapMs, () => waiting.splice(0));
     const commandLength = (): number =>
@@ -40,7 +39,7 @@ export const certabo =
         : 8;
     // An RFID frame is so long that the line carries only about four a second.
     const [scanMs, scan] = model === 'sentio' ? [100, ranksOf] : [240, tagsOf];
-    every(clock, scanMs, () => board.send(encode(`:${scan(board).join(' ')} \r\n`)));
+    every(clock, scanMs, () => board.send(bytesOf(`:${scan(board).join(' ')} \r\n`)));
 
     function obey(command: number[]): void {
       const colours = command.slice(spectrumHeader.length);

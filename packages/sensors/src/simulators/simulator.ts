@@ -2,7 +2,8 @@ import type { Battery, DriverName } from '../board.ts';
 import type { Receiver } from '../bytes.ts';
 import { type Clock, every, Timers } from '../clock.ts';
 import { largestSide } from '../drivers/open.ts';
-import type { PortListener } from '../port.ts';
+import { blankKey } from '../drivers/pegasus.ts';
+import type { Device, Port, PortListener } from '../port.ts';
 
 export interface SimulatedPiece {
   /** A chess letter, as boards that know kinds report it: `P` for a white pawn, `k` for the black king. */
@@ -34,14 +35,13 @@ export interface Make {
   driver: DriverName;
   firmware: Firmware;
   side?: number;
-  /** Absent where the board has no serial port. */
-  baudRate?: number;
-  usbId?: string;
-  bluetoothName?: string;
 }
 
-/** A board on a table. */
-export class Simulator {
+/** A board on a table, and a port to it that never fails. */
+export class Simulator implements Device {
+  readonly path = 'simulator';
+  readonly transport = 'virtual';
+  readonly developerKey = blankKey;
   readonly driver: DriverName;
   columns: number;
   rows: number;
@@ -61,7 +61,7 @@ export class Simulator {
   private cutting = false;
 
   constructor(
-    readonly make: Make,
+    private readonly make: Make,
     private readonly clock: Clock,
     private readonly options: SimulatorOptions,
   ) {
@@ -99,6 +99,12 @@ export class Simulator {
 
   sendNoise(length: number): void {
     this.power?.output(Uint8Array.from({ length }, () => this.randomBelow(256)));
+  }
+
+  async open(_baudRate: number, listener: PortListener): Promise<Port> {
+    // An answer must not arrive in the middle of the write that asks for it.
+    this.powerOn((bytes, stream) => this.power?.timers.after(0, () => listener.data(bytes, stream)));
+    return { write: (bytes) => this.receive(bytes), close: async () => this.powerOff() };
   }
 
   powerOn(output: PortListener['data']): void {

@@ -1,6 +1,6 @@
 import type { Battery, BoardInfo, LedSetting, Light, Reading } from '../board.ts';
 import type { Conversation, Driver } from '../driver.ts';
-import { SimulatedClock } from '../simulators/index.ts';
+import { SimulatedClock } from './clock.ts';
 
 /** For tests: a driver with no port, and all that it reads and writes. */
 export class TestHost {

@@ -1,15 +1,15 @@
 import type { Reading } from '../board.ts';
-import type { BoardConnection, ConnectionState } from '../connection.ts';
 import type { Transport } from '../port.ts';
+import { type BoardConnection, type ConnectionState, type WatchOptions, watchBoard } from '../watch.ts';
 import {
+  isWired,
   type Model,
   models,
   SimulatedClock,
   SimulatedDevice,
   type Simulator,
   simulate,
-} from '../simulators/index.ts';
-import { type WatchOptions, watchBoard } from '../watch.ts';
+} from './index.ts';
 
 /** Numbers from 0 up to 1 that are the same on every run. */
 export function seeded(seed: number): () => number {
@@ -36,10 +36,7 @@ export function occupiedCells({ occupied }: Reading): number[] {
 }
 
 /** The models that a search of serial ports can find. */
-export const wiredModels = models.filter((model) => {
-  const { usbId, baudRate } = simulate(model, new SimulatedClock()).make;
-  return usbId && baudRate;
-});
+export const wiredModels = models.filter((model) => isWired(simulate(model, new SimulatedClock())));
 
 export const opening = cellsOf('d8 a1 c1 e1 g1');
 export const afterFirstMove = cellsOf('c7 a1 c1 e1 g1');

@@ -1,14 +1,31 @@
+import type { DriverName } from '../board.ts';
 import { bytesOf } from '../bytes.ts';
 import { type Clock, Timers } from '../clock.ts';
 import { blankKey } from '../drivers/pegasus.ts';
 import { type Device, type Port, PortError, type PortListener, type Transport } from '../port.ts';
-import type { Simulator } from './simulator.ts';
+import type { Simulator } from '../simulators/index.ts';
+
+/** How each make is reached, written apart from the drivers so that a test can tell when one is wrong. */
+export const connectors: Record<DriverName, { baudRate?: number; usbId?: string; bluetoothName?: string }> = {
+  dgt: { baudRate: 9600, usbId: '0403:6001' },
+  chesslink: { baudRate: 38400, usbId: '0403:6001', bluetoothName: 'MILLENNIUM CHESS' },
+  certabo: { baudRate: 38400, usbId: '10c4:ea60', bluetoothName: 'Certabo' },
+  open: { baudRate: 38400, usbId: '2341:0043' },
+  chessnut: { usbId: '2d80:8002', bluetoothName: 'Chessnut Air' },
+  'chessnut-move': { usbId: '2d80:8002', bluetoothName: 'Chessnut Move' },
+  ichessone: { baudRate: 115_200, bluetoothName: 'iChessOne' },
+  squareoff: { bluetoothName: 'Squareoff Pro' },
+  pegasus: { bluetoothName: 'DGT_PEGASUS_00000' },
+};
+
+export const isWired = ({ driver }: Simulator): boolean =>
+  Boolean(connectors[driver].baudRate && connectors[driver].usbId);
 
 const bitsPerByte = 10;
 /** About what a Bluetooth link carries. */
 const packetBitsPerSecond = 100_000;
 
-/** The way to a simulated board: its cable and port, or its Bluetooth link. */
+/** A simulated board's cable and port, or its Bluetooth link, with their speed and their faults. */
 export class SimulatedDevice implements Device {
   path = 'simulator';
   usbId?: string;
@@ -28,10 +45,10 @@ export class SimulatedDevice implements Device {
   constructor(
     readonly simulator: Simulator,
     private readonly clock: Clock,
-    readonly transport: Transport = simulator.make.baudRate && simulator.make.usbId ? 'serial' : 'bluetooth',
+    readonly transport: Transport = isWired(simulator) ? 'serial' : 'bluetooth',
   ) {
-    if (transport === 'bluetooth') this.path = simulator.make.bluetoothName ?? this.path;
-    else this.usbId = simulator.make.usbId;
+    if (transport === 'bluetooth') this.path = connectors[simulator.driver].bluetoothName ?? this.path;
+    else this.usbId = connectors[simulator.driver].usbId;
   }
 
   async open(baudRate: number, listener: PortListener): Promise<Port> {
@@ -43,8 +60,9 @@ export class SimulatedDevice implements Device {
     const line = { listener, timers: new Timers(this.clock) };
     this.line = line;
     // At the wrong speed the board understands nothing, and the host reads nonsense.
-    const inStep = transport !== 'serial' || baudRate === this.simulator.make.baudRate;
-    const speed = (transport === 'serial' && this.simulator.make.baudRate) || packetBitsPerSecond;
+    const inStep = transport !== 'serial' || baudRate === connectors[this.simulator.driver].baudRate;
+    const speed =
+      (transport === 'serial' && connectors[this.simulator.driver].baudRate) || packetBitsPerSecond;
     let busyUntil = 0;
     const transmit: PortListener['data'] = (bytes, stream) => {
       const now = this.clock.now();
