@@ -9,10 +9,7 @@ import { home } from './platform/home.ts';
 import { servedByBridge } from './platform/host.ts';
 import { installation, installsApart, isInstalled } from './platform/installation.ts';
 import { followLanguage, languageReady } from './platform/language.ts';
-import { ignoreDoubleTaps } from './shell/double-taps.ts';
-import { acceptDroppedFiles } from './shell/drop.ts';
-import { offerTable } from './shell/table-offer.ts';
-import { surviveTranslation } from './shell/translated-pages.ts';
+import { acceptDroppedFiles, ignoreDoubleTaps, surviveTranslation } from './shell/browser-habits.ts';
 import { hasGames, onLibraryChange } from './storage/games.ts';
 import { showNoticesWith } from './storage/notices.ts';
 import { followTheme } from './ui/theme.ts';
@@ -34,5 +31,5 @@ if (isInstalled() && installsApart())
 const followGames = (): unknown =>
   languageReady.then(() => import('./round/waiting-games.ts')).catch(() => {});
 hasGames().then((has) => has && followGames());
-onLibraryChange(followGames, new AbortController().signal);
-if (servedByBridge) languageReady.then(offerTable);
+onLibraryChange(followGames);
+if (servedByBridge) languageReady.then(async () => (await import('./shell/table-offer.ts')).offerTable());

@@ -10,7 +10,7 @@ import { LocalRound } from '../src/round/local-round.ts';
 import { chosenGame, currentGame, findGame, gameAddress, openGame } from '../src/round/start.ts';
 import { followGames, waitingGames } from '../src/round/waiting.ts';
 import { readArchive, writeArchive } from '../src/storage/archive.ts';
-import { readLibrary, restore, withoutSeat, withSeat } from '../src/storage/backup.ts';
+import { readLibrary, restore, withoutOwnSide, withSeat } from '../src/storage/backup.ts';
 import { makeLink, parseLink } from '../src/storage/link.ts';
 import { changeSettings } from '../src/storage/settings.ts';
 
@@ -72,7 +72,7 @@ export const page = {
     return arrival.kind === 'conflict';
   },
 
-  exportGame: (game) => writeArchive([withoutSeat(game)]).text,
+  exportGame: (game) => writeArchive([withoutOwnSide(game)]).text,
   exportAll: async () => writeArchive((await readLibrary()).map(withSeat)).text,
   import: (text) => restore(readArchive(text).games),
 };

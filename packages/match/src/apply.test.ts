@@ -14,7 +14,6 @@ import {
   mayOffer,
   newMatch,
   nextMatch,
-  offerKinds,
   type Players,
   stampOf,
   timeLeft,
@@ -210,7 +209,7 @@ function randomAction(match: Match, random: () => number): MatchAction {
       type: match.players[game.turn].kind === 'computer' && !match.chosen ? 'choose' : 'move',
       move: legal,
     };
-  const kind = pick(offerKinds, random);
+  const kind = pick(['draw', 'takeback', 'rematch'], random);
   return pick<MatchAction>(
     [
       { type: 'takeback' },

@@ -5,20 +5,13 @@ import {
   type MatchChange,
   type MatchCommand,
   type MatchEvent,
-  type MatchRefusal,
-  type Stamp,
+  type OfferAction,
+  type RefusalCode,
   stampOf,
 } from './command.ts';
-import {
-  endedByChoice,
-  isComputersTurn,
-  isPaused,
-  type Match,
-  type Offer,
-  type Players,
-  takebackPly,
-} from './match.ts';
+import { endedByChoice, isComputersTurn, isPaused, takebackPly } from './match.ts';
 import { gameOf, moversOf } from './played.ts';
+import type { Match, Offer, Players, Stamp } from './schema.ts';
 
 /** The most that a command from afar is excused for its journey. */
 export const MOST_LAG_MS = 1000;
@@ -32,10 +25,7 @@ export interface Sender {
 
 const quietly = (match: Match): MatchChange => ({ match, events: [] });
 
-const refuse = (match: Match, code: Exclude<MatchRefusal['code'], 'illegal'>): MatchChange => ({
-  ...quietly(match),
-  refusal: { code },
-});
+const refuse = (match: Match, code: RefusalCode): MatchChange => ({ match, events: [], refusal: { code } });
 
 /** The one way in which a match changes. `now` is in milliseconds, on any scale that lasts as long as the match. */
 export function applyCommand(match: Match, command: MatchCommand, now: number, sender?: Sender): MatchChange {
@@ -60,11 +50,7 @@ export function applyCommand(match: Match, command: MatchCommand, now: number, s
 }
 
 /** Whether the game has moved on. A player afar who resigns or offers means it whatever the other side plays meanwhile. */
-export function isStale(
-  match: Match,
-  at: Stamp = {},
-  afar?: { side: Side; type: MatchAction['type'] },
-): boolean {
+export function isStale(match: Match, at: Stamp = {}, afar?: { side: Side; type: string }): boolean {
   const present = stampOf(match);
   const { match: id = present.match, ply = present.ply, epoch = present.epoch } = at;
   if (id !== present.match || epoch !== present.epoch || ply > present.ply) return true;
@@ -72,11 +58,7 @@ export function isStale(
   return outlasts ? moversOf(match).includes(afar.side, ply) : ply < present.ply;
 }
 
-function overreach(
-  match: Match,
-  action: MatchAction,
-  side: Side,
-): 'not-your-turn' | 'not-allowed' | undefined {
+function overreach(match: Match, action: MatchAction, side: Side): RefusalCode | undefined {
   if (action.type === 'move')
     return match.outcome || gameOf(match).turn === side ? undefined : 'not-your-turn';
   return 'side' in action && action.side === side ? undefined : 'not-allowed';
@@ -233,11 +215,7 @@ function makeOffer(match: Match, kind: Offer['kind'], side: Side, now: number): 
   return withOffer(match, { kind, by: side, status: 'open' });
 }
 
-function answerOffer(
-  match: Match,
-  { type, kind, side }: Extract<MatchAction, { kind: string }>,
-  now: number,
-): MatchChange {
+function answerOffer(match: Match, { type, kind, side }: OfferAction, now: number): MatchChange {
   const { offer } = match;
   if (offer?.kind !== kind || offer.status !== 'open' || offer.by === side) return refuse(match, 'no-offer');
   const answered = withOffer(match, { ...offer, status: type === 'accept' ? 'accepted' : 'declined' });

@@ -1,20 +1,5 @@
 import type { Side } from '@fox-geese/rules';
-
-export interface TimeControl {
-  /** Each side's time at the start. */
-  initialMs: number;
-  /** Added to a side's time for each of its turns. */
-  incrementMs: number;
-}
-
-/** A chess clock. It holds when it was pressed rather than counting ticks, so it can be stored while it runs. */
-export interface MatchClock extends TimeControl {
-  /** As it stood when the clock was last pressed. `timeLeft` gives it as it stands now. */
-  leftMs: Record<Side, number>;
-  running: { side: Side; since: number } | null;
-  /** The fox's and the geese's times as each of the latest positions arose, the present one last. */
-  earlier?: [number, number][];
-}
+import type { MatchClock, TimeControl } from './schema.ts';
 
 /** A takeback that goes further than this returns only the increments. */
 const POSITIONS_REMEMBERED = 100;
@@ -36,11 +21,8 @@ export function flagFallsAt(clock: MatchClock | null): number | undefined {
 
 /** Charges the time spent so far, and then runs one side's time, or nobody's. */
 export function runClock(clock: MatchClock, side: Side | null, now: number): MatchClock {
-  return {
-    ...clock,
-    leftMs: { fox: timeLeft(clock, 'fox', now), geese: timeLeft(clock, 'geese', now) },
-    running: side && { side, since: now },
-  };
+  const leftMs = { fox: timeLeft(clock, 'fox', now), geese: timeLeft(clock, 'geese', now) };
+  return { ...clock, leftMs, running: side && { side, since: now } };
 }
 
 /** A stopped clock after a move. `earner` is the side whose turn it ended. */

@@ -1,18 +1,14 @@
 import type { Outcome, RulesError, Side } from '@fox-geese/rules';
-import type { Match, Offer, Players } from './match.ts';
-
-/** The state that a command was meant for. Only what it gives is compared. */
-export interface Stamp {
-  match?: string;
-  ply?: number;
-  epoch?: number;
-}
+import type { Match, Offer, Players, Stamp } from './schema.ts';
 
 export const stampOf = ({ id, moves, epoch }: Pick<Match, 'id' | 'moves' | 'epoch'>): Required<Stamp> => ({
   match: id,
   ply: moves.length,
   epoch,
 });
+
+/** Offering what the other side has offered accepts it. */
+export type OfferAction = { type: 'offer' | 'accept' | 'decline'; kind: Offer['kind']; side: Side };
 
 export type MatchAction =
   /** A person's move or, on a real board, the one that the computer has chosen. */
@@ -26,8 +22,7 @@ export type MatchAction =
   | { type: 'resign'; side: Side }
   /** Both players at one device say so at once. */
   | { type: 'agree-draw' }
-  /** Offering what the other side has offered accepts it. */
-  | { type: 'offer' | 'accept' | 'decline'; kind: Offer['kind']; side: Side }
+  | OfferAction
   | { type: 'players'; players: Players }
   /** To leave downtime uncharged, pause with the last time at which the owner was alive, and resume now. */
   | { type: 'pause' | 'resume' }
@@ -47,19 +42,17 @@ export type MatchEvent =
   /** Made or answered. When a rematch is accepted, the owner begins `nextMatch`. */
   | ({ type: 'offer' } & Offer);
 
-export type MatchRefusal =
-  | { code: 'illegal'; error: RulesError }
-  | {
-      code:
-        | 'stale'
-        | 'over'
-        | 'not-over'
-        | 'not-your-turn'
-        | 'not-allowed'
-        | 'nothing-to-take-back'
-        | 'no-offer'
-        | 'already-offered';
-    };
+export type RefusalCode =
+  | 'stale'
+  | 'over'
+  | 'not-over'
+  | 'not-your-turn'
+  | 'not-allowed'
+  | 'nothing-to-take-back'
+  | 'no-offer'
+  | 'already-offered';
+
+export type MatchRefusal = { code: RefusalCode } | { code: 'illegal'; error: RulesError };
 
 /** What a command did. `match` is the very same object if nothing changed, and must be stored otherwise. */
 export interface MatchChange {

@@ -1,7 +1,7 @@
 import { copyGame, type Game, type GameData, opponent, type Side, type Winner } from '@fox-geese/rules';
-import { type Stamp, stampOf } from './command.ts';
-import type { Match } from './match.ts';
+import { stampOf } from './command.ts';
 import { gameOf } from './played.ts';
+import type { Match, Stamp } from './schema.ts';
 
 /** As much of an engine as a match needs. */
 export interface MatchEngine {
@@ -14,11 +14,8 @@ export interface MatchEngine {
 const DRAW_SCORE = -0.1;
 
 /** The answer for `acceptsDraw`, from an engine's analysis. Its score is for `turn`, the side to move. */
-export function wantsDraw(
-  { winner, score }: { winner?: Winner; score: number },
-  turn: Side,
-  side: Side,
-): boolean {
+export function wantsDraw(analysis: { winner?: Winner; score: number }, turn: Side, side: Side): boolean {
+  const { winner, score } = analysis;
   return winner ? winner !== side : (turn === side ? score : -score) <= DRAW_SCORE;
 }
 

@@ -4,3 +4,4 @@ export * from './command.ts';
 export * from './match.ts';
 export * from './pair.ts';
 export * from './played.ts';
+export type * from './schema.ts';

@@ -2,7 +2,7 @@ import type { Side } from '@fox-geese/rules';
 import { isStale } from './apply.ts';
 import { stampOf } from './command.ts';
 import type { LiveAction, LiveMessage, LiveRequest, RequestOf, RoomView } from './live-messages.ts';
-import type { Match } from './match.ts';
+import type { Match } from './schema.ts';
 import { type HeldSocket, holdSocket } from './socket.ts';
 
 export type LiveEntry = RequestOf<'create' | 'enter' | 'join' | 'withdraw'>;
@@ -23,21 +23,12 @@ export interface LiveOptions {
   withdrawn?(): void;
 }
 
+const hex = (byte: number): string => byte.toString(16).padStart(2, '0');
+
 /** For a seat or an invitation: 128 random bits. */
-export const newSecret = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join(
-    '',
-  );
+export const newSecret = (): string => Array.from(crypto.getRandomValues(new Uint8Array(16)), hex).join('');
 
 const encode = (request: LiveRequest): string => JSON.stringify({ v: 1, ...request });
-
-/** The match with its clock on this device's time. */
-function onOwnTime({ match, now }: RoomView): Match {
-  const { clock } = match;
-  if (!clock?.running) return match;
-  const running = { ...clock.running, since: clock.running.since - now + Date.now() };
-  return { ...match, clock: { ...clock, running } };
-}
 
 function isSettled({ action, at }: LiveAct, match: Match, you: Side | null): boolean {
   if (!you || isStale(match, at, { side: you, type: action.type })) return true;
@@ -48,7 +39,7 @@ function isSettled({ action, at }: LiveAct, match: Match, you: Side | null): boo
 
 /** One room of a live server, as a player or a spectator follows it. */
 export class LiveClient {
-  /** The last that was heard, with the clock on `Date.now()`. It stays while the line is down. */
+  /** The last that was heard. It stays while the line is down. */
   room?: RoomView;
   you: Side | null = null;
   /** Whether `room` is up to date. */
@@ -122,6 +113,8 @@ export class LiveClient {
   }
 
   #receive(message: LiveMessage): void {
+    // A room that could not be entered is asked for again, since a relayed game comes back with its sender.
+    if (message.type === 'pong' && !this.online) this.#enter();
     if (message.type === 'room') this.#show(message.room, message.you);
     else if (message.type === 'refused') this.#refused(message);
     else if (message.type === 'withdrawn') this.options.withdrawn?.();
@@ -130,7 +123,7 @@ export class LiveClient {
   }
 
   #show(room: RoomView, you: Side | null): void {
-    this.room = { ...room, match: onOwnTime(room) };
+    this.room = room;
     this.you = you;
     this.online = true;
     // A room that has since been removed must not be made afresh.
@@ -144,11 +137,8 @@ export class LiveClient {
     if (refusal.request === 'act' && this.pending && encode(this.pending) === this.#sent)
       this.#outbox.pending = undefined;
     const entry = this.#entry;
-    // A server that does not know a request cannot name it.
-    if (
-      (refusal.request ?? entry.type) === entry.type &&
-      (entry.type === 'join' || entry.type === 'withdraw')
-    ) {
+    if (refusal.request === 'enter') this.online = false;
+    if (refusal.request === entry.type && (entry.type === 'join' || entry.type === 'withdraw')) {
       this.#entry = { type: 'enter', room: entry.room, seat: entry.seat };
       this.#enter();
     }

@@ -1,9 +1,9 @@
 // What passes between a live server and its clients, over the WebSocket at `live`. Each message is JSON with `v`.
+
 import type { Side } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import * as v from 'valibot';
-import { type Match, offerKinds } from './match.ts';
-import { matchSchema, nameSchema, sideSchema, stampSchema } from './schema.ts';
+import { type Match, matchSchema, nameSchema, offerKindSchema, sideSchema, stampSchema } from './schema.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -22,7 +22,7 @@ const span = (least: number, most: number): v.GenericSchema<number> =>
 const actionSchema = v.variant('type', [
   v.object({ type: v.literal('move'), move: v.pipe(v.string(), v.maxLength(400)) }),
   v.object({ type: v.literal('resign') }),
-  v.object({ type: v.picklist(['offer', 'accept', 'decline']), kind: v.picklist(offerKinds) }),
+  v.object({ type: v.picklist(['offer', 'accept', 'decline']), kind: offerKindSchema }),
 ]);
 export type LiveAction = v.InferOutput<typeof actionSchema>;
 

@@ -1,54 +1,7 @@
-import { Game, type GameData, type Outcome, type Side, sides, type Winner } from '@fox-geese/rules';
-import { type MatchClock, newClock, type TimeControl } from './clock.ts';
+import { Game, type GameData, type Outcome, type Side, sides } from '@fox-geese/rules';
+import { newClock } from './clock.ts';
 import { gameOf, moversOf } from './played.ts';
-
-/** A person at this device or table, a person elsewhere, or the computer. */
-export type Player = { kind: 'here' | 'elsewhere'; name?: string } | { kind: 'computer'; level: number };
-export type Players = Record<Side, Player>;
-
-export const offerKinds = ['draw', 'takeback', 'rematch'] as const;
-
-/** An offer that has been answered stays until its maker moves, so that it can be shown and is not made again. */
-export interface Offer {
-  kind: (typeof offerKinds)[number];
-  by: Side;
-  status: 'open' | 'declined' | 'accepted';
-}
-
-/** As much of a finished game as the score of a pair needs. */
-export interface GameScore {
-  /** Null while it goes on. */
-  winner: Winner | null;
-  /** How many turns the winner took. */
-  turns: number;
-  /** By how many counters it was won, where the game has them. Null also for a game that was given up. */
-  counters: number | null;
-}
-
-/** Two games with the sides swapped. */
-export interface Pair {
-  /** Null during the first game. */
-  first: GameScore | null;
-}
-
-/** One game between two players. It is plain JSON, and is never altered: `applyCommand` returns a new one. */
-export interface Match extends GameData {
-  id: string;
-  /** Counts takebacks, corrections and endings. With the ply, it tells each state of the game from every other. */
-  epoch: number;
-  players: Players;
-  clock: MatchClock | null;
-  offer: Offer | null;
-  /** Null while the game goes on. */
-  outcome: Outcome | null;
-  /** The winner of each ending that was taken back, so that a copy which still has it is known to be older. */
-  withdrawn?: Winner[];
-  pair: Pair | null;
-  /** The game is on a real board, where a person makes the computer's moves for it. */
-  byHand: boolean;
-  /** What the computer has chosen, until a hand has made it. */
-  chosen: string | null;
-}
+import type { Match, Offer, Players, TimeControl } from './schema.ts';
 
 export interface MatchSetup extends Partial<GameData> {
   id: string;
@@ -68,7 +21,7 @@ export function newMatch({ id, variant, position, moves, ...setup }: MatchSetup)
     id,
     ...game.toJSON(),
     epoch: 0,
-    players: setup.players ?? { fox: { kind: 'here' }, geese: { kind: 'here' } },
+    players: setup.players ?? bySide(() => ({ kind: 'here' })),
     clock: setup.clock ? newClock(setup.clock) : null,
     offer: null,
     outcome: game.result,
@@ -77,6 +30,11 @@ export function newMatch({ id, variant, position, moves, ...setup }: MatchSetup)
     chosen: null,
   };
 }
+
+export const bySide = <T>(make: (side: Side) => T): Record<Side, T> => ({
+  fox: make('fox'),
+  geese: make('geese'),
+});
 
 /** The side that the computer has, and its level. */
 export function computerOf({ players }: Pick<Match, 'players'>): { side: Side; level: number } | undefined {

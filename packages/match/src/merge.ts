@@ -1,7 +1,9 @@
 // Two copies of a match meet when one comes by link, in a file, from a server or from another tab.
+
 import { opponent, type Side, sharedLength, sides, type Winner } from '@fox-geese/rules';
-import { endedByChoice, type Match, type Offer, type Player, takebackPly } from './match.ts';
+import { bySide, endedByChoice, takebackPly } from './match.ts';
 import { continues, gameOf, moversOf } from './played.ts';
+import type { Match, Offer, Player } from './schema.ts';
 
 /** What another copy is to ours, the closest first. The last two have lost something that ours has. */
 export const relations = ['same', 'newer', 'older', 'taken-back', 'apart'] as const;
@@ -64,7 +66,7 @@ function laterOffer(ours: Offer | null, theirs: Offer | null): Offer | null {
   return isSame === (ours.status === 'open') ? theirs : ours;
 }
 
-const isSeated = ({ players }: Match): boolean => sides.some((side) => players[side].kind === 'here');
+const isPlayedHere = ({ players }: Match): boolean => sides.some((side) => players[side].kind === 'here');
 
 /** Who sits at this device is for it alone to say, and so is their name. */
 function mergePlayer(ours: Player, theirs: Player, isNewer: boolean): Player {
@@ -78,9 +80,8 @@ export function mergeMatch<Copy extends Match>(ours: Copy, theirs: Match): Merge
 
   const { moves, outcome, clock, chosen } = game;
   const isLevel = relation === 'same';
-  const seats = isSeated(ours) ? ours.players : theirs.players;
-  const player = (side: Side): Player => mergePlayer(seats[side], theirs.players[side], !isLevel);
-  const players = { fox: player('fox'), geese: player('geese') };
+  const known = isPlayedHere(ours) ? ours.players : theirs.players;
+  const players = bySide((side) => mergePlayer(known[side], theirs.players[side], !isLevel));
   const offer = isLevel ? laterOffer(ours.offer, theirs.offer) : game.offer;
   const withdrawn = ([...sides, 'draw'] as const).flatMap((winner) =>
     Array<Winner>(Math.max(timesWithdrawn(ours, winner), timesWithdrawn(theirs, winner))).fill(winner),

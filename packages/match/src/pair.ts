@@ -1,6 +1,7 @@
-import { counterOf, type Game, opponent, type Side, variantOf, type Winner } from '@fox-geese/rules';
-import { type GameScore, type Match, newMatch } from './match.ts';
+import { counterOf, type Game, opponent, type Side, sides, variantOf, type Winner } from '@fox-geese/rules';
+import { newMatch } from './match.ts';
 import { gameOf, moversOf } from './played.ts';
+import type { GameScore, Match } from './schema.ts';
 
 /** What decides a pair of games in which each player has won once. */
 export type TieBreak = 'counters' | 'shorter-win';
@@ -45,11 +46,8 @@ export function standingOf(match: Match): Standing | undefined {
   const points = { fox: 0, geese: 0 };
   const wins: Standing['wins'] = {};
   for (const score of [first, present]) {
-    if (!score?.winner) continue;
-    if (score.winner === 'draw') {
-      points.fox += 0.5;
-      points.geese += 0.5;
-    } else {
+    if (score?.winner === 'draw') for (const side of sides) points[side] += 0.5;
+    else if (score?.winner) {
       const player = score === first ? opponent(score.winner) : score.winner;
       points[player]++;
       wins[player] = score;
@@ -59,13 +57,8 @@ export function standingOf(match: Match): Standing | undefined {
     wins.fox && wins.geese
       ? higher(merit(wins.fox, tieBreak), merit(wins.geese, tieBreak))
       : higher(points.fox, points.geese);
-  return {
-    game: first ? 2 : 1,
-    points,
-    tieBreak,
-    wins,
-    winner: first?.winner && present.winner ? ahead : null,
-  };
+  const winner = first?.winner && present.winner ? ahead : null;
+  return { game: first ? 2 : 1, points, tieBreak, wins, winner };
 }
 
 /** The same game again with the sides swapped: a rematch, the second game of a pair, or the first of a new pair. */

@@ -1,6 +1,6 @@
 import { capitalise, sides } from '@fox-geese/rules';
 import { computerTag, type RecordDetails, writeRecord } from '@fox-geese/rules/records';
-import type { Match } from './match.ts';
+import type { Match } from './schema.ts';
 
 /** What a record says of the players, the clock and the game's place in a pair. */
 export function matchTags({ players, clock, pair }: Match): Record<string, string> {
@@ -18,9 +18,5 @@ export function matchTags({ players, clock, pair }: Match): Record<string, strin
 
 /** The text of a match's record. `tags` adds what a match does not know, such as `Event` and `Date`. */
 export function recordOf(match: Match, { tags, annotations }: Omit<RecordDetails, 'outcome'> = {}): string {
-  const { variant, position, moves, outcome } = match;
-  return writeRecord(
-    { variant, position, moves },
-    { tags: { ...tags, ...matchTags(match) }, annotations, outcome },
-  );
+  return writeRecord(match, { tags: { ...tags, ...matchTags(match) }, annotations, outcome: match.outcome });
 }

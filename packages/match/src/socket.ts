@@ -23,7 +23,7 @@ export interface HeldSocket {
 
 /**
  * Keeps a WebSocket connected. `address` may be `http(s):` or `ws(s):`. Throws if it is neither.
- * A function is asked at each try, for a server that may move.
+ * A function is asked at each try, for a server that may move. The libraries for this do not notice a silent line.
  */
 export function holdSocket(address: string | URL | (() => URL), options: SocketOptions): HeldSocket {
   const { ping, signal } = options;
@@ -64,9 +64,8 @@ export function holdSocket(address: string | URL | (() => URL), options: SocketO
   }
 
   function dial(): void {
-    socket = new WebSocket(
-      String(typeof address === 'function' ? address() : address).replace(/^http/, 'ws'),
-    );
+    const url = typeof address === 'function' ? address() : address;
+    socket = new WebSocket(String(url).replace(/^http/, 'ws'));
     after(PING_EVERY_MS, test);
     socket.onopen = () => options.open?.();
     socket.onclose = drop;

@@ -1,11 +1,13 @@
 // What passes between whoever referees a real board and the screens. Every message is JSON with `v` and `type`.
+
 import type { Board, PieceLetter } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import * as v from 'valibot';
 import type { MatchEvent } from './command.ts';
-import type { Match } from './match.ts';
 import {
+  count,
   levelSchema,
+  type Match,
   nameSchema,
   outcomeSchema,
   sideSchema,
@@ -113,7 +115,6 @@ export type TableMessage = { v: typeof PROTOCOL_VERSION } & (
   | ({ type: 'error' } & Sentence)
 );
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = v.pipe(v.string(), v.maxLength(1000));
 /** The state that the screen was showing. A command that was meant for another is refused. */
 const at = v.optional(stampSchema);

@@ -1,8 +1,9 @@
 // A table's messages and events as other people's programs get them: with the English, and the game spelt out.
+
 import type { GameData } from '@fox-geese/rules';
 import { inEnglish, type Sentence } from '@fox-geese/text';
-import type { Match } from './match.ts';
 import { gameOf } from './played.ts';
+import type { Match } from './schema.ts';
 import type { Mismatch, TableEvent, TableMessage, TableQuestion, TableView } from './table-messages.ts';
 
 type PublicChoice = TableQuestion['choices'][number] & { label: string };

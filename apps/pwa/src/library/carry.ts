@@ -72,7 +72,7 @@ export async function offerCarryingIfEmpty(): Promise<void> {
   const action = { label: t('carryBring'), run: explainPasting };
   const withdraw = toast(t('carryAsk'), { action, sticky: true });
   // It stands over no game that has begun, and no other screen.
-  onLibraryChange(withdraw, new AbortController().signal);
+  onLibraryChange(withdraw);
   addEventListener('hashchange', withdraw);
 }
 

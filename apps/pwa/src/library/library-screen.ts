@@ -73,7 +73,8 @@ export class LibraryScreen extends Screen {
   }
 
   async #delete(ids: string[]): Promise<void> {
-    const { games, deleted, refused } = await deleteGames(ids);
+    const { games, deleted } = await deleteGames(ids);
+    const refused = ids.length - deleted;
     const undo = games.length > 0 ? { label: t('undo'), run: () => this.#restore(games) } : undefined;
     if (undo) this.deleted = [...this.deleted, games];
     const report = [

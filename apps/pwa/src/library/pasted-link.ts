@@ -5,6 +5,7 @@ import { parseServer, roomAddress } from '../live/server.ts';
 import { navigate, parseAddress } from '../platform/address.ts';
 import { home } from '../platform/home.ts';
 import { here } from '../platform/host.ts';
+import { attempt } from '../storage/attempt.ts';
 import { parseRulesLink } from '../storage/house-rules.ts';
 import { isWholeLink } from '../storage/link.ts';
 import { seatIn } from '../storage/seats.ts';
@@ -44,11 +45,7 @@ function urlOf(word: string): URL {
   const page =
     /https?:\/\/.*/i.exec(before)?.[0] ??
     `https://${/(?<![a-z\d.-])[a-z\d][a-z\d-]*(?:\.[a-z\d-]+)+(?::\d+)?\/.*/i.exec(before)?.[0] ?? ''}`;
-  try {
-    return new URL(hash, page);
-  } catch {
-    return new URL(hash, new URL('.', location.href));
-  }
+  return attempt(() => new URL(hash, page)) ?? new URL(hash, here());
 }
 
 /** The first link to any copy of the app in a message. A record is no message, whatever its tags and comments hold. */

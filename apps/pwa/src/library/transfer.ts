@@ -3,7 +3,7 @@ import { catalogue } from '@fox-geese/text';
 import { type Remote, wrap } from 'comlink';
 import { html, type TemplateResult } from 'lit';
 import type { Import } from '../storage/archive.ts';
-import { readLibrary, restore, seatFor, withoutSeat, withSeat } from '../storage/backup.ts';
+import { readLibrary, restore, seatFor, withoutOwnSide, withSeat } from '../storage/backup.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { openChoices } from '../ui/dialog.ts';
 import { saveFile } from '../ui/send.ts';
@@ -65,7 +65,7 @@ async function exportGames(games: (SavedGame | undefined)[], name: string): Prom
 }
 
 export const exportGame = (game: SavedGame): Promise<void> =>
-  exportGames([withoutSeat(game)], parseVariant(game.variant).game.id);
+  exportGames([withoutOwnSide(game)], parseVariant(game.variant).game.id);
 
 export const seatsChoice = (count: number, choose: (wanted: boolean) => void): TemplateResult =>
   html`<label class="check">

@@ -1,10 +1,9 @@
 // The library's copy of a live game. It loses nothing to a server that has been restored from a backup.
 import { runClock, stampOf } from '@fox-geese/match';
 import { checksum } from '../storage/checksum.ts';
-import { GameFile } from '../storage/game-file.ts';
-import { dropGame, getGame, unsaved } from '../storage/games.ts';
+import { dropGame, getGame, saveGame, unsaved } from '../storage/games.ts';
 import { gameIds, readCopies } from '../storage/library.ts';
-import { withLock } from '../storage/lock.ts';
+import { inTurn } from '../storage/lock.ts';
 import { closestCopy, mergeSaved } from '../storage/merge.ts';
 import { forkOf, matchIdOf, type RoomAddress, type SavedGame } from '../storage/saved-game.ts';
 import { holdSeat, seatIn } from '../storage/seats.ts';
@@ -13,23 +12,13 @@ import { changeSettings, settings } from '../storage/settings.ts';
 /** What the library puts before the id of a game of this server. */
 export const libraryPrefix = (server: string): string => `live-${checksum(server)}-`;
 
-let last: Promise<void> = Promise.resolve();
-
 /** Every tab hears the same, so they take turns. */
-function inTurn(work: () => Promise<void>): Promise<void> {
-  last = last.then(() => withLock('fox-geese-live', work)).catch(reportError);
-  return last;
-}
+const LOCK = 'fox-geese-live';
 
 /** A copy that no longer leads to a room. False if storage refused it. */
 async function keepAsRecord(game: SavedGame): Promise<boolean> {
-  const file = new GameFile(game);
-  await file.change({
-    room: undefined,
-    offer: null,
-    clock: game.clock && runClock(game.clock, null, game.updatedAt),
-  });
-  return !unsaved.has(file.saved.id);
+  const clock = game.clock && runClock(game.clock, null, game.updatedAt);
+  return !unsaved.has((await saveGame({ ...game, room: undefined, offer: null, clock })).id);
 }
 
 async function release(id: string | undefined): Promise<void> {
@@ -41,7 +30,7 @@ async function release(id: string | undefined): Promise<void> {
 
 /** For a room that is gone. A game that never began goes with it. */
 export const releaseCopy = (room: RoomAddress): Promise<void> =>
-  inTurn(() => release(seatIn(room)?.kept?.id));
+  inTurn(LOCK, () => release(seatIn(room)?.kept?.id));
 
 /** False if it could not be kept. */
 async function setAside(stored: SavedGame): Promise<boolean> {
@@ -52,7 +41,7 @@ async function setAside(stored: SavedGame): Promise<boolean> {
 }
 
 export const keepCopy = (room: RoomAddress, sent: SavedGame): Promise<void> =>
-  inTurn(async () => {
+  inTurn(LOCK, async () => {
     const { id, players, offer, clock } = sent;
     const state = JSON.stringify([stampOf(sent), sent.moves.at(-1), players, offer, clock?.running?.side]);
     const { kept } = seatIn(room) ?? {};
@@ -65,7 +54,7 @@ export const keepCopy = (room: RoomAddress, sent: SavedGame): Promise<void> =>
     const { relation, match } = stored ? mergeSaved(stored, sent) : { relation: 'newer', match: sent };
     if (stored && relation === 'apart' && !(await setAside(stored))) return;
     const exact = { epoch: sent.epoch, pair: sent.pair, players, offer, clock, room };
-    if (relation !== 'older') await new GameFile(match).change(exact);
+    if (relation !== 'older') await saveGame({ ...match, ...exact });
     const seat = seatIn(room);
     if (seat && !unsaved.has(id)) holdSeat({ ...seat, kept: { id, state } });
   });

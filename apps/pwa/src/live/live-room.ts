@@ -22,6 +22,12 @@ export type NewRoom = Extract<LiveEntry, { type: 'create' }>;
 export const isUnderWay = ({ outcome, offer, pair }: Match): boolean =>
   !outcome || (offer ? offer.status === 'open' : pair?.first === null);
 
+/** A clock that was sent at the server's time `now`, on this device's time. */
+function onOwnTime({ clock }: Match, now: number): Match['clock'] {
+  if (!clock?.running) return clock;
+  return { ...clock, running: { ...clock.running, since: clock.running.since - now + Date.now() } };
+}
+
 /** A live room as this device takes part in it. Once it has a match, from the library or the server, it is a round. */
 export class LiveRoom {
   match?: SavedGame;
@@ -213,7 +219,7 @@ export class LiveRoom {
     this.#changed();
   }
 
-  #show({ match: sent, vacant }: RoomView, you: Side | null, room: RoomAddress): void {
+  #show({ match: sent, vacant, now }: RoomView, you: Side | null, room: RoomAddress): void {
     const player = (side: Side): Match['players'][Side] => {
       const one = sent.players[side];
       return one.kind === 'computer' ? one : person(one.name, side === you ? 'here' : 'elsewhere');
@@ -225,6 +231,7 @@ export class LiveRoom {
         ...sent,
         id,
         outcome,
+        clock: onOwnTime(sent, now),
         players: { fox: player('fox'), geese: player('geese') },
         mode: 'live',
         room,

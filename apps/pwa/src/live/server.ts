@@ -1,16 +1,13 @@
 import { home } from '../platform/home.ts';
 import { here, servedByBridge } from '../platform/host.ts';
+import { attempt } from '../storage/attempt.ts';
 import type { RoomAddress } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
 
 /** A server's address with its last slash, or undefined if the text is none. */
 export function parseServer(text: string): string | undefined {
-  try {
-    const { origin, pathname, protocol } = new URL(text.includes('://') ? text : `https://${text}`);
-    return /^https?:$/.test(protocol) ? origin + pathname.replace(/\/*$/, '/') : undefined;
-  } catch {
-    return undefined;
-  }
+  const url = attempt(() => new URL(text.includes('://') ? text : `https://${text}`));
+  return url && /^https?:$/.test(url.protocol) ? url.origin + url.pathname.replace(/\/*$/, '/') : undefined;
 }
 
 /** A live server marks the page that it serves. */

@@ -1,15 +1,9 @@
+import { attempt } from '../storage/attempt.ts';
+
 export interface Address {
   name: string;
   params: string[];
   query: URLSearchParams;
-}
-
-function unescapePart(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
-  }
 }
 
 export function parseAddress(hash: string): Address {
@@ -17,7 +11,7 @@ export function parseAddress(hash: string): Address {
   const [name, ...params] = path.split('/');
   return {
     name,
-    params: params.filter(Boolean).map(unescapePart),
+    params: params.filter(Boolean).map((part) => attempt(() => decodeURIComponent(part)) ?? part),
     query: new URLSearchParams(query.join('?')),
   };
 }

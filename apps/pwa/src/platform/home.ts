@@ -2,28 +2,25 @@
 
 import type { HomeStatus, PhoneAccess } from '@fox-geese/match/home-messages';
 import { isPrivate } from '@fox-geese/match/home-network';
+import { optional } from '@fox-geese/match/schema';
 import * as v from 'valibot';
 import { localRecord } from '../storage/local-record.ts';
 import { here, onThisMachine, servedByBridge } from './host.ts';
 
 const PATIENCE_MS = 5000;
 
-const address = v.fallback(v.optional(v.pipe(v.string(), v.url())), undefined);
-const text = v.fallback(v.optional(v.string()), undefined);
+const address = optional(v.pipe(v.string(), v.url()));
 
-const record = localRecord(
-  'fox-geese:home',
-  1,
-  v.object({
-    /** From the QR code. It lets this device command the table. */
-    token: text,
-    /** Where the computer is, once it has left the address that the app came from. */
-    movedTo: address,
-    namedUrl: address,
-    /** Tells this computer from another. */
-    fingerprint: text,
-  }),
-);
+const schema = v.object({
+  /** From the QR code. It lets this device command the table. */
+  token: optional(v.string()),
+  /** Where the computer is, once it has left the address that the app came from. */
+  movedTo: address,
+  namedUrl: address,
+  /** Tells this computer from another. */
+  fingerprint: optional(v.string()),
+});
+const record = localRecord('fox-geese:home', 1, schema);
 
 async function ask(url: URL, method = 'GET'): Promise<HomeStatus | undefined> {
   try {

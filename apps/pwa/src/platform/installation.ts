@@ -1,8 +1,3 @@
-/** Chromium's offer to put the app on the home screen. */
-interface InstallPrompt extends Event {
-  prompt(): Promise<unknown>;
-}
-
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
 export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
@@ -14,9 +9,10 @@ export const installsApart = (): boolean =>
 /** The app's copy on this device: whether it works offline, can be installed, or has an update. Fires `change`, and `update`. */
 class Installation extends EventTarget {
   offline: 'insecure' | 'unavailable' | 'preparing' | 'failed' | 'ready' =
-    'serviceWorker' in navigator ? 'preparing' : isSecureContext ? 'unavailable' : 'insecure';
+    'serviceWorker' in navigator ? 'preparing' : window.isSecureContext ? 'unavailable' : 'insecure';
   updateReady = false;
-  #installPrompt?: InstallPrompt;
+  /** Chromium's offer to put the app on the home screen. */
+  #installPrompt?: Event & { prompt?(): Promise<unknown> };
   #registration?: ServiceWorkerRegistration;
 
   get canInstall(): boolean {
@@ -25,7 +21,7 @@ class Installation extends EventTarget {
 
   start(): void {
     addEventListener('beforeinstallprompt', (event) => {
-      this.#installPrompt = event as InstallPrompt;
+      this.#installPrompt = event;
       this.#changed();
     });
     // The offline copy waits for the page, so as not to slow the first visit.
@@ -33,15 +29,8 @@ class Installation extends EventTarget {
     else addEventListener('load', () => this.#register());
   }
 
-  #register(): void {
-    navigator.serviceWorker?.register('sw.js').then(
-      (registration) => registration && this.#registered(registration),
-      () => this.#setOffline('failed'),
-    );
-  }
-
   async install(): Promise<void> {
-    await this.#installPrompt?.prompt();
+    await this.#installPrompt?.prompt?.();
     this.#installPrompt = undefined;
     this.#changed();
   }
@@ -55,7 +44,11 @@ class Installation extends EventTarget {
     waiting?.postMessage({ type: 'SKIP_WAITING' });
   }
 
-  #registered(registration: ServiceWorkerRegistration): void {
+  async #register(): Promise<void> {
+    const registration = await navigator.serviceWorker
+      ?.register('sw.js')
+      .catch(() => this.#setOffline('failed'));
+    if (!registration) return;
     this.#registration = registration;
     if (registration.active) this.#setOffline('ready');
     if (registration.active && registration.waiting) this.#offerUpdate();

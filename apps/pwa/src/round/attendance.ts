@@ -2,18 +2,15 @@
 // pause, so it keeps noting when it was last there, and the pause is dated back to that when it returns.
 import { flagFallsAt, type Match, type MatchCommand } from '@fox-geese/match';
 import * as v from 'valibot';
-import { localRecord } from '../storage/local-record.ts';
+import { listOf, localRecord } from '../storage/local-record.ts';
 
 /** A shorter absence, such as a reload, does not stop the clock. */
 const SHORT_ABSENCE_MS = 10_000;
 const NOTE_EVERY_MS = 1000;
 const GAMES_REMEMBERED = 8;
 
-const notes = localRecord(
-  'fox-geese:clocks',
-  1,
-  v.object({ seen: v.fallback(v.array(v.tuple([v.string(), v.number()])), []) }),
-);
+const noteSchema = v.tuple([v.string(), v.number()]);
+const notes = localRecord('fox-geese:clocks', 1, v.object({ seen: listOf(noteSchema) }));
 
 const lastAttended = ({ id }: Match): number | undefined =>
   notes.read().seen.find(([other]) => other === id)?.[1];

@@ -1,7 +1,8 @@
 // Games by link. Each end keeps its own copy of the match, and a link is a picture of the sender's.
+
 import { computerOf, continues, gameOf, type Players } from '@fox-geese/match';
 import { opponent, type Side, sides } from '@fox-geese/rules';
-import { GameFile } from '../storage/game-file.ts';
+import { saveGame } from '../storage/games.ts';
 import { gameIds, readCopies } from '../storage/library.ts';
 import type { SharedGame } from '../storage/link.ts';
 import { closestCopy, diverges, type Meeting } from '../storage/merge.ts';
@@ -147,10 +148,8 @@ export async function findArrival(link: SharedGame): Promise<Arrival> {
   return arrive(link, await readCopies(link.match ? [link.match] : [], ids), ids);
 }
 
-/** A position, or an invitation with no moves, is not stored until the player makes one. */
+/** A mere position is not stored until the player makes a move. An invitation is, since a friend is waiting. */
 export async function keepArrival(saved: SavedGame): Promise<SavedGame> {
-  if (saved.revision === 0 && saved.moves.length === 0 && !saved.outcome) return saved;
-  const file = new GameFile(saved);
-  await file.change({});
-  return file.saved;
+  const isPosition = saved.revision === 0 && saved.moves.length === 0 && !saved.outcome && !ownSide(saved);
+  return isPosition ? saved : saveGame(saved);
 }

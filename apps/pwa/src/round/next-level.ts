@@ -5,7 +5,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { gameIds, readableGames } from '../storage/library.ts';
 import { ownSide, type SavedGame } from '../storage/saved-game.ts';
-import { changeSettings, type Settings } from '../storage/settings.ts';
+import { changeSettings } from '../storage/settings.ts';
 import { AppElement } from '../ui/element.ts';
 import { startGame } from './start.ts';
 
@@ -45,7 +45,7 @@ export class NextLevel extends AppElement {
   protected override render(): TemplateResult | typeof nothing {
     const computer = computerOf(this.game);
     if (!computer || this.wins < WINS_NEEDED) return nothing;
-    const level = (computer.level + 1) as Settings['level'];
+    const level = computer.level + 1;
     const play = (): void => {
       changeSettings({ level });
       startGame({ variant: this.game.variant, moves: [] }, { computer: computer.side, level });

@@ -80,7 +80,7 @@ export function followGames(): void {
     followRooms();
     reading = reading.then(() => read(id)).then(count);
   };
-  onLibraryChange(changed, new AbortController().signal);
+  onLibraryChange(changed);
   roomChanges.addEventListener('change', count);
   changed();
 }

@@ -12,7 +12,7 @@ import { type IconName, icon } from '../ui/icons.ts';
 import { updateText } from '../ui/updating.ts';
 import { t as phoneText, useOnPhone } from '../ui/use-on-phone.ts';
 import { t } from './messages.ts';
-import { isRouteName, routes, routeTitle, type Tab } from './routes.ts';
+import { loadScreen, routeTitle, type Tab, tabOf } from './routes.ts';
 import './app-shell.css';
 
 const tabs: [Tab, IconName][] = [
@@ -30,7 +30,7 @@ const dot = (label: string): TemplateResult => html`<span class="dot" role="img"
 const hasPhoneTab = servedByBridge && onThisMachine;
 
 const phoneTab = (isOpen: boolean): TemplateResult =>
-  html`<button type="button" aria-label=${phoneText('label')} aria-current=${isOpen ? 'page' : nothing} @click=${() => useOnPhone()}>
+  html`<button type="button" class="tool" aria-label=${phoneText('label')} aria-current=${isOpen ? 'page' : nothing} @click=${() => useOnPhone()}>
     ${icon('phone')}<span class="short">${phoneText('short')}</span><span class="long">${phoneText('label')}</span>
     ${home.phone ? html`<span class="dot on"></span>` : nothing}
   </button>`;
@@ -48,7 +48,6 @@ const notLoaded = (): TemplateResult =>
 @customElement('app-shell')
 export class AppShell extends AppElement {
   @state() private screen?: Screen | TemplateResult;
-  @state() private tab?: Tab;
   #route = '';
   #visits = 0;
 
@@ -65,17 +64,16 @@ export class AppShell extends AppElement {
     const address = location.hash;
     const { name: given, params, query } = parseAddress(address);
     const name = given || 'play';
-    const [tab, load] = isRouteName(name) ? routes[name] : [];
+    const tab = tabOf(name);
     // The old screen stays in view while the next one loads, but the address is no longer its to change.
     if (this.screen instanceof Screen) this.screen.leave();
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-    const [Kind] = await Promise.all([load?.().catch(() => undefined), languageReady]);
+    const [Kind] = await Promise.all([tab && loadScreen(name).catch(() => undefined), languageReady]);
     if (visit !== this.#visits) return;
 
     this.#route = name;
-    this.tab = tab;
     if (Kind) this.screen = Object.assign(new Kind(), { address, params, query });
-    else this.screen = load ? notLoaded() : notFound();
+    else this.screen = tab ? notLoaded() : notFound();
     await this.updateComplete;
     const main = this.querySelector('main');
     main?.scrollTo(0, 0);
@@ -89,16 +87,16 @@ export class AppShell extends AppElement {
 
   protected override updated(): void {
     const name = this.#route;
-    const title = isRouteName(name) ? t('title', { screen: routeTitle.sentence(name) }) : t('plainTitle');
+    const title = tabOf(name) ? t('title', { screen: routeTitle.sentence(name) }) : t('plainTitle');
     document.title = yourMoves.count > 0 ? `${t('yourMove', { count: yourMoves.count })} · ${title}` : title;
   }
 
   protected override render(): TemplateResult {
-    const current = hasPhoneTab && this.#route === 'phone' ? 'phone' : this.tab;
+    const current = hasPhoneTab && this.#route === 'phone' ? 'phone' : tabOf(this.#route);
     return html`<nav aria-label=${t('navigation')}>
         ${tabs.map(
           ([tab, picture]) =>
-            html`<a href="#/${tab === 'play' ? '' : tab}" aria-current=${tab === current ? 'page' : nothing}>
+            html`<a class="tool" href="#/${tab === 'play' ? '' : tab}" aria-current=${tab === current ? 'page' : nothing}>
                 ${icon(picture)}${routeTitle(tab)}${tab === 'more' && installation.updateReady ? dot(updateText('dot')) : nothing}
                 ${tab === 'play' && yourMoves.count > 0 ? dot(t('yourMove', { count: yourMoves.count })) : nothing}
               </a>`,

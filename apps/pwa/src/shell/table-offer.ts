@@ -1,20 +1,22 @@
 import { navigate, parseAddress } from '../platform/address.ts';
+import { bridgeLine } from '../table/lines.ts';
+import { TableClient } from '../table/table-client.ts';
 import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
-import { isRouteName, routes } from './routes.ts';
+import { tabOf } from './routes.ts';
 
-/** Offers the table view whenever the bridge finds a board, until the player moves on or the board goes away. */
-export async function offerTable(): Promise<void> {
-  const { watchBridge } = await import('../table/watch-bridge.ts');
-  const atTable = (): boolean => {
-    const { name } = parseAddress(location.hash);
-    return isRouteName(name) && routes[name][0] === 'table';
-  };
+/** Offers the table whenever the bridge finds a board. Meanwhile the games finished there go into the library. */
+export function offerTable(): void {
+  const table = new TableClient(bridgeLine, ['games'], new AbortController().signal);
   const action = { label: t('openTable'), run: () => navigate('#/table') };
+  let connected = false;
   let withdraw: (() => void) | undefined;
   addEventListener('hashchange', () => withdraw?.());
-  watchBridge((connected) => {
+  table.subscribe(() => {
+    if (connected === (Boolean(table.view?.board) && !table.offline)) return;
+    connected = !connected;
     withdraw?.();
-    if (connected && !atTable()) withdraw = toast(t('boardConnected'), { action, sticky: true });
-  }, new AbortController().signal);
+    if (connected && tabOf(parseAddress(location.hash).name) !== 'table')
+      withdraw = toast(t('boardConnected'), { action, sticky: true });
+  });
 }

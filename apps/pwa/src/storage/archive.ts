@@ -4,16 +4,9 @@ import { LONGEST_NAME } from '@fox-geese/match/schema';
 import { type Side, sides } from '@fox-geese/rules';
 import { type GameRecord, numberRecords, readRecords } from '@fox-geese/rules/records';
 import type { Sentence } from '@fox-geese/text';
-import { contentId } from './content-id.ts';
-import {
-  makeName,
-  makeOffer,
-  makePair,
-  parseName,
-  parseOffer,
-  parsePair,
-  parseWithdrawn,
-} from './match-fields.ts';
+import { attempt } from './attempt.ts';
+import { contentId } from './checksum.ts';
+import { makeName, makePair, parseName, parsePair, parseWithdrawn } from './match-fields.ts';
 import { t } from './messages.ts';
 import { parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
 
@@ -42,11 +35,7 @@ function parsePlayer(text = ''): object {
 
 function makeAppData(game: ArchivedGame): string {
   const { clock, players, pair, offer, room, seat, updatedAt } = game;
-  const times = clock && [
-    clock.initialMs,
-    ...sides.map((side) => timeLeft(clock, side, updatedAt)),
-    clock.incrementMs,
-  ];
+  const left = clock && sides.map((side) => timeLeft(clock, side, updatedAt));
   return Object.entries({
     v: VERSION,
     id: encodeURIComponent(game.id),
@@ -55,16 +44,16 @@ function makeAppData(game: ArchivedGame): string {
     updated: updatedAt,
     fox: makePlayer(players.fox),
     geese: makePlayer(players.geese),
-    clock: times?.join(),
-    pair: pair ? makePair(pair) : undefined,
+    clock: clock && [clock.initialMs, left, clock.incrementMs].join(),
+    pair: pair && makePair(pair),
     orientation: game.orientation,
     link: game.linkId && encodeURIComponent(game.linkId),
     unsent: game.unsent,
-    offer: offer ? makeOffer(offer) : undefined,
+    offer: offer && [offer.kind, offer.by, offer.status].join('.'),
     withdrawn: game.withdrawn?.join('.'),
     ...(room && seat && { server: makeName(room.server), room: makeName(room.room), seat }),
   })
-    .filter(([, value]) => value !== undefined)
+    .filter(([, value]) => value !== undefined && value !== null)
     .map((entry) => entry.join('='))
     .join('&');
 }
@@ -75,6 +64,7 @@ function parseAppData(text = ''): object {
   const version = Number(fields.v);
   if (!fields.id || (version !== 1 && version !== VERSION)) return {};
   const [initialMs, fox, geese, incrementMs] = fields.clock?.split(',').map(Number) ?? [];
+  const [kind, by, status] = fields.offer?.split('.') ?? [];
   const row = {
     id: fields.id,
     mode: fields.mode,
@@ -93,35 +83,27 @@ function parseAppData(text = ''): object {
     byHand: fields.mode === 'wooden',
     linkId: fields.link,
     unsent: fields.unsent && fields.unsent === 'true',
-    offer: parseOffer(fields.offer),
+    offer: { kind, by, status },
     withdrawn: parseWithdrawn(fields.withdrawn),
     room: fields.seat && { server: parseName(fields.server), room: parseName(fields.room) },
   };
 }
 
-/** The player's own calendar day, as records write it. */
-function dateTag(time: number): string {
-  const date = new Date(time);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('.');
-}
+/** The player's own calendar day, as records write it. Swedish has the same order. */
+const days = new Intl.DateTimeFormat('sv');
 
 /** A game from a file has its own date or none. Any other was played on the day that it was begun. */
 const ownDate = ({ mode, createdAt }: SavedGame): Record<string, string> =>
-  mode === 'imported' ? {} : { Date: dateTag(createdAt) };
+  mode === 'imported' ? {} : { Date: days.format(createdAt).replaceAll('-', '.') };
 
 function writeSavedGame(game: SavedGame): string {
+  const { tags, annotations } = game;
   const appData = { [APP_TAG]: makeAppData(game) };
-  try {
-    return recordOf(game, {
-      tags: { ...ownDate(game), ...game.tags, ...appData },
-      annotations: game.annotations,
-    });
-  } catch {
-    // Damaged tags or notes must not cost the moves.
-    return recordOf(game, { tags: appData });
-  }
+  const whole = attempt(() =>
+    recordOf(game, { tags: { ...ownDate(game), ...tags, ...appData }, annotations }),
+  );
+  // Damaged tags or notes must not cost the moves.
+  return whole ?? recordOf(game, { tags: appData });
 }
 
 /** One file of records, with as much of each game as can be read. `count` is how many it holds. */

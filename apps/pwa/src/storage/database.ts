@@ -52,22 +52,14 @@ async function open(): Promise<Database> {
 function database(): Promise<Database> {
   if (opening) return opening;
   const attempt = open();
-  const answer = Promise.race([
-    attempt,
-    new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS, new Error('Storage did not answer'))),
-  ]);
-  opening = answer;
+  const silence = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS, new Error('No answer')));
+  opening = Promise.race([attempt, silence]);
   // While the attempt hangs, callers get the same refusal at once.
   attempt.then(
-    (connection) => {
-      connected = connection;
-      opening = attempt;
-    },
-    () => {
-      opening = undefined;
-    },
+    (connection) => ([connected, opening] = [connection, attempt]),
+    () => (opening = undefined),
   );
-  return answer;
+  return opening;
 }
 
 /** Runs `work` in one transaction, and resolves once that has committed. `work` may await only the store. */

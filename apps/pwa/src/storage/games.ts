@@ -1,4 +1,6 @@
+import { attempt } from './attempt.ts';
 import { withGames } from './database.ts';
+import type { reconcile } from './merge.ts';
 import { t } from './messages.ts';
 import { notify } from './notices.ts';
 import { askOnceToPersist } from './persist.ts';
@@ -9,15 +11,7 @@ import { reportTrouble, reportWorking } from './trouble.ts';
 export const unsaved = new Map<string, SavedGame>();
 
 /** Firefox refuses a channel where cookies are blocked. Tabs then have no games in common anyway. */
-function openChannel(): BroadcastChannel | undefined {
-  try {
-    return new BroadcastChannel('fox-geese-games');
-  } catch {
-    return undefined;
-  }
-}
-
-const otherTabs = openChannel();
+const otherTabs = attempt(() => new BroadcastChannel('fox-geese-games'));
 const thisTab = new EventTarget();
 let lastWrite: Promise<unknown> = Promise.resolve();
 
@@ -37,24 +31,21 @@ export function announceChange(id?: string): void {
   thisTab.dispatchEvent(new MessageEvent('message', { data: id }));
 }
 
-export function onChangeElsewhere(listener: (id?: string) => void, signal: AbortSignal): void {
+export function onChangeElsewhere(listener: (id?: string) => void, signal?: AbortSignal): void {
   otherTabs?.addEventListener('message', ({ data }) => listener(data), { signal });
 }
 
 /** Listens for any change, in this tab or another. */
-export function onLibraryChange(listener: (id?: string) => void, signal: AbortSignal): void {
+export function onLibraryChange(listener: (id?: string) => void, signal?: AbortSignal): void {
   onChangeElsewhere(listener, signal);
   thisTab.addEventListener('message', (event) => listener((event as MessageEvent).data), { signal });
 }
 
-/** Undefined if another tab has written the game since it was read, and there is no `reconcile`. */
-const put = (
-  game: SavedGame,
-  reconcile?: typeof import('./merge.ts').reconcile,
-): Promise<SavedGame | undefined> =>
+/** Undefined if another tab has written the game since it was read, and there is no `merge`. */
+const put = (game: SavedGame, merge?: typeof reconcile): Promise<SavedGame | undefined> =>
   withGames('readwrite', async (store) => {
     const stored = parseSavedGame(await store.get(game.id));
-    const mine = stored && stored.revision !== game.revision ? reconcile?.(game, stored) : game;
+    const mine = stored && stored.revision !== game.revision ? merge?.(game, stored) : game;
     const next = mine && { ...mine, revision: Math.max(mine.revision, stored?.revision ?? 0) + 1 };
     if (next) await store.put(next);
     return next;
@@ -79,6 +70,10 @@ export async function writeGame(game: SavedGame): Promise<SavedGame> {
     return game;
   }
 }
+
+/** Writes a game as changed just now, after any writes that are waiting. */
+export const saveGame = (game: SavedGame): Promise<SavedGame> =>
+  queueWrite(() => writeGame({ ...game, updatedAt: Date.now() }));
 
 export const hasGames = (): Promise<boolean> =>
   withGames('readonly', (store) => store.count()).then(Boolean, () => false);

@@ -1,7 +1,7 @@
 // The house rules that a player has named and kept, and the link that sends them.
 import * as v from 'valibot';
 import { checksum } from './checksum.ts';
-import { localRecord } from './local-record.ts';
+import { listOf, localRecord } from './local-record.ts';
 
 export const LONGEST_NAME = 60;
 
@@ -10,11 +10,7 @@ const namedSchema = v.object({ name: v.string(), variant: v.string() });
 export type NamedRules = v.InferOutput<typeof namedSchema>;
 
 // Entries are checked one by one, so that one which is damaged or newer costs no other and is written back.
-const record = localRecord(
-  'fox-geese:house-rules',
-  1,
-  v.object({ kept: v.fallback(v.array(v.unknown()), []) }),
-);
+const record = localRecord('fox-geese:house-rules', 1, v.object({ kept: listOf(v.unknown()) }));
 
 export const keptRules = (): NamedRules[] => record.read().kept.filter((entry) => v.is(namedSchema, entry));
 
@@ -22,11 +18,7 @@ export const keptName = (variant: string): string | undefined =>
   keptRules().find((rules) => rules.variant === variant)?.name;
 
 // A game holds only its variant. So the names of rules that are not kept, or no longer, are remembered apart.
-const known = localRecord(
-  'fox-geese:rules-names',
-  1,
-  v.object({ names: v.fallback(v.array(v.unknown()), []) }),
-);
+const known = localRecord('fox-geese:rules-names', 1, v.object({ names: listOf(v.unknown()) }));
 const MOST_NAMES = 1000;
 
 const isNamed = (entry: unknown, variant: string | undefined): entry is NamedRules =>
@@ -90,10 +82,8 @@ export function makeRulesLink({ name, variant }: NamedRules): string {
 export const isRulesLink = ([version]: readonly string[]): boolean => /^\d+$/.test(version ?? '');
 
 /** Reads the unescaped parts after `#/rules/`, allowing for a sentence's closing punctuation. */
-export function parseRulesLink([version, variant, field = '', check = '']: readonly string[]):
-  | NamedRules
-  | 'newer'
-  | 'damaged' {
+export function parseRulesLink(parts: readonly string[]): NamedRules | 'newer' | 'damaged' {
+  const [version, variant, field = '', check = ''] = parts;
   if (Number(version) > Number(LINK_VERSION)) return 'newer';
   const name = field.slice('n='.length);
   return check.replace(/[^a-z0-9]{1,8}$/, '') === checksum(`${variant}/${name}`)

@@ -112,17 +112,10 @@ export function addGames(games: readonly SavedGame[]): Promise<void> {
   });
 }
 
-export interface Deletion {
-  /** Those of the deleted games that could be read, for `addGames` to bring back. */
-  games: SavedGame[];
-  /** How many games are gone, and how many storage would not let go. */
-  deleted: number;
-  refused: number;
-}
-
-export async function deleteGames(ids: readonly string[]): Promise<Deletion> {
+/** `games` are those of the deleted that could be read, for `addGames` to bring back. Storage may refuse some. */
+export async function deleteGames(ids: readonly string[]): Promise<{ games: SavedGame[]; deleted: number }> {
   await writesDone();
-  const games = await readAllGames(ids);
+  const games = await readableGames(ids);
   const gone = new Set(ids.filter((id) => unsaved.get(id)?.revision === 0));
   await queueWrite(async () => {
     try {
@@ -138,9 +131,5 @@ export async function deleteGames(ids: readonly string[]): Promise<Deletion> {
   });
   // There may be room now.
   retryUnsaved();
-  return {
-    games: games.flatMap((game) => (game && gone.has(game.id) ? game : [])),
-    deleted: gone.size,
-    refused: ids.length - gone.size,
-  };
+  return { games: games.filter(({ id }) => gone.has(id)), deleted: gone.size };
 }

@@ -1,5 +1,9 @@
 import * as v from 'valibot';
+import { attempt } from './attempt.ts';
 import { reportRefusedSetting } from './trouble.ts';
+
+export const listOf = <T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
+  v.fallback(v.array(item), []);
 
 export interface LocalRecord<T> {
   /** Reads afresh each time, since another tab may have changed it. */
@@ -18,14 +22,7 @@ export function localRecord<T extends object>(
   schema: v.GenericSchema<unknown, T>,
 ): LocalRecord<T> {
   let refused: Partial<T> = {};
-
-  function stored(): object {
-    try {
-      return { ...JSON.parse(localStorage.getItem(key) ?? '{}') };
-    } catch {
-      return {};
-    }
-  }
+  const stored = (): object => ({ ...attempt(() => JSON.parse(localStorage.getItem(key) ?? '{}')) });
 
   return {
     read: () => ({ ...v.parse(schema, stored()), ...refused }),

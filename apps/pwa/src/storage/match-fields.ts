@@ -1,29 +1,18 @@
 // Parts of a match as short text, for links and exports. What is read here is checked by the match's schema.
-import type { Match, Offer, Pair } from '@fox-geese/match';
+import type { Match } from '@fox-geese/match';
 import { matchSchema } from '@fox-geese/match/schema';
 import * as v from 'valibot';
 
 /** `1` for the first game, and `2.<winner>.<turns>.<counters>` for the second, with the first one's score. */
-export function makePair({ first }: Pair): string {
+export function makePair({ first }: NonNullable<Match['pair']>): string {
   return first ? [2, first.winner ?? 'x', first.turns, first.counters ?? 'x'].join('.') : '1';
 }
 
-export function parsePair(text: string | undefined): Pair | null {
+export function parsePair(text: string | undefined): Match['pair'] {
   if (!text) return null;
-  const [game, winner, turns, counters] = text.split('.');
-  const score = {
-    winner: winner === 'x' ? null : winner,
-    turns: Number(turns),
-    counters: counters === 'x' ? null : Number(counters),
-  };
+  const [game, winner, turns, counters] = text.split('.').map((part) => (part === 'x' ? null : part));
+  const score = { winner, turns: Number(turns), counters: counters ? Number(counters) : null };
   return v.parse(matchSchema.entries.pair, { first: game === '1' ? null : score });
-}
-
-export const makeOffer = ({ kind, by, status }: Offer): string => [kind, by, status].join('.');
-
-export function parseOffer(text = ''): Offer | null {
-  const [kind, by, status] = text.split('.');
-  return v.parse(matchSchema.entries.offer, { kind, by, status });
 }
 
 export const parseWithdrawn = (text: string | undefined): Match['withdrawn'] =>

@@ -1,5 +1,7 @@
 // Whichever way a game comes in, nothing that the library has is lost, and no game is there twice.
+
 import { type Merged, mergeMatch, type Relation, relations } from '@fox-geese/match/merge';
+import { attempt } from './attempt.ts';
 import { forkOf, type SavedGame } from './saved-game.ts';
 
 /** Whether to follow the other copy would lose something of ours. */
@@ -23,11 +25,8 @@ function withNotes(ours: SavedGame, theirs: SavedGame): Merged<SavedGame> {
 
 /** `mergeMatch`, with the comments and variations. A copy that is damaged stays apart. */
 export function mergeSaved(ours: SavedGame, theirs: SavedGame): Merged<SavedGame> {
-  try {
-    return withNotes(ours, theirs);
-  } catch {
-    return { relation: 'apart', match: { ...theirs, id: ours.id, revision: ours.revision } };
-  }
+  const { id, revision } = ours;
+  return attempt(() => withNotes(ours, theirs)) ?? { relation: 'apart', match: { ...theirs, id, revision } };
 }
 
 /** What to write where another tab has written the game since it was read. */

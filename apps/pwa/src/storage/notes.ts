@@ -5,24 +5,19 @@ import { annotationsFit } from '@fox-geese/rules/tree';
 
 const VERSION = '1';
 
-type PackedNote = [
-  ply: number,
-  glyphs: string[],
-  comments: string[],
-  variations: [moves: string, PackedNote[], commentsBefore?: number][],
-];
+type PackedNote = [ply: number, glyphs: string[], comments: string[], variations: PackedLine[]];
+type PackedLine = [moves: string, notes: PackedNote[], commentsBefore?: number];
 
 const pack = (annotations: readonly Annotation[]): PackedNote[] =>
   annotations.map(({ ply, glyphs, comments, variations }) => [
     ply,
     glyphs,
     comments,
-    variations.map(({ moves, annotations, commentsBefore }) =>
-      commentsBefore === undefined
-        ? [moves.join(' '), pack(annotations)]
-        : [moves.join(' '), pack(annotations), commentsBefore],
-    ),
+    variations.map(packLine),
   ]);
+
+const packLine = ({ moves, annotations, commentsBefore: before }: Annotation['variations'][0]): PackedLine =>
+  before === undefined ? [moves.join(' '), pack(annotations)] : [moves.join(' '), pack(annotations), before];
 
 const unpack = (notes: PackedNote[]): Annotation[] =>
   notes.map(([ply, glyphs, comments, variations]) => ({

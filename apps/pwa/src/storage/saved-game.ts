@@ -1,9 +1,10 @@
-import { gameOf, type Match, settleOutcome } from '@fox-geese/match';
-import { matchSchema, optional, sideSchema } from '@fox-geese/match/schema';
-import { Game, type GameData, type Side, sides } from '@fox-geese/rules';
+import { bySide, gameOf, type Match, settleOutcome } from '@fox-geese/match';
+import { matchSchema, optional, sideSchema, time } from '@fox-geese/match/schema';
+import { Game, type GameData, moveDetail, type Side, sides } from '@fox-geese/rules';
 import type { Annotation } from '@fox-geese/rules/records';
 import * as v from 'valibot';
-import { contentId } from './content-id.ts';
+import { attempt } from './attempt.ts';
+import { contentId } from './checksum.ts';
 
 const VERSION = 2;
 
@@ -11,45 +12,12 @@ const VERSION = 2;
 const recordModes = ['sensor', 'live', 'imported', 'study'] as const;
 /** The other ways are against the computer, two people at this device, by link, and on a wooden board. */
 const modes = ['computer', 'friend', 'link', 'wooden', ...recordModes] as const;
-type Mode = (typeof modes)[number];
 
+export const roomSchema = v.object({ server: v.string(), room: v.string() });
 /** A room of a live server. */
-export interface RoomAddress {
-  server: string;
-  room: string;
-}
+export type RoomAddress = v.InferOutput<typeof roomSchema>;
 
-/** One row of the `games` store: a match, and what the library knows besides. */
-export interface SavedGame extends Match {
-  version: typeof VERSION;
-  mode: Mode;
-  /** How often it has been written. A write that is based on an older one is merged. */
-  revision: number;
-  createdAt: number;
-  updatedAt: number;
-  /** The side shown at the bottom, once the player has chosen one. */
-  orientation?: Side;
-  /** The id of the match that it is a copy of, where its own does not tell. */
-  linkId?: string;
-  /** By link, whether it has changed here since a link last came or went. */
-  unsent?: boolean;
-  /** Where a live game is being played. */
-  room?: RoomAddress;
-  /** As in a record: Date, Event and any others. A record's players are named here, as Fox and Geese. */
-  tags?: Record<string, string>;
-  annotations?: Annotation[];
-}
-
-/** A game as it is handed to the store. Two people here, with no clock, unless it says otherwise. */
-export type GameDraft = GameData & Pick<SavedGame, 'mode'> & Partial<SavedGame>;
-
-export const isRecord = ({ mode }: Pick<SavedGame, 'mode'>): boolean =>
-  recordModes.some((one) => one === mode);
-
-/** Whether moves can still be made in it. */
-export const isOpen = (saved: SavedGame): boolean => !saved.outcome && !isRecord(saved);
-
-const amount = v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)), 0);
+const amount = v.fallback(time, 0);
 
 const texts = v.array(v.string());
 const annotationSchema: v.GenericSchema<Annotation> = v.object({
@@ -69,33 +37,42 @@ const schema = v.object({
   ...matchSchema.entries,
   version: v.fallback(v.literal(VERSION), VERSION),
   mode: v.fallback(v.picklist(modes), 'friend'),
+  /** How often it has been written. A write that is based on an older one is merged. */
   revision: amount,
   createdAt: amount,
   updatedAt: amount,
+  /** The side shown at the bottom, once the player has chosen one. */
   orientation: optional(sideSchema),
+  /** The id of the match that it is a copy of, where its own does not tell. */
   linkId: optional(v.string()),
+  /** By link, whether it has changed here since a link last came or went. */
   unsent: optional(v.boolean()),
-  room: optional(v.object({ server: v.string(), room: v.string() })),
+  /** Where a live game is being played. */
+  room: optional(roomSchema),
+  /** As in a record: Date, Event and any others. A record's players are named here, as Fox and Geese. */
   tags: optional(v.record(v.string(), v.string())),
   annotations: optional(v.array(annotationSchema)),
 });
 
+/** One row of the `games` store: a match, and what the library knows besides. */
+export type SavedGame = v.InferOutput<typeof schema>;
+
+/** A game as it is handed to the store. Two people here, with no clock, unless it says otherwise. */
+export type GameDraft = GameData & Pick<SavedGame, 'mode'> & Partial<SavedGame>;
+
+export const isRecord = ({ mode }: Pick<SavedGame, 'mode'>): boolean =>
+  recordModes.some((one) => one === mode);
+
+/** Whether moves can still be made in it. */
+export const isOpen = (saved: SavedGame): boolean => !saved.outcome && !isRecord(saved);
+
 /** Version 1 had no `version`, no players but the computer, and a clock with no increment that was stored stopped. */
 function upgrade(row: unknown): unknown {
   if (!(row instanceof Object) || 'version' in row) return row;
-  const { computer, clock, mode } = row as {
-    computer?: { side: Side; level: number };
-    clock?: object;
-    mode?: Mode;
-  };
+  const { computer, clock, mode } = row as SavedGame & { computer?: { side: Side; level: number } };
   const player = (side: Side): object =>
     computer?.side === side ? { kind: 'computer', level: computer.level } : { kind: 'here' };
-  return {
-    ...row,
-    players: { fox: player('fox'), geese: player('geese') },
-    clock: { ...clock, incrementMs: 0 },
-    byHand: mode === 'wooden',
-  };
+  return { ...row, players: bySide(player), clock: { ...clock, incrementMs: 0 }, byHand: mode === 'wooden' };
 }
 
 /** Checks the shape of a stored row of any version, which is quick. Its moves are not tried. */
@@ -105,37 +82,21 @@ export function parseSavedGame(row: unknown): SavedGame | undefined {
 }
 
 function legalPart(saved: SavedGame): SavedGame | undefined {
-  let game: Game | undefined;
-  try {
-    game = new Game(saved.variant, { position: saved.position });
+  const game = attempt(() => new Game(saved.variant, { position: saved.position }));
+  if (!game) return undefined;
+  attempt(() => {
     for (const move of saved.moves) game.play(move);
-  } catch {
-    // What has been played is kept.
-  }
-  return (
-    game && { ...saved, annotations: undefined, chosen: null, moves: game.history, outcome: game.result }
-  );
+  });
+  return { ...saved, annotations: undefined, chosen: null, moves: game.history, outcome: game.result };
 }
 
 /** The game as far as its moves are legal, or undefined if even its start makes no sense. */
 export function salvage(saved: SavedGame): SavedGame | undefined {
-  let game: Game;
-  try {
-    // A game is remembered for as long as its list of moves lives, which a whole library's should not be.
-    game = gameOf({ ...saved, moves: [...saved.moves] });
-  } catch {
-    return legalPart(saved);
-  }
-  const chosen = saved.chosen && isLegal(game, saved.chosen) ? saved.chosen : null;
+  // A game is remembered for as long as its list of moves lives, which a whole library's should not be.
+  const game = attempt(() => gameOf({ ...saved, moves: [...saved.moves] }));
+  if (!game) return legalPart(saved);
+  const chosen = saved.chosen && moveDetail(game, saved.chosen) ? saved.chosen : null;
   return { ...saved, chosen, outcome: settleOutcome(game, saved.outcome) };
-}
-
-function isLegal(game: Game, move: string): boolean {
-  try {
-    return Boolean(game.inspect(move));
-  } catch {
-    return false;
-  }
 }
 
 export function newId(): string {

@@ -1,6 +1,7 @@
 import { levelSchema, nameSchema } from '@fox-geese/match/schema';
 import { parseVariant, type Variant, variants } from '@fox-geese/rules';
 import * as v from 'valibot';
+import { attempt } from './attempt.ts';
 import { localRecord } from './local-record.ts';
 
 const name = v.fallback(nameSchema, '');
@@ -69,13 +70,6 @@ export function adoptSettings(input: object, games: readonly { id: string }[]): 
  * What is unknown or damaged gives way to the game's usual options, and then to the first game.
  */
 export function chosenVariant(text: string): Variant {
-  const read = (id = ''): Variant | undefined => {
-    try {
-      return parseVariant(id);
-    } catch {
-      return undefined;
-    }
-  };
-  const last = read(settings().variants[text]);
-  return (last?.game.id === text ? last : read(text)) ?? parseVariant(variants[0].id);
+  const last = attempt(() => parseVariant(settings().variants[text] ?? text));
+  return (last?.game.id === text ? last : attempt(() => parseVariant(text))) ?? parseVariant(variants[0].id);
 }

@@ -1,9 +1,10 @@
 import { continues } from '@fox-geese/match';
 import type { FinishedGame } from '@fox-geese/match/table-messages';
 import * as v from 'valibot';
+import { attempt } from '../storage/attempt.ts';
 import { checksum } from '../storage/checksum.ts';
 import { dropGame, getGame, queueWrite, unsaved, writeGame } from '../storage/games.ts';
-import { withLock } from '../storage/lock.ts';
+import { inTurn } from '../storage/lock.ts';
 import { newSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import { changeTableSettings, tableSettings } from './table-settings.ts';
 
@@ -13,7 +14,8 @@ const REMEMBERED = 1000;
 /** The library's id for a table's game. */
 export const libraryId = (id: string): string => `table-${id}`;
 
-let lastImport: Promise<void> = Promise.resolve();
+/** Each game goes into the library once, even with several tabs at it. */
+const LOCK = 'fox-geese-table-games';
 
 /** False if the library does not have the game for good. */
 async function importOne({ id, record }: FinishedGame): Promise<boolean> {
@@ -54,15 +56,9 @@ function timeOf(id: string): number {
   return Date.parse(id.replace(/^(.{10})-(\d\d)(\d\d)(\d\d).*/, '$1T$2:$3:$4')) || Date.now();
 }
 
-/** Each game goes into the library once, even with several tabs at it. */
-function inTurn(work: () => Promise<void>): Promise<void> {
-  lastImport = lastImport.then(() => withLock('fox-geese-table-games', work)).catch(reportError);
-  return lastImport;
-}
-
 /** For a bridge's games. One that fails now is offered again with the next list. */
 export const addToLibrary = (games: readonly FinishedGame[]): Promise<void> =>
-  inTurn(async () => {
+  inTurn(LOCK, async () => {
     for (const game of games) await importOne(game);
   });
 
@@ -75,17 +71,10 @@ const waitingSchema = v.pipe(
   v.object({ version: v.literal(1), id: v.string(), record: v.string() }),
 );
 
-function waitingKeys(): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(WAITING));
-  } catch {
-    return [];
-  }
-}
-
 export const addWaitingGames = (): Promise<void> =>
-  inTurn(async () => {
-    for (const key of waitingKeys()) {
+  inTurn(LOCK, async () => {
+    const keys = attempt(() => Object.keys(localStorage)) ?? [];
+    for (const key of keys.filter((key) => key.startsWith(WAITING))) {
       const text = localStorage.getItem(key);
       const game = v.safeParse(waitingSchema, text);
       // It may have ended differently in the meantime.

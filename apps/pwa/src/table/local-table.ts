@@ -11,7 +11,8 @@ import {
 } from '@fox-geese/referee';
 import { systemClock } from '@fox-geese/sensors';
 import { matchEngine } from '../engine/computer.ts';
-import { withLock } from '../storage/lock.ts';
+import { attempt } from '../storage/attempt.ts';
+import { inTurn } from '../storage/lock.ts';
 import { notify } from '../storage/notices.ts';
 import { addWaitingGames, archiveGame } from './finished-games.ts';
 import { t } from './line-messages.ts';
@@ -36,31 +37,21 @@ const storage: MatchStorage = {
 
 /** A match that cannot be read is set aside under another key. */
 function loadMatch(): SavedMatch | undefined {
-  let text: string | null = null;
+  const text = attempt(() => localStorage.getItem(KEY));
   try {
-    text = localStorage.getItem(KEY);
-    return text === null ? undefined : parseMatch(JSON.parse(text));
+    return text ? parseMatch(JSON.parse(text)) : undefined;
   } catch (error) {
-    if (text === null) return undefined;
     const cause = error instanceof Refusal ? error.sentence : t.sentence('damaged');
     notify(t('unreadable', { cause }), { sticky: true });
-    try {
-      localStorage.setItem(`${KEY}:unreadable`, text);
-    } catch {
-      // The session warns when storage is full.
-    }
+    attempt(() => localStorage.setItem(`${KEY}:unreadable`, String(text)));
     return undefined;
   }
 }
 
 /** The game at the table, without taking the table from another tab. */
 export function savedMatch(): Pick<TableView, 'match' | 'distant'> | undefined {
-  try {
-    const match = parseMatch(JSON.parse(localStorage.getItem(KEY) ?? ''));
-    return { match, distant: match.distant?.id ?? null };
-  } catch {
-    return undefined;
-  }
+  const match = attempt(() => parseMatch(JSON.parse(localStorage.getItem(KEY) ?? '')));
+  return match && { match, distant: match.distant?.id ?? null };
 }
 
 let session: Promise<Session> | undefined;
@@ -84,7 +75,7 @@ function startSession(): Session {
 /** One tab has the table at a time, and the next reads the match only when its turn comes. */
 function localSession(): Promise<Session> {
   session ??= new Promise((resolve) => {
-    withLock('fox-geese-table', () => new Promise(() => resolve(startSession())));
+    inTurn('fox-geese-table', () => new Promise(() => resolve(startSession())));
   });
   return session;
 }

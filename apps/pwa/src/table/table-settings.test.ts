@@ -11,5 +11,6 @@ it('opens version 1 of the table settings', () => {
   expect({ version: 1, leds: boardSettings().leds, ...tableSettings() }).toEqual({
     ...JSON.parse(text),
     source: 'unchosen',
+    adjourned: [],
   });
 });

@@ -48,22 +48,24 @@ export async function confirmDialog(title: string, text: string, action: string)
   return answer === true;
 }
 
-/** A dialog of choices that is drawn again after each one. Resolves with whether its button was pressed. */
-export async function openChoices(
+/** A form that is drawn again after each choice. Resolves with its named fields, unless it is dismissed. */
+export function openChoices(
   title: string,
-  fields: () => TemplateResult,
+  fields: () => unknown,
   button: string,
-): Promise<boolean> {
-  const box = document.createElement('div');
-  const draw = (): unknown => render(fields(), box);
-  box.className = 'stack';
-  box.addEventListener('change', draw);
-  draw();
-  const answer = await openDialog<boolean>(
-    title,
-    (close) => html`${box}<button class="button primary" @click=${() => close(true)}>${button}</button>`,
-  );
-  return answer === true;
+): Promise<FormData | undefined> {
+  return openDialog<FormData>(title, (close) => {
+    const form = Object.assign(document.createElement('form'), { className: 'stack' });
+    const draw = (): unknown =>
+      render(html`${fields()}<button class="button primary">${button}</button>`, form);
+    form.addEventListener('change', draw);
+    form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      close(new FormData(form));
+    });
+    draw();
+    return html`${form}`;
+  });
 }
 
 export type MenuItem = [picture: IconName, label: string, run: () => unknown];

@@ -1,6 +1,7 @@
 // Whether this device's games are shown to others. All else is loaded only once its player has asked for that.
+import { optional } from '@fox-geese/match/schema';
 import * as v from 'valibot';
-import { localRecord } from '../../storage/local-record.ts';
+import { listOf, localRecord } from '../../storage/local-record.ts';
 
 const showSchema = v.object({
   server: v.string(),
@@ -15,17 +16,14 @@ const showSchema = v.object({
 });
 export type Show = v.InferOutput<typeof showSchema>;
 
-/** Each of `stopped` is kept until its server has removed the game. */
-export const shows = localRecord(
-  'fox-geese:watch',
-  1,
-  v.object({
-    show: v.fallback(v.optional(showSchema), undefined),
-    stopped: v.fallback(v.array(showSchema), []),
-    /** The club page that this device started, and when. */
-    started: v.fallback(v.optional(v.object({ club: v.string(), at: v.number() })), undefined),
-  }),
-);
+const schema = v.object({
+  show: optional(showSchema),
+  /** Each is kept until its server has removed the game. */
+  stopped: listOf(showSchema),
+  /** The club page that this device started, and when. */
+  started: optional(v.object({ club: v.string(), at: v.number() })),
+});
+export const shows = localRecord('fox-geese:watch', 1, schema);
 
 /** Fires `change`. `problem` says why spectators are behind. */
 export const showing: EventTarget & { problem?: string } = new EventTarget();

@@ -5,7 +5,7 @@ import { LONGEST_NAME } from '@fox-geese/match/schema';
 import { Game, type Side, sideNoun, sides, type Variant } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import { changeSettings, type Settings, settings } from '../../storage/settings.ts';
+import { changeSettings, settings } from '../../storage/settings.ts';
 import { choices } from '../../ui/controls.ts';
 import { choseTwoGames } from '../start.ts';
 import { describeTieBreak } from './score.ts';
@@ -59,7 +59,7 @@ export function levelField(): TemplateResult {
   const field = choices(
     t('level'),
     levelNumbers.map((level) => ({
-      id: level as Settings['level'],
+      id: level,
       label: html`${level}<span class="visually-hidden">${t('levelLabel', { name: levelName(level) })}</span>`,
     })),
     chosen,

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { readArchive, writeArchive } from './archive.ts';
-import { withoutSeat } from './backup.ts';
+import { planImport, withoutOwnSide } from './backup.ts';
 import { newSavedGame, ownSide } from './saved-game.ts';
-import { planImport } from './take-in.ts';
 
 const own = (moves, more = {}) =>
   newSavedGame({ id: 'g', variant: 'classic', mode: 'friend', moves: moves.split(' '), ...more });
@@ -61,5 +60,5 @@ test("a friend's record brings their move, and not their side", () => {
   const theirs = own('d8-c7 a1-b2', seats('elsewhere', 'here'));
   const [merged] = importInto([own('d8-c7', seats('here', 'elsewhere'))], [theirs]);
   expect([merged.moves.length, ownSide(merged)]).toEqual([2, 'fox']);
-  expect(importInto([], [withoutSeat(theirs)]).map(ownSide)).toEqual([undefined]);
+  expect(importInto([], [withoutOwnSide(theirs)]).map(ownSide)).toEqual([undefined]);
 });
