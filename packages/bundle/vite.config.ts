@@ -20,7 +20,7 @@ const chunkFileNames = 'chunks/[name]-[hash].js';
 const groups = [
   {
     name: 'rules',
-    test: /packages[\\/](rules[\\/]src[\\/](?!records|house.house-(form|wins)|tree|define|seeded|unlisted|index)|text)|@ultraq|table-url/,
+    test: /packages[\\/](rules[\\/]src[\\/](?!records|house.(house-|nearest)|tree|define|index)|text)|@ultraq|table-url/,
     priority: 1,
     tags: ['$initial'],
   },
@@ -42,8 +42,6 @@ export default mergeConfig(browserBuild('src/browser/module-platform.ts'), {
     },
     rolldownOptions: {
       input: entries,
-      // Or the rules' index would bring what only the engine uses into the first chunk.
-      treeshake: { moduleSideEffects: [{ test: /rules.src.(index|seeded|unlisted)/, sideEffects: false }] },
       output: {
         entryFileNames: '[name].js',
         chunkFileNames,

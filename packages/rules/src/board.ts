@@ -1,15 +1,6 @@
 import type { BoardDescription, Heading } from './description.ts';
 import { type Figure, figureOf } from './figure.ts';
-import {
-  anyDirection,
-  diagonal,
-  fileOf,
-  parseSquare,
-  rankOf,
-  type Square,
-  squareAt,
-  straightRun,
-} from './square.ts';
+import { anyDirection, diagonal, fileOf, parseSquare, rankOf, type Square, squareAt } from './square.ts';
 
 export interface Board {
   /** `checkered`: the dark squares only. `points`: points joined by lines. `grid`: every square. */
@@ -33,17 +24,23 @@ export interface Board {
   depth(square: Square): number;
 }
 
-/** Reads `c5` or `c5-e7`. */
-export const endsOf = (range: string): Square[] =>
-  range.split('-').map((name) => parseSquare(name) as Square);
+/** The squares of the grid from one to another, both included, or none unless they lie in a straight line. */
+export function straightRun(from: Square, to: Square): Square[] {
+  const across = fileOf(to) - fileOf(from);
+  const up = rankOf(to) - rankOf(from);
+  if (across && up && Math.abs(across) !== Math.abs(up)) return [];
+  const step = squareAt(Math.sign(across), Math.sign(up));
+  const length = Math.max(Math.abs(across), Math.abs(up)) + 1;
+  return Array.from({ length }, (_, index) => from + index * step);
+}
+
+/** The two ends of each of `a2 c5-e7`. */
+export const rangesOf = (text: string): Square[][] =>
+  text.split(' ').map((range) => [0, -1].map((end) => parseSquare(range.split('-').at(end) ?? '') as Square));
 
 /** Reads `a7 c7 e7` or `a1-e5`. */
-export function parseLine(text: string): Square[] {
-  return text.split(' ').flatMap((range) => {
-    const [from, to = from] = endsOf(range);
-    return straightRun(from, to);
-  });
-}
+export const parseLine = (text: string): Square[] =>
+  rangesOf(text).flatMap(([from, to]) => straightRun(from, to));
 
 /** The longest lines that join neighbours among `squares` in the given directions. */
 export function linesAmong(squares: readonly Square[], directions: readonly number[]): Square[][] {
@@ -94,13 +91,7 @@ export function compileBoard(description: BoardDescription): Board {
     squares,
     lines,
     tilted,
-    figure: isDrawn
-      ? figureOf(
-          lines.slice(0, description.lines.length),
-          lines.slice(description.lines.length),
-          description.places,
-        )
-      : undefined,
+    figure: isDrawn ? figureOf(lines, description.lines.length, description.places) : undefined,
     scenery: !!description.scenery,
     has: (square) => square in rays,
     rays: (square) => rays[square] ?? [],
@@ -108,6 +99,10 @@ export function compileBoard(description: BoardDescription): Board {
     depth: tilted ? (square) => (fileOf(square) + rankOf(square)) / 2 : rankOf,
   };
 }
+
+/** A light square is, though no piece can stand on it. */
+export const isWithinEdges = ({ files, ranks }: Board, square: Square): boolean =>
+  fileOf(square) < files && rankOf(square) < ranks;
 
 export function headingOf({ depth, tilted }: Board, from: Square, to: Square): Heading {
   const advance = depth(to) - depth(from);

@@ -119,11 +119,7 @@ export interface SpeltMove {
 }
 
 /** The chain along a path, if that is a legal move. `listed` is what `generate` found. */
-export function chainAlong(
-  position: Position,
-  listed: readonly Move[],
-  path: readonly Square[],
-): SpeltMove | undefined {
+export function chainAlong(position: Position, listed: Move[], path: Square[]): SpeltMove | undefined {
   const jumps = jumpsAlong(position, path);
   let isLegal = false;
   if (jumps.length > 1 && listed.some((move) => firstLegOf(move, position) === jumps[0]))
@@ -145,4 +141,26 @@ export function victimCount(move: Move): number {
   const kind = kindOf(move);
   if (kind === CHAIN) return 2 + (extraOf(move) >> LENGTH_SHIFT);
   return kind === TAKE || kind === JUMP ? 1 : 0;
+}
+
+/** Far more chains from one jump than play has been seen to allow, yet walked in a millisecond. */
+const SOUGHT_CHAINS = 16_384;
+
+/** The legal chains that `listed` had no room for, of those that capture only on squares which `mayCapture` allows. */
+export function unlistedChains(
+  position: Position,
+  listed: readonly Move[],
+  mayCapture: (square: Square) => boolean,
+): SpeltMove[] {
+  const found: SpeltMove[] = [];
+  const isAllowed = (jump: Move): boolean => mayCapture(overOf(jump));
+  const lastListed = listed.filter(
+    (move) => kindOf(move) === CHAIN && extraOf(move) % LISTED_CHAINS === LISTED_CHAINS - 1,
+  );
+  for (const first of lastListed.map((chain) => firstLegOf(chain, position)).filter(isAllowed))
+    walkChains(position, [first], SOUGHT_CHAINS, (jumps, index) => {
+      const move = packMove(CHAIN, fromOf(first), toOf(jumps[jumps.length - 1]));
+      if (index >= LISTED_CHAINS && jumps.every(isAllowed)) found.push({ move, jumps: [...jumps] });
+    });
+  return found;
 }

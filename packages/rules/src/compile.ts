@@ -1,21 +1,13 @@
 // Turns a game's description into the tables that play it.
 import { type Board, compileBoard } from './board.ts';
 import type { PieceDescription, RulesDescription } from './description.ts';
-import { makeSetup, parseLayout, type Setup } from './fen.ts';
+import { makeSetup, openingOf } from './fen.ts';
 import { compileState, type FurtherState } from './further-state.ts';
 import { compileGoals, compileStall, type Goal, type GoalReached, goalTest } from './goals.ts';
 import { addNouns, pluralOf } from './names.ts';
 import type { GameInfo, Options } from './options.ts';
 import { compilePattern, type Force, forceOf, type Pattern } from './patterns.ts';
-import {
-  PIECE_LIMIT,
-  type PieceLetter,
-  pieceLetters,
-  pieceOfLetter,
-  type Side,
-  sideOf,
-  sides,
-} from './piece.ts';
+import { PIECE_LIMIT, type PieceLetter, pieceLetters, pieceOfLetter, type Side, sides } from './piece.ts';
 import type { Position } from './position.ts';
 import { SQUARE_LIMIT, type Square } from './square.ts';
 import { parseZone, type Zone, zoneOf } from './zone.ts';
@@ -65,19 +57,23 @@ export const canBeLost = ({ pieces, penalty }: RulesDescription, letter: PieceLe
   Object.values(pieces).some(({ takes }) => takes?.includes(letter)) ||
   (letter === 'f' ? penalty?.kind === 'huff' : letter === 'G' && !!pieces.f?.jumps);
 
+/** How many pieces of a kind the game starts with, on the board and off it. */
+export const countInSet = ({ setup, reserve = 0 }: RulesDescription, letter: PieceLetter): number =>
+  setup.split(letter).length - 1 + (letter === 'G' ? reserve : 0);
+
 function equip(game: GameInfo, rules: RulesDescription): Equipment {
   const board = compileBoard(rules.board);
   addNouns(Object.values(rules.pieces));
   const zones = Object.fromEntries(
     Object.entries(rules.zones ?? {}).map(([name, text]) => [name, parseZone(board, text)]),
   );
+  const isOwed = rules.penalty?.kind === 'owe';
   const pieces: Equipment['pieces'] = {};
   for (const letter of pieceLetters) {
     const piece = rules.pieces[letter];
     if (!piece) continue;
-    const given = rules.setup.split(letter).length - 1 + (letter === 'G' ? (rules.reserve ?? 0) : 0);
     // Debts can bring a goose to every point but the fox's.
-    const most = letter === 'G' && rules.penalty?.kind === 'owe' ? board.squares.length - 1 : given;
+    const most = letter === 'G' && isOwed ? board.squares.length - 1 : countInSet(rules, letter);
     pieces[letter] = {
       ...piece,
       plural: pluralOf(piece),
@@ -97,13 +93,7 @@ function equip(game: GameInfo, rules: RulesDescription): Equipment {
 export function compile(id: string, game: GameInfo, options: Options, rules: RulesDescription): Variant {
   const equipment = equip(game, rules);
   const { board, pieces } = equipment;
-  const layout = parseLayout(equipment, rules.setup);
-  const { placing } = rules;
-  const opening: Setup = {
-    pieces: new Map([...layout].filter(([, letter]) => letter !== placing?.piece)),
-    turn: placing ? sideOf(placing.piece) : rules.first,
-    fields: new Map(),
-  };
+  const opening = openingOf(equipment);
   const goals = compileGoals(equipment);
   const patterns = new Array<Pattern>(PIECE_LIMIT);
   for (const letter of pieceLetters) {
@@ -112,8 +102,7 @@ export function compile(id: string, game: GameInfo, options: Options, rules: Rul
     if (pieces[letter]) patterns[piece] = compilePattern(board, pieces[letter], home);
   }
   const stalled = compileStall(equipment);
-  const toPlace = layout.size - opening.pieces.size;
-  const { counter, phase, placement, inReserve, after } = compileState(equipment, opening, toPlace);
+  const { counter, phase, placement, inReserve, after } = compileState(equipment, opening);
   // One literal with no spread gives every variant the same flat shape, which keeps the hot paths fast.
   return {
     id,

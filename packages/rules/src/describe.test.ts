@@ -15,7 +15,7 @@ test('a chain, a debt and a placement are put in words', () => {
   const variant = variantOf(game);
   expect(describeVariant(variant)).toBe('Renard et les Poules (jumps: may be chained)');
   expect(describeMove(variant, lastMoveDetail(game))).toBe('Fox from c5 to c3 to e3, capturing c4 and d3');
-  expect(counterOf(game)).toEqual({ label: 'Hens owed', value: 1 });
+  expect(counterOf(game)).toMatchObject({ label: 'Hens owed', value: 1 });
   expect(describeTurn(game)).toBe('Hens to place a hen on c1, d1 or e1');
   game.play('@d1');
   expect(describeMove(variant, lastMoveDetail(game))).toBe('Hen placed on d1');

@@ -26,11 +26,9 @@ export const moveDetail = (game: Game, move: string): MoveDetail | undefined =>
   moveDetails(game, parseShape(move)?.path).find(({ text }) => text === move);
 
 export function lastMoveDetail(game: Game): MoveDetail | undefined {
-  const { last, ply } = livePosition(game);
-  return (
-    last &&
-    detailOf(livePosition(game), last.move, parseShape(game.history[ply - 1]) as MoveShape, last.piece)
-  );
+  const position = livePosition(game);
+  const { last, ply } = position;
+  return last && detailOf(position, last.move, parseShape(game.history[ply - 1]) as MoveShape, last.piece);
 }
 
 /** Items joined two at a time by a pattern with the values `first` and `rest`. */
@@ -60,25 +58,17 @@ export function turnSentence(game: Game): Sentence {
   const piece = pieceNoun(variant, letterOf(placement.piece));
   const count = position.phase ? 0 : variant.inReserve?.(position);
   if (count) return t.sentence('toPlaceReserve', { side, piece, count });
-  return t.sentence(piece.code === side.code ? 'toBePlaced' : 'toPlace', {
-    side,
-    piece,
-    where: placement.where,
-  });
+  const { where } = placement;
+  return t.sentence(piece.code === side.code ? 'toBePlaced' : 'toPlace', { side, piece, where });
 }
 
 /** "Fox from d4 to d2, capturing d3", to be read aloud. */
-export function moveSentence(
-  variant: Variant,
-  { kind, letter, path, captures, huffed }: MoveDetail,
-): Sentence {
+export function moveSentence(variant: Variant, move: MoveDetail): Sentence {
+  const { kind, letter, path, captures, huffed } = move;
   if (!letter) return t.sentence('pass');
   const [from, ...landings] = path.map(makeSquare);
-  const values = {
-    piece: pieceNoun(variant, letter),
-    from,
-    ...(landings.length > 0 && { route: joined('route', landings) }),
-  };
+  const route = landings.length > 0 && { route: joined('route', landings) };
+  const values = { piece: pieceNoun(variant, letter), from, ...route };
   if (huffed !== undefined)
     return t.sentence('huff', { ...values, fox: pieceNoun(variant, 'f'), huffed: makeSquare(huffed) });
   return t.sentence(kind, kind === 'capture' ? { ...values, captures: captures.map(makeSquare) } : values);
@@ -88,15 +78,14 @@ export function moveSentence(
 export function outcomeSentences(
   game: Game,
   { winner, reason }: Outcome,
-): { headline: Sentence; why: Sentence } {
+): Record<'headline' | 'why', Sentence> {
   const position = livePosition(game);
   const { variant } = position;
   const headline =
     winner === 'draw' ? t.sentence('draw') : t.sentence('win', { side: sideNoun(variant, winner) });
   if (reason === 'goal') return { headline, why: variant.goal(position)?.sentence ?? headline };
-  const how = t.sentence(reason, {
-    side: sideNoun(variant, winner === 'draw' ? game.turn : opponent(winner)),
-  });
+  const loser = winner === 'draw' ? game.turn : opponent(winner);
+  const how = t.sentence(reason, { side: sideNoun(variant, loser) });
   const verdict =
     (reason === 'repetition' || reason === 'no-progress') && variant.stalled?.(position).sentence;
   return { headline, why: verdict ? t.sentence('stalled', { how, verdict }) : how };
@@ -122,12 +111,8 @@ export function describeOutcome(game: Game, outcome: Outcome): { headline: strin
 export const reserveOf = (game: Game): number => variantOf(game).inReserve?.(livePosition(game)) ?? 0;
 
 /** The number that players keep an eye on, in games that have one: hens owed, sideways moves left, the score. */
-export function counterOf(game: Game): { label: string; value: number } | undefined {
+export function counterOf(game: Game): { title: Sentence; label: string; value: number } | undefined {
   const { variant, counter } = livePosition(game);
-  return (
-    variant.counter && {
-      label: say(variant.counter.title),
-      value: variant.counter.shown?.(counter) ?? counter,
-    }
-  );
+  const { title, shown } = variant.counter ?? {};
+  return title && { title, label: say(title), value: shown?.(counter) ?? counter };
 }

@@ -20,8 +20,10 @@ export interface MoveDetail<Point = Square> {
   huffed?: Point;
 }
 
-export function detailOf(position: Position, move: Move, shape: MoveShape, piece: Piece): MoveDetail {
+/** `piece` is needed for a move that has been made already. */
+export function detailOf(position: Position, move: Move, shape: MoveShape, piece?: Piece): MoveDetail {
   const huffed = huffedBy(move);
+  piece ??= shape.kind === 'place' ? fromOf(move) : position.cells[shape.path[0]];
   return {
     text: makeShape(shape),
     ...shape,
@@ -31,25 +33,20 @@ export function detailOf(position: Position, move: Move, shape: MoveShape, piece
   };
 }
 
-/** The same for a move that is about to be made. */
-export const detailBefore = (position: Position, move: Move, shape: MoveShape): MoveDetail =>
-  detailOf(position, move, shape, shape.kind === 'place' ? fromOf(move) : position.cells[shape.path[0]]);
-
 /** The moves that `generate` lists and, where it had no room for all, some for every way on from the path `begun`. */
 export function detailsIn(position: Position, begun: readonly Square[]): MoveDetail[] {
   const moves = movesOf(position);
-  const details = moves.map((move) => detailBefore(position, move, shapeOf(move, position)));
+  const details = moves.map((move) => detailOf(position, move, shapeOf(move, position)));
   const jumps = jumpsAlong(position, begun);
   if (moves.length >= LISTED_CHAINS && moves.some((move) => firstLegOf(move, position) === jumps[0])) {
     const add = (chain: readonly Move[]): void => {
       const path = [begun[0], ...chain.map(toOf)];
-      details.push(detailBefore(position, packMove(CHAIN, 0, 0), { kind: 'capture', path }));
+      details.push(detailOf(position, packMove(CHAIN, 0, 0), { kind: 'capture', path }));
     };
     walkChains(position, jumps, 1, add);
     for (const next of jumpsFrom(position, begun[begun.length - 1]))
       walkChains(position, [...jumps, next], LISTED_CHAINS, add);
   }
-  return [...new Map(details.map((detail) => [detail.text, detail])).values()].sort((a, b) =>
-    a.text < b.text ? -1 : 1,
-  );
+  const byText = new Map(details.map((detail) => [detail.text, detail]));
+  return [...byText.values()].sort((a, b) => (a.text < b.text ? -1 : 1));
 }

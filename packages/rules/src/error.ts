@@ -18,9 +18,18 @@ export class RulesError extends Error {
     subject: string,
   ) {
     const sentence = typeof cause === 'string' ? t.sentence('verbatim', { text: cause }) : cause;
-    const reason = inEnglish(sentence);
-    super(`${subject}: ${reason}`);
-    this.reason = reason;
+    super(`${subject}: ${inEnglish(sentence)}`);
+    this.reason = inEnglish(sentence);
     this.sentence = sentence;
+  }
+}
+
+/** Runs something that the rules may refuse, and gives their refusal in place of its result. */
+export function orRefusal<Value>(attempt: () => Value): Value | RulesError {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof RulesError) return error;
+    throw error;
   }
 }

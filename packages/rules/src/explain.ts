@@ -1,13 +1,14 @@
 import type { Sentence, SentenceValues } from '@fox-geese/text';
-import { type Board, headingOf } from './board.ts';
+import { type Board, headingOf, isWithinEdges, straightRun } from './board.ts';
 import type { PieceRules } from './compile.ts';
 import { movesOf } from './generate.ts';
 import { illegal } from './messages.ts';
+import type { Move } from './move.ts';
 import { pieceNoun, pieceSubject, sideNoun } from './names.ts';
 import { type MoveShape, makeMove, makeShape, shapeOf } from './notation.ts';
 import { EMPTY, GOOSE, letterOf, type PieceLetter, pieceOfLetter, sideOf, sides } from './piece.ts';
 import type { Position } from './position.ts';
-import { fileOf, makeSquare, rankOf, type Square, straightRun } from './square.ts';
+import { makeSquare, rankOf, type Square } from './square.ts';
 
 const { sentence } = illegal;
 
@@ -19,8 +20,7 @@ export function explain(position: Position, { kind, path }: MoveShape): Sentence
 
   const outside = path.find((square) => !board.has(square));
   if (outside !== undefined) {
-    const isLight =
-      board.kind === 'checkered' && fileOf(outside) < board.files && rankOf(outside) < board.ranks;
+    const isLight = board.kind === 'checkered' && isWithinEdges(board, outside);
     return sentence(isLight ? 'lightSquare' : 'offBoard', { square: makeSquare(outside) });
   }
 
@@ -47,14 +47,15 @@ export function explain(position: Position, { kind, path }: MoveShape): Sentence
   }
 
   const legal = movesOf(position);
-  const sameSquares = legal.find((move) => String(shapeOf(move, position).path) === String(path));
+  const hasPath = (move: Move): boolean => String(shapeOf(move, position).path) === String(path);
+  const sameSquares = legal.find(hasPath);
   if (sameSquares !== undefined)
     return sentence(kind === 'step' ? 'isCapture' : 'isStep', { move: makeMove(sameSquares, position) });
 
   const fault = explainPath(position, letter, path);
   if (fault) return fault;
   // The piece could go that way, which leaves a repetition, a limit on sideways moves or a compulsory capture.
-  if (!variant.forces[position.turn].mayRepeat && isLegalWithoutHistory(position, path))
+  if (!variant.forces[position.turn].mayRepeat && movesOf(position.copy()).some(hasPath))
     return sentence('repeats');
   if (sideOf(letter) === 'geese') return sentence('sideways', { side, count: position.counter });
   const firstJump = `${makeShape({ kind: 'capture', path: path.slice(0, 2) })}x`;
@@ -63,25 +64,21 @@ export function explain(position: Position, { kind, path }: MoveShape): Sentence
   return sentence('mustCapture', { move: makeMove(legal[0], position) });
 }
 
-const isLegalWithoutHistory = (position: Position, path: readonly Square[]): boolean =>
-  movesOf(position.copy()).some((move) => String(shapeOf(move, position).path) === String(path));
-
-/** Follows the move leg by leg on a copy of the cells, and says what is wrong with the first bad one. */
+/** Follows the move leg by leg on a copy of the position, and says what is wrong with the first bad one. */
 function explainPath(position: Position, letter: PieceLetter, path: readonly Square[]): Sentence | undefined {
   const { variant } = position;
   const { jumps, chains, endsChain } = variant.patterns[pieceOfLetter[letter]];
-  const cells = position.cells.slice();
-  cells[path[0]] = EMPTY;
+  const midway = position.copy();
   if (path.length > 2 && !(jumps && chains))
     return sentence(jumps ? 'oneJump' : 'oneMove', { piece: pieceSubject(variant, letter) });
 
   for (let leg = 1; leg < path.length; leg++) {
-    const from = path[leg - 1];
-    const to = path[leg];
+    const [from, to] = path.slice(leg - 1);
     if (leg > 1 && endsChain[from]) return sentence('chainEnds', { square: makeSquare(from) });
-    const fault = explainLeg(position, cells, letter, from, to, path.length > 2);
-    if (fault) return fault;
-    cells[routeOf(variant.board, from, to)?.[0] ?? from] = EMPTY;
+    const fault = explainLeg(midway, from, to, path.length > 2);
+    if (fault || path.length === 2) return fault;
+    midway.remove((routeOf(variant.board, from, to) as Square[])[0]);
+    midway.put(midway.remove(from), to);
   }
   return undefined;
 }
@@ -94,24 +91,13 @@ const routeOf = (board: Board, from: Square, to: Square): Square[] | undefined =
     .filter(({ length }) => length)
     .sort((a, b) => a.length - b.length)[0];
 
-function explainLeg(
-  { variant }: Position,
-  cells: Uint8Array,
-  letter: PieceLetter,
-  from: Square,
-  to: Square,
-  inChain: boolean,
-): Sentence | undefined {
-  const {
-    moves,
-    jumps,
-    range: [shortest, longest] = [1, 1],
-    takes,
-    within,
-  } = variant.pieces[letter] as PieceRules;
+function explainLeg(position: Position, from: Square, to: Square, inChain: boolean): Sentence | undefined {
+  const { variant, cells } = position;
+  const letter = letterOf(cells[from]);
+  const { moves, jumps, range, takes, within } = variant.pieces[letter] as PieceRules;
+  const [shortest, longest] = range ?? [1, 1];
   const because = (key: Parameters<typeof sentence>[0], values?: SentenceValues): Sentence =>
     sentence(key, { piece: pieceSubject(variant, letter), ...values });
-  const goose = pieceNoun(variant, 'G');
   if (from === to) return because('still');
   const { board } = variant;
   const ray = routeOf(board, from, to);
@@ -124,7 +110,7 @@ function explainLeg(
   const distance = passed.length + 1;
   const blocker = passed.find((square) => cells[square] !== EMPTY);
   const isJump = !!jumps && distance === 2 && blocker !== undefined;
-  if (inChain && !isJump) return sentence('chainLeg', { other: goose });
+  if (inChain && !isJump) return sentence('chainLeg', { other: pieceNoun(variant, 'G') });
 
   const heading = route
     .map((square, leg) => headingOf(board, route[leg - 1] ?? from, square))
@@ -142,13 +128,11 @@ function explainLeg(
   if (within && ![...passed, to].every((square) => within.squares.includes(square)))
     return because('within', { where: within.where });
 
-  if (blocker !== undefined && !(isJump && cells[blocker] === GOOSE))
-    return jumps && cells[blocker] === GOOSE
-      ? sentence('longJump', { other: goose })
-      : because('blocked', {
-          other: pieceNoun(variant, letterOf(cells[blocker])),
-          square: makeSquare(blocker),
-        });
+  if (blocker !== undefined) {
+    const other = pieceNoun(variant, letterOf(cells[blocker]));
+    if (!jumps || cells[blocker] !== GOOSE) return because('blocked', { other, square: makeSquare(blocker) });
+    if (!isJump) return sentence('longJump', { other });
+  }
   if (!isJump && (distance < shortest || distance > longest)) {
     if (shortest === longest) return because(longest === 1 ? 'oneSquare' : 'exactly', { count: longest });
     return distance > longest

@@ -1,4 +1,4 @@
-import type { SentenceValues } from '@fox-geese/text';
+import type { Sentence, SentenceValues } from '@fox-geese/text';
 import type { Equipment, PieceRules, Variant } from './compile.ts';
 import { RulesError } from './error.ts';
 import { invalid } from './messages.ts';
@@ -11,6 +11,7 @@ import {
   pieceOfLetter,
   type Side,
   sideIndexOf,
+  sideOf,
   sides,
 } from './piece.ts';
 import { Position } from './position.ts';
@@ -38,25 +39,29 @@ export function parseLayout(equipment: Equipment, layout: string, start = layout
   if (rows.length !== ranks) fail('ranks', { game: equipment.game.id, ranks, given: rows.length, start });
 
   const letters = pieceLetters.filter((letter) => equipment.pieces[letter]);
+  const named = (letter: PieceLetter): Sentence =>
+    invalid.sentence('letterFor', { letter, piece: pieceNoun(equipment, letter) });
   const pieces: Setup['pieces'] = new Map();
   rows.forEach((row, index) => {
     const rank = ranks - index;
     let file = 0;
     for (const [token] of row.matchAll(/[1-9]\d*|./gu)) {
-      if (Number(token) > 0) file += Number(token);
-      else if (letters.includes(token as PieceLetter))
-        pieces.set(squareAt(file++, rank - 1), token as PieceLetter);
-      else {
-        const known = letters.map((letter) =>
-          invalid.sentence('letterFor', { letter, piece: pieceNoun(equipment, letter) }),
-        );
-        fail('letter', { text: excerpt(token), rank, letters: known });
-      }
+      const letter = letters.find((letter) => letter === token);
+      if (letter) pieces.set(squareAt(file++, rank - 1), letter);
+      else
+        file += Number(token) || fail('letter', { text: excerpt(token), rank, letters: letters.map(named) });
       if (file > files) fail('longRank', { rank, files });
     }
     if (file < files) fail('shortRank', { rank, files, given: file });
   });
   return pieces;
+}
+
+/** The start: the set-up, less any pieces that are placed first. */
+export function openingOf(equipment: Equipment): Setup {
+  const { setup, placing, first } = equipment.rules;
+  const pieces = [...parseLayout(equipment, setup)].filter(([, letter]) => letter !== placing?.piece);
+  return { pieces: new Map(pieces), turn: placing ? sideOf(placing.piece) : first, fields: new Map() };
 }
 
 /** Reads a position's text, checking only that it has the shape of the variant's board. */
@@ -133,15 +138,25 @@ function checkNoneMissing(position: Position): void {
   }
 }
 
-/** Reads and checks a position. Throws a `RulesError` that says what is wrong with it. */
-export function parsePosition(variant: Variant, text: string): Position {
-  const { pieces, turn, fields } = parseSetup(variant, text);
+/** Checks a set-up. Throws a `RulesError` that says what is wrong with it. */
+export function positionOf(variant: Variant, { pieces, turn, fields }: Setup): Position {
   const position = new Position(variant);
   position.turn = indexOfSide(turn);
   putPieces(position, pieces);
   setFields(position, fields);
   checkNoneMissing(position);
   return position;
+}
+
+export const parsePosition = (variant: Variant, text: string): Position =>
+  positionOf(variant, parseSetup(variant, text));
+
+const starts = new WeakMap<Variant, Position>();
+
+/** The variant's own start. It is shared, since copying it is many times faster than reading it again. */
+export function startOf(variant: Variant): Position {
+  if (!starts.has(variant)) starts.set(variant, parsePosition(variant, variant.start));
+  return starts.get(variant) as Position;
 }
 
 export function setupOf(position: Position): Setup {

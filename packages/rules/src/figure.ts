@@ -42,17 +42,12 @@ function curveThrough(run: Place[]): Place[] {
   return [...legs, run[run.length - 1]];
 }
 
-/** Scales and centres the places that a description gives. */
-export function figureOf(
-  lines: Square[][],
-  curves: Square[][],
-  given: Readonly<Record<string, Place>> = {},
-): Figure {
+/** Scales and centres the places that a description gives. The first `straight` of the lines are not curves. */
+export function figureOf(lines: Square[][], straight: number, given: Record<string, Place> = {}): Figure {
   const places: Place[] = [];
-  for (const square of [...lines, ...curves].flat())
-    places[square] = given[makeSquare(square)] ?? gridPlace(square);
-  const along = (line: Square[]): Place[] => line.map((square) => places[square]);
-  const strokes = [...lines.map(along), ...curves.map(along).map(curveThrough)];
+  for (const square of lines.flat()) places[square] = given[makeSquare(square)] ?? gridPlace(square);
+  const runs = lines.map((line) => line.map((square) => places[square]));
+  const strokes = runs.map((run, index) => (index < straight ? run : curveThrough(run)));
   const points = Object.values(places);
   const unit = Math.min(...points.flatMap((a, index) => points.slice(0, index).map((b) => gapBetween(a, b))));
   const [across, up] = [0, 1].map((axis) => {
@@ -63,10 +58,6 @@ export function figureOf(
     return { size: span + 1, shift: (span - least - most) / 2 };
   });
   const fit = ([x, y]: Place): Place => [x / unit + across.shift, y / unit + up.shift];
-  return {
-    width: across.size,
-    height: up.size,
-    places: places.map(fit),
-    strokes: strokes.map((stroke) => stroke.map(fit)),
-  };
+  const [width, height] = [across.size, up.size];
+  return { width, height, places: places.map(fit), strokes: strokes.map((stroke) => stroke.map(fit)) };
 }

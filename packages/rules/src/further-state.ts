@@ -25,10 +25,10 @@ import {
   GEESE_SIDE,
   GOOSE,
   indexOfSide,
+  letterOf,
   PIECE_LIMIT,
   type Piece,
   type PieceLetter,
-  pieceLetters,
   pieceOfLetter,
 } from './piece.ts';
 import type { Position } from './position.ts';
@@ -114,13 +114,9 @@ function debt(equipment: Equipment, zone: string): Partial<FurtherState> {
 }
 
 function sidewaysCount(limit: number): Partial<FurtherState> {
+  const title = t.sentence('sidewaysLeft');
   return {
-    counter: {
-      title: t.sentence('sidewaysLeft'),
-      name: 'sideways',
-      range: [0, limit],
-      shown: (made) => limit - made,
-    },
+    counter: { title, name: 'sideways', range: [0, limit], shown: (made) => limit - made },
     after(position, move) {
       if (position.turn === FOX_SIDE)
         position.counter = isSidewaysStep(move, position.variant.depths) ? position.counter + 1 : 0;
@@ -129,28 +125,23 @@ function sidewaysCount(limit: number): Partial<FurtherState> {
 }
 
 function score(equipment: Equipment, prices: NonNullable<RulesDescription['score']>): Partial<FurtherState> {
-  const [saved, lost] = [prices.saved, prices.lost].map((byLetter) => {
-    const byPiece = new Array<number>(PIECE_LIMIT).fill(0);
-    for (const letter of pieceLetters) byPiece[pieceOfLetter[letter]] = byLetter[letter] ?? 0;
-    return byPiece;
-  });
-  const total = (price: number[], count: (letter: PieceLetter) => number): number =>
-    pieceLetters.reduce((sum, letter) => sum + price[pieceOfLetter[letter]] * count(letter), 0);
-  const most = (letter: PieceLetter): number => equipment.pieces[letter]?.count[1] ?? 0;
-  const range: Bounds = [-total(lost, most), total(saved, most)];
+  const [saved, lost] = [prices.saved, prices.lost].map((byLetter) =>
+    Array.from({ length: PIECE_LIMIT }, (_, piece) => byLetter[letterOf(piece)] ?? 0),
+  );
+  const most = (piece: Piece): number => equipment.pieces[letterOf(piece)]?.count[1] ?? 0;
+  const boundsFor = (count: (piece: Piece) => number): Bounds => [
+    -lost.reduce((sum, price, piece) => sum + price * count(piece), 0),
+    saved.reduce((sum, price, piece) => sum + price * count(piece), 0),
+  ];
+  const placed = equipment.rules.placing?.piece;
   return {
     counter: {
       title: t.sentence('score', { side: sideNoun(equipment, 'geese') }),
       name: 'score',
-      range,
-      // A game may be set up with any score in the range, and what its pieces then earn is added to that.
-      rangeIn({ counts, phase }) {
-        const gone = (letter: PieceLetter): number =>
-          most(letter) -
-          counts[pieceOfLetter[letter]] -
-          (letter === equipment.rules.placing?.piece ? phase : 0);
-        return [range[0] - total(lost, gone), range[1] + total(saved, gone)];
-      },
+      range: boundsFor(most),
+      // A game may be set up with any score in the range, and what its missing pieces have earned is added to that.
+      rangeIn: ({ counts, phase }) =>
+        boundsFor((piece) => 2 * most(piece) - counts[piece] - (letterOf(piece) === placed ? phase : 0)),
     },
     after(position, move, removed) {
       const kind = kindOf(move);
@@ -165,13 +156,9 @@ function reserve(equipment: Equipment): Partial<FurtherState> {
   const [, most] = (equipment.pieces.G as PieceRules).count;
   const entry = placementOf(equipment, 'G');
   const inReserve = ({ counts, counter }: Position): number => most - counts[GOOSE] - counter;
+  const title = t.sentence('taken', { flock: pieceNoun(equipment, 'G', 2) });
   return {
-    counter: {
-      title: t.sentence('taken', { flock: pieceNoun(equipment, 'G', 2) }),
-      name: 'taken',
-      range: [0, most],
-      rangeIn: ({ counts }) => [0, most - counts[GOOSE]],
-    },
+    counter: { title, name: 'taken', range: [0, most], rangeIn: ({ counts }) => [0, most - counts[GOOSE]] },
     inReserve,
     placement: (position) => (position.turn === GEESE_SIDE && inReserve(position) > 0 ? entry : undefined),
     after(position, move, removed) {
@@ -189,15 +176,12 @@ function counted(equipment: Equipment): Partial<FurtherState> {
   return rules.reserve ? reserve(equipment) : {};
 }
 
-/** The free start, in which the phase counts the pieces still to be placed. `later` is what holds after it. */
-function freeStart(
-  equipment: Equipment,
-  opening: Setup,
-  count: number,
-  later: Partial<FurtherState>,
-): Partial<FurtherState> {
+/** In a free start, the phase counts the pieces that `opening` lacks and that have still to be placed. */
+export function compileState(equipment: Equipment, opening: Setup): Partial<FurtherState> {
+  const later = counted(equipment);
   const { placing, first } = equipment.rules;
-  if (!placing) return {};
+  if (!placing) return later;
+  const count = equipment.rules.setup.split(placing.piece).length - 1;
   const piece = pieceOfLetter[placing.piece];
   const [fewest] = (equipment.pieces[placing.piece] as PieceRules).count;
   const placements = Array.from({ length: count }, (_, index) =>
@@ -208,6 +192,7 @@ function freeStart(
     [...opening.pieces].every(([square, letter]) => cells[square] === pieceOfLetter[letter]);
   const missing = ({ counts }: Position): number => Math.max(0, count - counts[piece]);
   return {
+    ...later,
     phase: {
       name: 'unplaced',
       range: [0, count],
@@ -222,10 +207,4 @@ function freeStart(
       else later.after?.(position, move, removed);
     },
   };
-}
-
-/** `opening` is the start position, which lacks `toPlace` pieces of the set-up. */
-export function compileState(equipment: Equipment, opening: Setup, toPlace: number): Partial<FurtherState> {
-  const later = counted(equipment);
-  return { ...later, ...freeStart(equipment, opening, toPlace, later) };
 }

@@ -1,17 +1,18 @@
+import type { Board } from './board.ts';
 import { chainAlong, type SpeltMove } from './chains.ts';
-import type { Variant } from './compile.ts';
-import { detailBefore, type MoveDetail } from './details.ts';
+import { detailOf, type MoveDetail } from './details.ts';
 import { type Result, resultOf } from './ending.ts';
 import { RulesError } from './error.ts';
 import { explain } from './explain.ts';
-import { makePosition, parsePosition } from './fen.ts';
+import { makePosition, parsePosition, setupOf, startOf } from './fen.ts';
+import { gridPlace } from './figure.ts';
 import { generate } from './generate.ts';
-import { type BoardLayout, layoutOf, type PlacedPiece, piecesIn, withNames } from './inspect.ts';
 import { illegal } from './messages.ts';
 import { CHAIN, kindOf, type Move, MoveList } from './move.ts';
 import { type MoveShape, makeMove, makeMoves, parseShape } from './notation.ts';
-import { type Side, sides } from './piece.ts';
+import { type PieceLetter, type Side, sideOf, sides } from './piece.ts';
 import type { Position } from './position.ts';
+import { fileOf, makeSquare, rankOf } from './square.ts';
 import { parseVariant } from './variant.ts';
 import { excerpt } from './words.ts';
 
@@ -48,12 +49,28 @@ export function dataOf(source: Game | GameData): GameData {
   return 'toJSON' in source ? source.toJSON() : { ...source, moves: source.moves ?? [] };
 }
 
-const starts = new WeakMap<Variant, Position>();
+/** How many moves two lists begin with alike. */
+export function sharedLength(one: readonly string[], other: readonly string[]): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
 
-/** Copying the start is many times faster than reading it again. */
-function startOf(variant: Variant): Position {
-  if (!starts.has(variant)) starts.set(variant, parsePosition(variant, variant.start));
-  return (starts.get(variant) as Position).copy();
+export interface BoardLayout extends Pick<Board, 'kind' | 'files' | 'ranks' | 'tilted'> {
+  /** From a1 along each rank. `file` and `rank` count from 0, and it is drawn at `x` and `y`, to the right and up. */
+  points: { name: string; file: number; rank: number; x: number; y: number }[];
+  /** The lines that pieces move along, each as its points from end to end. A ring ends where it began. */
+  lines: string[][];
+  /** The points that the rules single out, such as `fortress`. */
+  zones: Record<string, string[]>;
+}
+
+export interface PlacedPiece {
+  point: string;
+  letter: PieceLetter;
+  side: Side;
+  /** Such as `fox` or `hen`. */
+  name: string;
 }
 
 /** One game of any variant: its position, its legal moves and its result. */
@@ -83,7 +100,7 @@ export class Game {
   constructor(variant = 'classic', { position, moves = [] }: GameOptions = {}) {
     const rules = parseVariant(variant);
     const usual = (position ?? rules.start) === rules.start;
-    this.#position = usual ? startOf(rules) : parsePosition(rules, position as string);
+    this.#position = usual ? startOf(rules).copy() : parsePosition(rules, position as string);
     this.variant = rules.id;
     this.start = usual ? rules.start : this.position;
     this.#judge();
@@ -110,12 +127,23 @@ export class Game {
 
   /** The board's points, their coordinates and the lines that join them. */
   get board(): BoardLayout {
-    return layoutOf(this.#position.variant);
+    const { board, zones } = this.#position.variant;
+    const { kind, files, ranks, tilted } = board;
+    const points = board.squares.map((square) => {
+      const [x, y] = board.figure?.places[square] ?? gridPlace(square);
+      return { name: makeSquare(square), file: fileOf(square), rank: rankOf(square), x, y };
+    });
+    const lines = board.lines.map((line) => line.map(makeSquare));
+    const named = Object.entries(zones).map(([name, zone]) => [name, zone.map(makeSquare)]);
+    return { kind, files, ranks, tilted, points, lines, zones: Object.fromEntries(named) };
   }
 
   /** The pieces on the board, from a1 along each rank. */
   pieces(): PlacedPiece[] {
-    return piecesIn(this.#position);
+    return [...setupOf(this.#position).pieces].map(([square, letter]) => {
+      const name = this.#position.variant.pieces[letter]?.name as string;
+      return { point: makeSquare(square), letter, side: sideOf(letter), name };
+    });
   }
 
   /** The legal moves, sorted. Empty once the game is over. Throws a `RulesError` past five million chains of jumps. */
@@ -127,7 +155,13 @@ export class Game {
   inspect(move: string): Omit<MoveDetail<string>, 'text'> {
     const text = String(move);
     const found = this.#find(text) ?? this.#findChain(text).move;
-    return withNames(detailBefore(this.#position, found, parseShape(text) as MoveShape));
+    const { kind, letter, path, captures, huffed } = detailOf(
+      this.#position,
+      found,
+      parseShape(text) as MoveShape,
+    );
+    const forfeit = huffed !== undefined && { huffed: makeSquare(huffed) };
+    return { kind, letter, path: path.map(makeSquare), captures: captures.map(makeSquare), ...forfeit };
   }
 
   /** Plays a move, or throws a `RulesError` that says why it is illegal and changes nothing. */

@@ -34,8 +34,8 @@ export function generate(position: Position, list: MoveList): void {
   if (onlyStepper !== undefined) addSteps(position, onlyStepper, first, end, list);
   else for (let slot = first; slot < end; slot++) addPieceMoves(position, slot, list);
   if (penalty === 'huff') huffSteps(position, list);
-  if (sidewaysLimit === position.counter) dropSideways(position, list);
-  if (!mayRepeat) dropRepeats(position, list);
+  if (sidewaysLimit === position.counter) drop(position, list, isSideways);
+  if (!mayRepeat) drop(position, list, repeats);
   if (list.length === 0 && passes) list.push(PASS_MOVE);
 }
 
@@ -64,13 +64,9 @@ function addJumps(position: Position, list: MoveList): void {
 }
 
 /** Adds the steps of a run of `pieceSquares`, all of one pattern. */
-function addSteps(
-  { cells, pieceSquares }: Position,
-  { steps, stepCount }: Pattern,
-  first: number,
-  end: number,
-  list: MoveList,
-): void {
+function addSteps(position: Position, pattern: Pattern, first: number, end: number, list: MoveList): void {
+  const { cells, pieceSquares } = position;
+  const { steps, stepCount } = pattern;
   const moves = list.reserve((end - first) * stepCount);
   let { length } = list;
   for (let slot = first; slot < end; slot++) {
@@ -88,20 +84,14 @@ function addPieceMoves(position: Position, slot: number, list: MoveList): void {
   const { cells } = position;
   const from = position.pieceSquares[slot];
   const pattern = position.variant.patterns[cells[from]];
-  if (pattern.rays) addSlides(cells, pattern, pattern.rays[from], from, list);
+  if (pattern.rays) addSlides(cells, pattern, from, list);
   else addSteps(position, pattern, slot, slot + 1, list);
   const exit = pattern.exits?.[from];
   if (exit !== undefined) list.push(exit);
 }
 
-function addSlides(
-  cells: Uint8Array,
-  pattern: Pattern,
-  rays: Square[][],
-  from: Square,
-  list: MoveList,
-): void {
-  for (const ray of rays) {
+function addSlides(cells: Uint8Array, pattern: Pattern, from: Square, list: MoveList): void {
+  for (const ray of (pattern.rays as Square[][][])[from]) {
     for (let index = 0; index < ray.length; index++) {
       const to = ray[index];
       const farEnough = index + 1 >= pattern.shortest;
@@ -127,19 +117,15 @@ function huffSteps(position: Position, { moves, length }: MoveList): void {
   }
 }
 
-function dropSideways({ variant: { depths } }: Position, list: MoveList): void {
-  const { moves, length } = list;
-  list.length = 0;
-  for (let index = 0; index < length; index++)
-    if (!isSidewaysStep(moves[index], depths)) moves[list.length++] = moves[index];
-}
+const isSideways = ({ variant }: Position, move: Move): boolean => isSidewaysStep(move, variant.depths);
+const repeats = (position: Position, move: Move): boolean =>
+  kindOf(move) === STEP && position.repeatsAfter(move);
 
-function dropRepeats(position: Position, list: MoveList): void {
+function drop(position: Position, list: MoveList, isBarred: typeof repeats): void {
   const { moves, length } = list;
   list.length = 0;
   for (let index = 0; index < length; index++)
-    if (kindOf(moves[index]) !== STEP || !position.repeatsAfter(moves[index]))
-      moves[list.length++] = moves[index];
+    if (!isBarred(position, moves[index])) moves[list.length++] = moves[index];
 }
 
 const scratch = new MoveList();

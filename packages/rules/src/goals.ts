@@ -4,7 +4,7 @@ import type { GoalDescription } from './description.ts';
 import type { Winner } from './ending.ts';
 import { t } from './messages.ts';
 import { pieceNoun, pieceSubject, sideNoun } from './names.ts';
-import { GEESE_SIDE, GOOSE, type Piece, pieceOfLetter, sideOf } from './piece.ts';
+import { GEESE_SIDE, GOOSE, type Piece, pieceOfLetter, sideOf, sides } from './piece.ts';
 import { type Position, SIDE_OFFSET } from './position.ts';
 import { makeSquare, SQUARE_LIMIT, type Square } from './square.ts';
 
@@ -26,9 +26,9 @@ export interface Goal extends GoalReached {
 
 function wordGoal(equipment: Equipment, goal: GoalDescription): Sentence {
   const { rules, zones, pieces } = equipment;
+  const flock = pieceNoun(equipment, 'G', 2);
   const names = { fox: sideNoun(equipment, 'fox'), geese: sideNoun(equipment, 'geese') };
   if (goal.kind === 'reduce') {
-    const flock = pieceNoun(equipment, 'G', 2);
     const fill = rules.goals.find((other) => other.kind === 'fill');
     if (goal.to === 0) return t.sentence('tookLast', { ...names, piece: pieceNoun(equipment, 'G') });
     const count = (pieces.G?.count[1] ?? 0) - goal.to;
@@ -38,8 +38,7 @@ function wordGoal(equipment: Equipment, goal: GoalDescription): Sentence {
       ? t.sentence('tooFewToFill', { flock, zone: fill.zone })
       : t.sentence('tooFewToPen', { ...names, flock });
   }
-  if (goal.kind !== 'reach')
-    return t.sentence(goal.kind, { flock: pieceNoun(equipment, 'G', 2), zone: goal.zone });
+  if (goal.kind !== 'reach') return t.sentence(goal.kind, { flock, zone: goal.zone });
   const piece = pieceSubject(equipment, goal.piece);
   const squares = zones[goal.zone];
   if (squares.length === 1) return t.sentence('reachedSquare', { piece, square: makeSquare(squares[0]) });
@@ -67,11 +66,8 @@ export function compileGoals(equipment: Equipment): Goal[] {
 }
 
 /** Whether one of the goal's pieces stands inside its zone (1) or outside it (0). */
-function anyStands(
-  { pieceSquares, sideCounts, cells }: Position,
-  { piece, inZone }: Goal,
-  inside: number,
-): boolean {
+function anyStands(position: Position, { piece, inZone }: Goal, inside: number): boolean {
+  const { pieceSquares, sideCounts, cells } = position;
   const first = (piece & 1) * SIDE_OFFSET;
   for (let slot = first, end = first + sideCounts[piece & 1]; slot < end; slot++)
     if (inZone[pieceSquares[slot]] === inside && cells[pieceSquares[slot]] === piece) return true;
@@ -83,7 +79,7 @@ function isFilled({ cells }: Position, { squares }: Goal): boolean {
   return true;
 }
 
-function testOf(goal: Goal, otherwise: Variant['goal']): Variant['goal'] {
+function testOf(otherwise: Variant['goal'], goal: Goal): Variant['goal'] {
   switch (goal.kind) {
     case 'reach':
       return (position) => (anyStands(position, goal, 1) ? goal : otherwise(position));
@@ -93,37 +89,28 @@ function testOf(goal: Goal, otherwise: Variant['goal']): Variant['goal'] {
     case 'fill':
       return (position) => (isFilled(position, goal) ? goal : otherwise(position));
     default:
-      return (position) =>
-        position.counts[GOOSE] + (position.variant.inReserve?.(position) ?? 0) <= goal.to
-          ? goal
-          : otherwise(position);
+      return (position) => {
+        const left = position.counts[GOOSE] + (position.variant.inReserve?.(position) ?? 0);
+        return left <= goal.to ? goal : otherwise(position);
+      };
   }
 }
 
 /** Chains a test for each goal. The compiler inlines such a chain, which a loop over the goals would prevent. */
 export function goalTest(goals: readonly Goal[], scored: Variant['stalled']): Variant['goal'] {
-  return goals.reduceRight<Variant['goal']>(
-    (otherwise, goal) => testOf(goal, otherwise),
-    scored
-      ? (position) => (position.sideCounts[GEESE_SIDE] === 0 ? scored(position) : undefined)
-      : () => undefined,
-  );
+  const last: Variant['goal'] = scored
+    ? (position) => (position.sideCounts[GEESE_SIDE] === 0 ? scored(position) : undefined)
+    : () => undefined;
+  return goals.reduceRight(testOf, last);
 }
 
 export function compileStall(equipment: Equipment): Variant['stalled'] {
   const { score, stallWinner } = equipment.rules;
-  if (stallWinner) {
-    const sentence = t.sentence('stallWon', { side: sideNoun(equipment, stallWinner) });
-    const verdict: GoalReached = { winner: stallWinner, sentence };
-    return () => verdict;
-  }
-  if (!score) return undefined;
-  const [behind, ahead] = (['fox', 'geese'] as const).map(
-    (winner): GoalReached => ({
-      winner,
-      sentence: t.sentence('ahead', { side: sideNoun(equipment, winner) }),
-    }),
-  );
+  const [foxWins, geeseWin] = sides.map((winner) => ({
+    winner,
+    sentence: t.sentence(stallWinner ? 'stallWon' : 'ahead', { side: sideNoun(equipment, winner) }),
+  }));
+  if (stallWinner) return () => (stallWinner === 'fox' ? foxWins : geeseWin);
   const level: GoalReached = { winner: 'draw', sentence: t.sentence('level') };
-  return ({ counter }) => (counter > 0 ? ahead : counter < 0 ? behind : level);
+  return score && (({ counter }) => (counter > 0 ? geeseWin : counter < 0 ? foxWins : level));
 }

@@ -53,7 +53,7 @@ export class MoveList {
 
   /** The buffer, with room for `count` more moves. */
   reserve(count: number): Int32Array {
-    while (this.length + count > this.moves.length) this.#grow();
+    while (this.length + count > this.moves.length) this.moves = doubled(this.moves);
     return this.moves;
   }
 
@@ -62,10 +62,11 @@ export class MoveList {
     for (let index = 0; index < this.length; index++) array.push(this.moves[index]);
     return array;
   }
+}
 
-  #grow(): void {
-    const larger = new Int32Array(this.moves.length * 2);
-    larger.set(this.moves);
-    this.moves = larger;
-  }
+/** A copy with room for as much again. */
+export function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(array.length * 2);
+  larger.set(array);
+  return larger;
 }

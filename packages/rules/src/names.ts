@@ -6,8 +6,7 @@ import type { PieceDescription } from './description.ts';
 import type { GameInfo } from './options.ts';
 import type { PieceLetter, Side } from './piece.ts';
 
-export const pluralOf = ({ name, plural }: Pick<PieceDescription, 'name' | 'plural'>): string =>
-  plural ?? `${name}s`;
+export const pluralOf = ({ name, plural }: PieceDescription): string => plural ?? `${name}s`;
 
 /** A label has the form `small`, for the middle of a sentence. */
 const label = (text: string): string => `{form, select, small {${text.toLowerCase()}} other {${text}}}`;
@@ -23,8 +22,7 @@ export function addTitles({ id, name, options }: GameInfo): void {
 
 export function addNouns(pieces: readonly PieceDescription[]): void {
   for (const piece of pieces) {
-    const one = piece.name;
-    const many = pluralOf(piece);
+    const [one, many] = [piece.name, pluralOf(piece)];
     if (canSay({ code: `noun.${one}` })) continue;
     catalogue('noun', {
       [one]: `{form, select, a {${/^[aeiou]/.test(one) ? 'an' : 'a'} ${one}} the {the ${one}} other {${one}}}`,
@@ -42,11 +40,7 @@ export const choiceLabel = ({ id }: GameInfo, option: string, choice: string): S
 });
 
 /** "goose", or for any other count "geese". It has the forms `a`, `the` and `agreement`. */
-export const pieceNoun = (
-  { pieces }: Pick<Equipment, 'pieces'>,
-  letter: PieceLetter,
-  count = 1,
-): Sentence => ({
+export const pieceNoun = ({ pieces }: Equipment, letter: PieceLetter, count = 1): Sentence => ({
   code: `noun.${pieces[letter]?.name}${count === 1 ? '' : '.plural'}`,
 });
 

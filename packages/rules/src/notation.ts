@@ -4,7 +4,7 @@ import { RulesError } from './error.ts';
 import { invalid } from './messages.ts';
 import { CHAIN, fromOf, isJumping, kindOf, type Move, type MoveList, overOf, TAKE, toOf } from './move.ts';
 import type { Position } from './position.ts';
-import { makeSquare, parseSquare, type Square } from './square.ts';
+import { makeSquare, parseSquare, SQUARE_LIMIT, type Square } from './square.ts';
 
 export type MoveKind = 'step' | 'capture' | 'place' | 'exit' | 'pass';
 
@@ -83,17 +83,12 @@ export const makeMove = (move: Move, position: Position, jumps?: readonly Move[]
 
 const orders: number[] = [];
 
-/** The texts of more than this would take gigabytes. The most found on the cross is 4.5 million. */
-const WRITTEN_CHAINS = 5_000_000;
-
 /** The texts of the generated moves, sorted, with the chains that the list had no room for. Throws if too many. */
 export function makeMoves({ moves, length, partial }: MoveList, position: Position): string[] {
-  if (partial && length > 0 && hasMoreChains(position, moves.subarray(0, length), WRITTEN_CHAINS))
-    throw new RulesError(
-      'position',
-      invalid.sentence('manyMoves', { most: WRITTEN_CHAINS }),
-      'Too many moves',
-    );
+  // The texts of more would take gigabytes. The most found on the cross is 4.5 million.
+  const most = 5_000_000;
+  if (partial && length > 0 && hasMoreChains(position, moves.subarray(0, length), most))
+    throw new RulesError('position', invalid.sentence('manyMoves', { most }), 'Too many moves');
   // Insertion by number is several times as fast as sorting a few short strings.
   const texts = new Array<string>(length);
   for (let index = 0; index < length; index++) {
@@ -110,13 +105,11 @@ export function makeMoves({ moves, length, partial }: MoveList, position: Positi
   return texts;
 }
 
+const endings = Array.from({ length: SQUARE_LIMIT }, (_, square) => `x${makeSquare(square)}`);
+
 function makeMovesAndChains(moves: Int32Array, position: Position): string[] {
   const legs = [...new Set(moves.map((move) => firstLegOf(move, position)))];
   legs.sort((a, b) => spellingOf(a, position).order - spellingOf(b, position).order);
-  const endings = position.variant.board.squares.reduce<string[]>((all, square) => {
-    all[square] = `x${makeSquare(square)}`;
-    return all;
-  }, []);
   const texts: string[] = [];
   for (const leg of legs) {
     if (!isJumping(leg)) {

@@ -1,5 +1,4 @@
 // A game's names and options, and the text that picks one variant of it.
-import type { Variant } from './compile.ts';
 
 export interface GameOption {
   id: string;
@@ -18,18 +17,25 @@ export interface GameInfo {
   options: readonly GameOption[];
 }
 
-export interface KnownGame {
-  info: GameInfo;
-  /** The options that take other values than their listed choices, as typed. */
-  open?: readonly string[];
-  /** `options` has every option. Throws a `RulesError` if they cannot go together. */
-  variantFor(options: Options): Variant;
-}
-
 /** The id of a game with some of its options. Defaults are left out. */
 export function makeVariant(game: GameInfo, options: Options): string {
   const changed = game.options
     .filter(({ id, choices }) => (options[id] ?? choices[0].id) !== choices[0].id)
     .map(({ id }) => `${id}=${options[id]}`);
   return changed.length ? `${game.id}:${changed.join(',')}` : game.id;
+}
+
+/** Every combination of a game's options. */
+export const optionSetsOf = (game: GameInfo): Options[] =>
+  game.options.reduce<Options[]>(
+    (all, { id, choices }) =>
+      choices.flatMap((choice) => all.map((options) => ({ ...options, [id]: choice.id }))),
+    [{}],
+  );
+
+/** The id of every combination of a game's options, those with the fewest changes first. */
+export function variantIdsOf(game: GameInfo): string[] {
+  return optionSetsOf(game)
+    .map((options) => makeVariant(game, options))
+    .sort((a, b) => a.split('=').length - b.split('=').length);
 }

@@ -35,21 +35,16 @@ export function compilePattern(board: Board, piece: PieceRules, goal: readonly S
     for (const square of board.squares) table[square] = make(square);
     return table;
   };
-  const reach = (from: Square, ray: readonly Square[], ways: readonly Heading[], most: number): Square[] => {
-    // A line may bend, so every leg must go a way that the piece may.
-    const legs = ray.slice(0, most);
-    const fence = legs.findIndex(
-      (square, leg) =>
-        !ways.includes(headingOf(board, ray[leg - 1] ?? from, square)) ||
-        within?.squares.includes(square) === false,
-    );
-    return fence < 0 ? legs : legs.slice(0, fence);
-  };
   const raysFrom = (from: Square, ways: readonly Heading[], least: number, most: number): Square[][] =>
-    board
-      .rays(from)
-      .map((ray) => reach(from, ray, ways, most))
-      .filter(({ length }) => length >= least);
+    board.rays(from).flatMap((ray) => {
+      // A line may bend, so every leg must go a way that the piece may.
+      const isOpen = (square: Square, leg: number): boolean =>
+        ways.includes(headingOf(board, ray[leg - 1] ?? from, square)) &&
+        within?.squares.includes(square) !== false;
+      let length = 0;
+      while (length < Math.min(most, ray.length) && isOpen(ray[length], length)) length++;
+      return length < least ? [] : [ray.slice(0, length)];
+    });
 
   const rays = bySquare((from) => raysFrom(from, moves, shortest, longest));
   const isStepper = longest === 1 && takes.length === 0;

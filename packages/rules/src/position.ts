@@ -2,6 +2,7 @@ import { jumpsOf } from './chains.ts';
 import type { Variant } from './compile.ts';
 import {
   CHAIN,
+  doubled,
   EXIT,
   extraOf,
   fromOf,
@@ -17,7 +18,7 @@ import {
   toOf,
 } from './move.ts';
 import { EMPTY, FOX, FOX_SIDE, GEESE_SIDE, GOOSE, PIECE_LIMIT, type Piece, type SideIndex } from './piece.ts';
-import { scramble } from './scramble.ts';
+import { scramble } from './random.ts';
 import { SQUARE_LIMIT, type Square } from './square.ts';
 
 /** Where the geese side's pieces begin in `Position.pieceSquares`; the fox side's begin at 0. */
@@ -146,7 +147,7 @@ export class Position {
   /** `jumps` spells out a chain that `generate` may have had no room to list. */
   make(move: Move, jumps?: readonly Move[]): void {
     const frame = this.ply++ * FRAME;
-    if (frame === this.frames.length) this.#growFrames();
+    if (frame === this.frames.length) this.frames = doubled(this.frames);
     const { frames, buckets, pieceHash, variant } = this;
     const state = this.state;
     const low = pieceHash[0];
@@ -197,18 +198,12 @@ export class Position {
   repetitions(): number {
     const { frames, pieceHash, state } = this;
     const low = pieceHash[0];
+    const latest = this.buckets[(low ^ state) & BUCKET_MASK];
     let count = 0;
-    for (
-      let frame = this.buckets[(low ^ state) & BUCKET_MASK];
-      frame >= 0;
-      frame = frames[frame + SAME_BUCKET]
-    )
-      if (
-        frames[frame + HASH_LOW] === low &&
-        frames[frame + HASH_HIGH] === pieceHash[1] &&
-        frames[frame + STATE] === state
-      )
-        count++;
+    for (let frame = latest; frame >= 0; frame = frames[frame + SAME_BUCKET]) {
+      const hasSamePieces = frames[frame + HASH_LOW] === low && frames[frame + HASH_HIGH] === pieceHash[1];
+      if (hasSamePieces && frames[frame + STATE] === state) count++;
+    }
     return count;
   }
 
@@ -220,12 +215,6 @@ export class Position {
     return repeats;
   }
 
-  #growFrames(): void {
-    const larger = new Int32Array(this.frames.length * 2);
-    larger.set(this.frames);
-    this.frames = larger;
-  }
-
   /** Makes any move but a step, and returns the piece that it removed or, for a chain, how many. */
   #makeSpecial(move: Move, jumps: readonly Move[] | undefined): number {
     const from = fromOf(move);
@@ -233,15 +222,12 @@ export class Position {
     const quiet = this.quiet;
     this.quiet = 0;
     switch (kindOf(move)) {
-      case TAKE: {
-        const victim = this.remove(to);
+      case TAKE:
+      case JUMP: {
+        const victim = this.remove(kindOf(move) === TAKE ? to : overOf(move));
         this.#shift(from, to);
         return victim;
       }
-      case JUMP:
-        this.remove(overOf(move));
-        this.#shift(from, to);
-        return GOOSE;
       case CHAIN: {
         const victims = (jumps ?? jumpsOf(move, this)).map(overOf);
         for (const square of victims) this.remove(square);
@@ -269,12 +255,9 @@ export class Position {
     const to = toOf(move);
     switch (kindOf(move)) {
       case TAKE:
-        this.#shift(to, from);
-        this.put(removed, to);
-        break;
       case JUMP:
         this.#shift(to, from);
-        this.put(GOOSE, overOf(move));
+        this.put(removed, kindOf(move) === TAKE ? to : overOf(move));
         break;
       case CHAIN:
         this.#shift(to, from);

@@ -21,13 +21,3 @@ export function parseSquare(name: string): Square | undefined {
 export const orthogonal: readonly number[] = [-STRIDE, -1, 1, STRIDE];
 export const diagonal: readonly number[] = [-STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1];
 export const anyDirection: readonly number[] = [...orthogonal, ...diagonal];
-
-/** The squares of the grid from one to another, both included, or none unless they lie in a straight line. */
-export function straightRun(from: Square, to: Square): Square[] {
-  const across = fileOf(to) - fileOf(from);
-  const up = rankOf(to) - rankOf(from);
-  if (across && up && Math.abs(across) !== Math.abs(up)) return [];
-  const step = squareAt(Math.sign(across), Math.sign(up));
-  const length = Math.max(Math.abs(across), Math.abs(up)) + 1;
-  return Array.from({ length }, (_, index) => from + index * step);
-}

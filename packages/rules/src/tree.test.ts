@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Game } from './game.ts';
+import { pick, seededRandom } from './random.ts';
 import { readRecords, writeRecord } from './records/index.ts';
-import { pick, seededRandom } from './seeded.ts';
 import {
   addMoves,
   annotate,

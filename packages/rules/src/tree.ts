@@ -1,7 +1,7 @@
 // A game as a tree. Every function takes a record's `Line` and returns a new one. A place in the tree is named by
 // its path: the moves that lead there from the start.
 import { copyGame, type Game, type GameData } from './game.ts';
-import { type AnnotatedLine, type Annotation, limits } from './records/record.ts';
+import { type AnnotatedLine, type Annotation, GLYPH, limits } from './records/record.ts';
 
 export type MovePath = readonly string[];
 
@@ -153,8 +153,6 @@ function walk(game: Game, { moves, annotations }: AnnotatedLine, depth: number):
   });
   for (const _ of moves) game.undo();
 }
-
-const GLYPH = /^(?:[!?]{1,2}|\$\d{1,3})$/;
 
 /** Whether notes from a link or from storage are whole, and a record could hold them with this game. */
 export function annotationsFit(game: GameData, annotations: unknown): annotations is Annotation[] {

@@ -1,69 +1,74 @@
 // The games that are known, and the text that picks one with its options.
-import type { Sentence } from '@fox-geese/text';
+
+import type { SentenceValues } from '@fox-geese/text';
 import { compile, type Variant } from './compile.ts';
-import type { GameDescription, RulesChange, RulesDescription } from './description.ts';
+import type { GameDescription, RulesDescription } from './description.ts';
 import { RulesError } from './error.ts';
-import { descriptions } from './games/index.ts';
-import { houseGame } from './house/house.ts';
+import { checkerboardGames } from './games/checkerboard.ts';
+import { crossGames } from './games/cross-board.ts';
+import { herdGames } from './games/herds.ts';
+import { relatives } from './games/relatives.ts';
+import { house, houseVariant } from './house/house.ts';
 import { invalid } from './messages.ts';
 import { addNouns, addTitles } from './names.ts';
-import { type GameInfo, type KnownGame, makeVariant, type Options } from './options.ts';
+import { type GameInfo, makeVariant, type Options } from './options.ts';
 import { excerpt } from './words.ts';
 
-function applyChange(
-  rules: RulesDescription,
-  { pieces, zones, ...rest }: RulesChange = {},
-): RulesDescription {
-  const merged = Object.entries(rules.pieces).map(([letter, piece]) => [
-    letter,
-    { ...piece, ...pieces?.[letter as keyof typeof pieces] },
-  ]);
-  return { ...rules, ...rest, zones: { ...rules.zones, ...zones }, pieces: Object.fromEntries(merged) };
+interface KnownGame {
+  info: GameInfo;
+  /** The options that take other values than their listed choices, as typed. */
+  open?: readonly string[];
+  /** `options` has every option. Throws a `RulesError` if they cannot go together. */
+  variantFor(options: Options): Variant;
 }
 
 /** A game's rules under some options. */
-export function rulesWith(
-  { id, name, aliases, options = [], ...rules }: GameDescription,
-  chosen: Options,
-): RulesDescription {
-  return options
-    .map(({ id, choices }) => choices.find((choice) => choice.id === chosen[id])?.change)
-    .reduce<RulesDescription>(applyChange, rules);
+export function rulesWith(description: GameDescription, chosen: Options): RulesDescription {
+  let { id, name, aliases, options = [], ...rules } = description;
+  for (const { id, choices } of options) {
+    const {
+      pieces: changed,
+      zones,
+      ...rest
+    } = choices.find((choice) => choice.id === chosen[id])?.change ?? {};
+    const pieces = Object.entries(rules.pieces).map(([letter, piece]) => [
+      letter,
+      { ...piece, ...changed?.[letter as 'f'] },
+    ]);
+    rules = { ...rules, ...rest, zones: { ...rules.zones, ...zones }, pieces: Object.fromEntries(pieces) };
+  }
+  return rules;
 }
 
 export function infoOf({ id, name, aliases = [], options = [] }: GameDescription): GameInfo {
-  const listed = options.map(({ id, label, choices }) => ({
-    id,
-    label,
-    choices: choices.map(({ id, label }) => ({ id, label })),
+  const listed = options.map((option) => ({
+    ...option,
+    choices: option.choices.map(({ change, ...rest }) => rest),
   }));
   return { id, name, aliases, options: listed };
 }
 
-function gameOf(description: GameDescription): KnownGame {
+const known: KnownGame[] = [];
+
+/** Makes a game playable by its names. The description is trusted: `defineGame` checks a program's own. */
+export function addGame(description: GameDescription): GameInfo {
   const info = infoOf(description);
   const variantFor = (options: Options): Variant =>
     compile(makeVariant(info, options), info, options, rulesWith(description, options));
   // A sentence may arrive from elsewhere about a game that nothing here has compiled.
   addNouns(Object.values(description.pieces));
   addTitles(info);
-  return { info, variantFor };
+  known.push({ info, variantFor });
+  return info;
 }
-
-const shipped = descriptions.map(gameOf);
 
 /** Every game of the family. House rules are not one game, and are left out. */
-export const variants: readonly GameInfo[] = shipped.map(({ info }) => info);
+export const variants: readonly GameInfo[] = [checkerboardGames, crossGames, herdGames, relatives]
+  .flat()
+  .map(addGame);
 
-const known = [...shipped, houseGame];
-addTitles({ ...houseGame.info, options: [] });
-
-/** Makes a program's own game playable by its names. The description is trusted: `defineGame` has checked it. */
-export function addGame(description: GameDescription): GameInfo {
-  const game = gameOf(description);
-  known.push(game);
-  return game.info;
-}
+known.push({ info: house, open: ['setup', 'fox-wins-at'], variantFor: houseVariant });
+addTitles({ ...house, options: [] });
 
 /** A name without its case, accents, spacing, punctuation or leading article. */
 function foldName(name: string): string {
@@ -74,35 +79,29 @@ function foldName(name: string): string {
     .replace(/^\s*(the|de|le|el)\s|[^\p{L}\p{N}]/gu, '');
 }
 
-export function findGame(name: string): KnownGame | undefined {
+export const findGame = (name: string): KnownGame | undefined =>
   // Folding every name is a tenth of the time that a first diagram takes.
-  const byId = known.find(({ info }) => info.id === name);
-  if (byId) return byId;
-  const folded = foldName(name);
-  return known.find(({ info }) =>
-    [info.id, info.name, ...info.aliases].some((own) => foldName(own) === folded),
-  );
-}
+  known.find(({ info }) => info.id === name) ??
+  known.find(({ info }) => [info.id, info.name, ...info.aliases].map(foldName).includes(foldName(name)));
+
+type Fail = (key: Parameters<typeof invalid>[0], values: SentenceValues) => never;
 
 const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
 
-function parseOptions({ info, open }: KnownGame, text: string, fail: (why: Sentence) => never): Options {
+function parseOptions({ info, open }: KnownGame, text: string, fail: Fail): Options {
   const chosen: Record<string, string> = {};
   for (const setting of text.split(/[,;]/)) {
     if (!setting.trim()) continue;
     const [key, ...values] = setting.split('=').map((part) => part.trim());
     const id = key.toLowerCase();
     const ids = idsOf(info.options);
-    const { choices } =
-      info.options[ids.indexOf(id)] ??
-      fail(
-        invalid.sentence(ids.length ? 'option' : 'noOptions', { game: info.id, option: excerpt(id), ids }),
-      );
+    if (!ids.includes(id))
+      fail(ids.length ? 'option' : 'noOptions', { game: info.id, option: excerpt(id), ids });
+    const choices = idsOf(info.options[ids.indexOf(id)].choices);
     const isOpen = open?.includes(id);
     const value = isOpen ? values.join('=') : values.join('=').toLowerCase();
-    if (!isOpen && !idsOf(choices).includes(value))
-      fail(invalid.sentence('choice', { option: id, ids: idsOf(choices) }));
-    if ((chosen[id] ?? value) !== value) fail(invalid.sentence('twice', { name: id }));
+    if (!isOpen && !choices.includes(value)) fail('choice', { option: id, ids: choices });
+    if ((chosen[id] ?? value) !== value) fail('twice', { name: id });
     chosen[id] = value;
   }
   return Object.fromEntries(info.options.map(({ id, choices }) => [id, chosen[id] ?? choices[0].id]));
@@ -123,25 +122,24 @@ function keep(made: Variant): Variant {
 export function parseVariant(text: string): Variant {
   const kept = compiled.get(text);
   if (kept) return kept;
-  const fail = (why: Sentence): never => {
-    throw new RulesError('variant', why, `Unknown variant "${excerpt(String(text))}"`);
+  const fail: Fail = (key, values) => {
+    throw new RulesError(
+      'variant',
+      invalid.sentence(key, values),
+      `Unknown variant "${excerpt(String(text))}"`,
+    );
   };
   const [name, ...rest] = String(text).split(':');
-  const game = findGame(name) ?? fail(invalid.sentence('game', { ids: known.map(({ info }) => info.id) }));
+  const game = findGame(name) ?? fail('game', { ids: known.map(({ info }) => info.id) });
   const options = parseOptions(game, rest.join(','), fail);
   return keep(compiled.get(makeVariant(game.info, options)) ?? game.variantFor(options));
 }
 
 /** Makes a variant that another thread compiled playable by its id in this one, which may not know the game. */
-export function adoptVariant({
-  id,
-  game,
-  options,
-  rules,
-}: Pick<Variant, 'id' | 'game' | 'options' | 'rules'>): void {
-  if (compiled.has(id)) return;
-  addTitles(game);
-  keep(compile(id, game, options, rules));
+export function adoptVariant(sent: Pick<Variant, 'id' | 'game' | 'options' | 'rules'>): void {
+  if (compiled.has(sent.id)) return;
+  addTitles(sent.game);
+  keep(compile(sent.id, sent.game, sent.options, sent.rules));
 }
 
 /** Whether a variant's game is known, whatever is wrong with its options. */

@@ -2,11 +2,8 @@
 export const capitalise = (text: string): string => text.replace(/^.(?!\d)/, (first) => first.toUpperCase());
 
 /** "a, b or c" */
-export function listOf(items: readonly string[], conjunction: 'and' | 'or'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
+export const listOf = (items: readonly string[], conjunction: 'and' | 'or'): string =>
+  new Intl.ListFormat('en-GB', { type: conjunction === 'or' ? 'disjunction' : 'conjunction' }).format(items);
 
 /** Someone's text, cut to fit in a message and rid of control characters. */
 export function excerpt(text: string): string {

@@ -1,5 +1,5 @@
 import type { Sentence } from '@fox-geese/text';
-import { type Board, endsOf } from './board.ts';
+import { type Board, rangesOf } from './board.ts';
 import type { Equipment } from './compile.ts';
 import type { ZoneDescription } from './description.ts';
 import { t } from './messages.ts';
@@ -13,32 +13,22 @@ export interface Zone {
 
 /** Reads `a2 b1 c2` or `c5-e7`, as squares in the board's order. */
 export function parseZone(board: Board, text: ZoneDescription): Square[] {
-  const rectangles = text.split(' ').map(endsOf);
+  const rectangles = rangesOf(text);
   return board.squares.filter((square) =>
-    rectangles.some(([from, to = from]) =>
+    rectangles.some(([from, to]) =>
       [fileOf, rankOf].every((along) => (along(square) - along(from)) * (along(square) - along(to)) <= 0),
     ),
   );
 }
 
-function zoneOn(board: Board, squares: readonly Square[], name = ''): Zone {
-  const rank = rankOf(squares[0]);
-  const isRank = String(squares) === String(board.squares.filter((square) => rankOf(square) === rank));
-  const where =
-    isRank && squares.length > 3
-      ? t.sentence('onRank', { board: board.kind, rank: rank + 1 })
-      : t.sentence('inZone', { zone: name, squares: squares.map(makeSquare) });
-  return { squares, where };
-}
-
 /** A zone by its name, or without one the whole board. Only the part that lies `within` another, if that is given. */
-export function zoneOf(
-  { board, zones }: Pick<Equipment, 'board' | 'zones'>,
-  name?: string,
-  within?: Zone,
-): Zone {
-  if (name === undefined)
+export function zoneOf({ board, zones }: Pick<Equipment, 'board' | 'zones'>, name = '', within?: Zone): Zone {
+  if (!name)
     return within ?? { squares: board.squares, where: t.sentence('anywhere', { board: board.kind }) };
   const squares = zones[name].filter((square) => within?.squares.includes(square) ?? true);
-  return zoneOn(board, squares, squares.length === zones[name].length ? name : undefined);
+  const rank = rankOf(squares[0]);
+  if (squares.length > 3 && `${squares}` === `${board.squares.filter((square) => rankOf(square) === rank)}`)
+    return { squares, where: t.sentence('onRank', { board: board.kind, rank: rank + 1 }) };
+  const zone = squares.length === zones[name].length ? name : '';
+  return { squares, where: t.sentence('inZone', { zone, squares: squares.map(makeSquare) }) };
 }

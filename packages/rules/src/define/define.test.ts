@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { descriptions } from '../games/index.ts';
-import { twoFoxes } from '../games/relatives.ts';
+import { checkerboardGames } from '../games/checkerboard.ts';
+import { crossGames } from '../games/cross-board.ts';
+import { herdGames } from '../games/herds.ts';
+import { relatives } from '../games/relatives.ts';
 import { describeOutcome, Game, RulesError, seededRandom } from '../index.ts';
 import { readRecords, writeRecord } from '../records/index.ts';
 import { attempt, playOn } from '../testing/index.ts';
@@ -15,6 +17,8 @@ const renamed = (description) => ({
   name: `Own ${defined}`,
   aliases: [],
 });
+const descriptions = [...checkerboardGames, ...crossGames, ...herdGames, ...relatives];
+const [twoFoxes] = relatives;
 const { f, G } = twoFoxes.pieces;
 
 test('the game in the manual plays as the manual says', () => {

@@ -1,15 +1,15 @@
 // What can be wrong with rules that have the right shape.
 import type { Sentence } from '@fox-geese/text';
-import { compileBoard, endsOf, parseLine } from '../board.ts';
-import { canBeLost, compile } from '../compile.ts';
+import { type Board, compileBoard, parseLine, rangesOf, straightRun } from '../board.ts';
+import { canBeLost, compile, countInSet } from '../compile.ts';
 import type { BoardDescription, RulesDescription } from '../description.ts';
 import { endingAtStart } from '../ending.ts';
-import { RulesError } from '../error.ts';
+import { orRefusal, RulesError } from '../error.ts';
 import { bearingOf, gapBetween, gridPlace, type Place } from '../figure.ts';
 import type { GameInfo } from '../options.ts';
 import { type PieceLetter, pieceLetters, sideOf } from '../piece.ts';
 import { MOST_PHASE, SIDE_OFFSET } from '../position.ts';
-import { makeSquare, type Square, straightRun } from '../square.ts';
+import { makeSquare, type Square } from '../square.ts';
 import { excerpt } from '../words.ts';
 import { parseZone } from '../zone.ts';
 import { t } from './messages.ts';
@@ -24,10 +24,7 @@ const WIDEST_FIGURE = 20;
 function isLine(text: string): boolean {
   const line = parseLine(text);
   const isRing = line.length > 3 && line[0] === line.at(-1);
-  const rangesAreStraight = text
-    .split(' ')
-    .map(endsOf)
-    .every(([from, to = from]) => straightRun(from, to).length);
+  const rangesAreStraight = rangesOf(text).every(([from, to]) => straightRun(from, to).length);
   return rangesAreStraight && line.length > 1 && new Set(line).size === line.length - Number(isRing);
 }
 
@@ -60,24 +57,20 @@ function* boardFaults(description: BoardDescription): Generator<Sentence> {
 }
 
 /** A move is written as its landings, which must therefore tell the way that it went. */
-function* routeFaults(rules: RulesDescription): Generator<Sentence> {
-  const board = compileBoard(rules.board);
+function* routeFaults(rules: RulesDescription, board: Board): Generator<Sentence> {
   for (const [letter, { range: [shortest, longest] = [1, 1], jumps }] of Object.entries(rules.pieces))
     for (const from of board.squares) {
-      const landings = board
-        .rays(from)
-        .flatMap((ray) =>
-          ray.filter((_, leg) => (leg + 1 >= shortest && leg < longest) || (jumps && leg === 1)),
-        );
+      const mayLand = (leg: number): unknown =>
+        (leg + 1 >= shortest && leg < longest) || (jumps && leg === 1);
+      const landings = board.rays(from).flatMap((ray) => ray.filter((_, leg) => mayLand(leg)));
       const to = landings.find((square, index) => landings.indexOf(square) < index);
       if (to !== undefined) yield sentence('twoWays', { letter, from: makeSquare(from), to: makeSquare(to) });
     }
 }
 
-function* referenceFaults(rules: RulesDescription): Generator<Sentence> {
+function* referenceFaults(rules: RulesDescription, board: Board): Generator<Sentence> {
   const { zones = {}, pieces, goals, penalty, placing, score, leaders = {} } = rules;
   const kinds = Object.values(pieces);
-  const board = compileBoard(rules.board);
   const zonesNamed = [
     ...[...goals, penalty ?? {}].map((rule) => ('zone' in rule ? rule.zone : undefined)),
     ...kinds.flatMap(({ within, exits }) => [within, exits]),
@@ -97,9 +90,8 @@ function* referenceFaults(rules: RulesDescription): Generator<Sentence> {
 }
 
 function* ruleFaults(rules: RulesDescription): Generator<Sentence> {
-  const { pieces, penalty, placing, reserve, score, setup } = rules;
-  const inSetup = (letter: PieceLetter): number => setup.split(letter).length - 1;
-  const most = (letter: PieceLetter): number => pieces[letter]?.count?.[1] ?? inSetup(letter);
+  const { pieces, penalty, placing, reserve, score } = rules;
+  const most = (letter: PieceLetter): number => pieces[letter]?.count?.[1] ?? countInSet(rules, letter);
   for (const letter of pieceLetters) {
     const { jumps, takes = [], count = [0] } = pieces[letter] ?? {};
     if (jumps && letter !== 'f') yield sentence('jumper', { letter });
@@ -115,44 +107,29 @@ function* ruleFaults(rules: RulesDescription): Generator<Sentence> {
   if (reserve && (pieces.G?.count || placing?.piece === 'G')) yield sentence('reserve');
   if (score && rules.stallWinner) yield sentence('stall');
   if (!placing) return;
-  const count = inSetup(placing.piece);
+  const count = countInSet(rules, placing.piece);
   if (count < 1 || count > MOST_PHASE || (placing.zones?.length ?? count) !== count)
     yield sentence('placing', { most: MOST_PHASE, letter: placing.piece });
 }
 
-function* placementFaults({
-  board,
-  zones = {},
-  pieces,
-  penalty,
-  placing,
-}: RulesDescription): Generator<Sentence> {
+function* placementFaults(rules: RulesDescription, board: Board): Generator<Sentence> {
+  const { zones = {}, pieces, penalty, placing } = rules;
   const placed: [PieceLetter, string][] = placing?.zones?.map((zone) => [placing.piece, zone]) ?? [];
   if (penalty?.kind === 'owe') placed.push(['G', penalty.zone]);
   for (const [letter, zone] of placed) {
     const within = pieces[letter]?.within ?? zone;
-    const [squares, allowed] = [zone, within].map((name) => parseZone(compileBoard(board), zones[name]));
+    const [squares, allowed] = [zone, within].map((name) => parseZone(board, zones[name]));
     if (!squares.some((square) => allowed.includes(square)))
       yield sentence('outside', { letter, zone, within });
-  }
-}
-
-function* startFaults(game: GameInfo, rules: RulesDescription): Generator<Sentence> {
-  try {
-    const why = endingAtStart(compile(game.id, game, {}, rules));
-    if (why) yield sentence('over', { why });
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    yield sentence('setup', { reason: error.sentence });
   }
 }
 
 /** Take only the first: each check relies on those before it. */
 export function* faultsIn(game: GameInfo, rules: RulesDescription): Generator<Sentence> {
   yield* boardFaults(rules.board);
-  yield* routeFaults(rules);
-  yield* referenceFaults(rules);
-  yield* ruleFaults(rules);
-  yield* placementFaults(rules);
-  yield* startFaults(game, rules);
+  const board = compileBoard(rules.board);
+  for (const check of [routeFaults, referenceFaults, ruleFaults, placementFaults]) yield* check(rules, board);
+  const why = orRefusal(() => endingAtStart(compile(game.id, game, {}, rules)));
+  if (why)
+    yield why instanceof RulesError ? sentence('setup', { reason: why.sentence }) : sentence('over', { why });
 }

@@ -2,8 +2,7 @@ import type { Sentence } from '@fox-geese/text';
 import * as v from 'valibot';
 import type { GameDescription } from '../description.ts';
 import { RulesError } from '../error.ts';
-import { type GameInfo, makeVariant } from '../options.ts';
-import { optionSetsOf } from '../records/variant-ids.ts';
+import { type GameInfo, makeVariant, optionSetsOf } from '../options.ts';
 import { addGame, findGame, infoOf, rulesWith } from '../variant.ts';
 import { excerpt } from '../words.ts';
 import { faultsIn } from './faults.ts';
@@ -27,9 +26,7 @@ function parseDescription(given: unknown): GameDescription {
   const issue = issues.find(({ expected }) => expected === 'never') ?? issues[0];
   const path = v.getDotPath(issue) ?? 'description';
   if (issue.expected === 'never') refuse(t.sentence('unknown', { path }));
-  return refuse(
-    t.sentence(issue.input === undefined ? 'missing' : 'shape', { path, problem: issue.message }),
-  );
+  refuse(t.sentence(issue.input === undefined ? 'missing' : 'shape', { path, problem: issue.message }));
 }
 
 /**

@@ -19,17 +19,17 @@ export const crossBoard: BoardDescription = {
   lines: `${crossRows} c1-g5 e1-a5 a3-e7 g3-c7 c3-e5 e3-c5`.split(' '),
 };
 
-export function startOption(
-  pieces: string,
-  placing: RulesChange['placing'],
-  first?: 'geese',
-): OptionDescription {
-  return {
-    id: 'start',
-    label: 'Start',
-    choices: [
-      { id: 'fixed', label: 'Standard set-up' },
-      { id: 'free', label: `Place the ${pieces} first`, change: { placing, ...(first && { first }) } },
-    ],
-  };
-}
+export const alquerqueRows = 'a1-e1 a2-e2 a3-e3 a4-e4 a5-e5 a1-a5 b1-b5 d1-d5 e1-e5 a1-e5 e1-a5 c1-a3 c1-e3';
+
+/** Five points by five, with diagonals through b2, d2, b4 and d4. */
+export const alquerque = { kind: 'points', lines: `${alquerqueRows} c1-c5 a3-c5 e3-c5`.split(' ') } as const;
+
+/** The option to place the fox side's `pieces` before play, by laying `change` over the rules. */
+export const startOption = (pieces: string, change: RulesChange): OptionDescription => ({
+  id: 'start',
+  label: 'Start',
+  choices: [
+    { id: 'fixed', label: 'Standard set-up' },
+    { id: 'free', label: `Place the ${pieces} first`, change },
+  ],
+});

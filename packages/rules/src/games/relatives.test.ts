@@ -53,7 +53,7 @@ test('a goat that is taken is not placed again', () => {
   const game = new Game('bagh-chal', { moves: ['@b1', 'a1xc1'] });
   expect(game.position).toBe('f3f/5/5/5/2f1f g taken=1');
   expect(describeTurn(game)).toBe('Goats to place a goat (19 left)');
-  expect(counterOf(game)).toEqual({ label: 'Goats taken', value: 1 });
+  expect(counterOf(game)).toMatchObject({ label: 'Goats taken', value: 1 });
 });
 
 test('every game answers to its heading in the manual', () => {

@@ -1,144 +1,137 @@
 import type { GameDescription } from '../description.ts';
-import { anyWay, crossBoard, diagonally, fox, neverBack } from './parts.ts';
+import { alquerque, alquerqueRows, anyWay, crossBoard, diagonally, fox, neverBack } from './parts.ts';
 
-const alquerqueRows = 'a1-e1 a2-e2 a3-e3 a4-e4 a5-e5 a1-a5 b1-b5 d1-d5 e1-e5 a1-e5 e1-a5 c1-a3 c1-e3';
-
-/** Five points by five, with diagonals through b2, d2, b4 and d4. */
-export const alquerque = { kind: 'points', lines: `${alquerqueRows} c1-c5 a3-c5 e3-c5`.split(' ') } as const;
-
-export const twoFoxes: GameDescription = {
-  id: 'two-foxes',
-  name: 'Two Foxes',
-  aliases: ['El Zorro'],
-  board: crossBoard,
-  zones: { fortress: 'c5-e7' },
-  pieces: {
-    f: { ...fox, moves: anyWay, jumps: anyWay },
-    G: { name: 'hen', moves: neverBack },
-  },
-  setup: '2f1f2/7/7/GGGGGGG/GGGGGGG/2GGG2/2GGG2',
-  first: 'fox',
-  goals: [
-    { kind: 'reduce', to: 8 },
-    { kind: 'fill', zone: 'fortress' },
-  ],
-  passes: ['geese'],
+const tigersAndGoats = {
+  f: { name: 'tiger', moves: anyWay, jumps: anyWay },
+  G: { name: 'goat', moves: anyWay },
 };
 
-export const jeuDeRenard: GameDescription = {
-  id: 'jeu-de-renard',
-  name: 'Jeu de Renard',
-  aliases: ['Jeu du Renard'],
-  board: { kind: 'checkered', files: 8, ranks: 8 },
-  pieces: {
-    f: { ...fox, moves: diagonally, jumps: diagonally },
-    G: { name: 'hen', moves: ['diagonally-forward'] },
-  },
-  setup: '3f4/8/8/8/8/G1G1G1G1/1G1G1G1G/G1G1G1G1',
-  placing: { piece: 'f' },
-  first: 'geese',
-  goals: [{ kind: 'reduce', to: 0 }],
-};
-
-export const hareAndHounds: GameDescription = {
-  id: 'hare-and-hounds',
-  name: 'Hare and Hounds',
-  aliases: ['Jeu Militaire', 'Military Game', 'French Military Game'],
-  board: {
-    kind: 'points',
-    scenery: true,
-    lines: 'a2-a4 b1-b5 c2-c4 a2-c2 a3-c3 a4-c4 a2-c4 c2-a4 b1-a2 b1-c2 a4-b5 c4-b5'.split(' '),
-  },
-  zones: { home: 'a2 b1 c2' },
-  pieces: {
-    f: { name: 'hare', moves: anyWay },
-    G: { name: 'hound', moves: neverBack },
-  },
-  setup: '3/3/3/GfG/1G1',
-  first: 'fox',
-  goals: [{ kind: 'reach', piece: 'f', zone: 'home' }],
-  stallWinner: 'fox',
-};
-
-export const catchTheHare: GameDescription = {
-  id: 'catch-the-hare',
-  name: 'Catch the Hare',
-  aliases: ['Cercar la Liebre'],
-  board: alquerque,
-  pieces: {
-    f: { name: 'hare', moves: anyWay, jumps: anyWay },
-    G: { name: 'hunter', moves: anyWay },
-  },
-  setup: '5/5/G1f1G/GGGGG/GGGGG',
-  first: 'geese',
-  goals: [{ kind: 'reduce', to: 9 }],
-};
-
-export const adugo: GameDescription = {
-  id: 'adugo',
-  name: 'Adugo',
-  aliases: ['Jogo da Onça', 'Jaguar and Dogs'],
-  board: {
-    kind: 'points',
-    lines: [...`${alquerqueRows} c1-c7 a3-e7 e3-a7 b6-d6`.split(' '), 'a7 c7 e7'],
-    scenery: true,
-  },
-  zones: { den: 'a6-e7' },
-  pieces: {
-    f: { name: 'jaguar', moves: anyWay, jumps: anyWay },
-    G: { name: 'dog', moves: anyWay },
-  },
-  setup: '5/5/5/5/GGfGG/GGGGG/GGGGG',
-  first: 'fox',
-  goals: [{ kind: 'reduce', to: 9 }],
-};
-
-export const baghChal: GameDescription = {
-  id: 'bagh-chal',
-  name: 'Bagh Chal',
-  aliases: ['Bagha Chal', 'Tigers and Goats'],
-  board: alquerque,
-  pieces: {
-    f: { name: 'tiger', moves: anyWay, jumps: anyWay },
-    G: { name: 'goat', moves: anyWay },
-  },
-  setup: 'f3f/5/5/5/f3f',
-  reserve: 20,
-  first: 'geese',
-  goals: [{ kind: 'reduce', to: 15 }],
-  options: [
-    {
-      id: 'repetition',
-      label: 'Repeating a position',
-      choices: [
-        { id: 'draw', label: 'Draws the third time' },
-        { id: 'forbidden', label: 'Is forbidden', change: { repetition: 'forbidden' } },
-      ],
+export const relatives: GameDescription[] = [
+  {
+    id: 'two-foxes',
+    name: 'Two Foxes',
+    aliases: ['El Zorro'],
+    board: crossBoard,
+    zones: { fortress: 'c5-e7' },
+    pieces: {
+      f: { ...fox, moves: anyWay, jumps: anyWay },
+      G: { name: 'hen', moves: neverBack },
     },
-  ],
-};
-
-/** Four lines fan out from the apex, and a rectangle crosses them. */
-export const aaduPuliAttam: GameDescription = {
-  id: 'aadu-puli-attam',
-  name: 'Aadu Puli Attam',
-  aliases: ['Pulijudam', 'Puli Meka', 'Lambs and Tigers'],
-  board: {
-    kind: 'points',
-    lines: ['c5 b4-b1', 'c5-c1', 'c5 d4-d1', 'c5 e4-e1', ...'a2-a4 f2-f4 a4-f4 a3-f3 a2-f2 b1-e1'.split(' ')],
-    // biome-ignore format: a rank to a row
-    places: {
+    setup: '2f1f2/7/7/GGGGGGG/GGGGGGG/2GGG2/2GGG2',
+    first: 'fox',
+    goals: [
+      { kind: 'reduce', to: 8 },
+      { kind: 'fill', zone: 'fortress' },
+    ],
+    passes: ['geese'],
+  },
+  {
+    id: 'jeu-de-renard',
+    name: 'Jeu de Renard',
+    aliases: ['Jeu du Renard'],
+    board: { kind: 'checkered', files: 8, ranks: 8 },
+    pieces: {
+      f: { ...fox, moves: diagonally, jumps: diagonally },
+      G: { name: 'hen', moves: ['diagonally-forward'] },
+    },
+    setup: '3f4/8/8/8/8/G1G1G1G1/1G1G1G1G/G1G1G1G1',
+    placing: { piece: 'f' },
+    first: 'geese',
+    goals: [{ kind: 'reduce', to: 0 }],
+  },
+  {
+    id: 'hare-and-hounds',
+    name: 'Hare and Hounds',
+    aliases: ['Jeu Militaire', 'Military Game', 'French Military Game'],
+    board: {
+      kind: 'points',
+      scenery: true,
+      lines: 'a2-a4 b1-b5 c2-c4 a2-c2 a3-c3 a4-c4 a2-c4 c2-a4 b1-a2 b1-c2 a4-b5 c4-b5'.split(' '),
+    },
+    zones: { home: 'a2 b1 c2' },
+    pieces: {
+      f: { name: 'hare', moves: anyWay },
+      G: { name: 'hound', moves: neverBack },
+    },
+    setup: '3/3/3/GfG/1G1',
+    first: 'fox',
+    goals: [{ kind: 'reach', piece: 'f', zone: 'home' }],
+    stallWinner: 'fox',
+  },
+  {
+    id: 'catch-the-hare',
+    name: 'Catch the Hare',
+    aliases: ['Cercar la Liebre'],
+    board: alquerque,
+    pieces: {
+      f: { name: 'hare', moves: anyWay, jumps: anyWay },
+      G: { name: 'hunter', moves: anyWay },
+    },
+    setup: '5/5/G1f1G/GGGGG/GGGGG',
+    first: 'geese',
+    goals: [{ kind: 'reduce', to: 9 }],
+  },
+  {
+    id: 'adugo',
+    name: 'Adugo',
+    aliases: ['Jogo da Onça', 'Jaguar and Dogs'],
+    board: {
+      kind: 'points',
+      lines: [...`${alquerqueRows} c1-c7 a3-e7 e3-a7 b6-d6`.split(' '), 'a7 c7 e7'],
+      scenery: true,
+    },
+    zones: { den: 'a6-e7' },
+    pieces: {
+      f: { name: 'jaguar', moves: anyWay, jumps: anyWay },
+      G: { name: 'dog', moves: anyWay },
+    },
+    setup: '5/5/5/5/GGfGG/GGGGG/GGGGG',
+    first: 'fox',
+    goals: [{ kind: 'reduce', to: 9 }],
+  },
+  {
+    id: 'bagh-chal',
+    name: 'Bagh Chal',
+    aliases: ['Bagha Chal', 'Tigers and Goats'],
+    board: alquerque,
+    pieces: tigersAndGoats,
+    setup: 'f3f/5/5/5/f3f',
+    reserve: 20,
+    first: 'geese',
+    goals: [{ kind: 'reduce', to: 15 }],
+    options: [
+      {
+        id: 'repetition',
+        label: 'Repeating a position',
+        choices: [
+          { id: 'draw', label: 'Draws the third time' },
+          { id: 'forbidden', label: 'Is forbidden', change: { repetition: 'forbidden' } },
+        ],
+      },
+    ],
+  },
+  // Four lines fan out from the apex, and a rectangle crosses them.
+  {
+    id: 'aadu-puli-attam',
+    name: 'Aadu Puli Attam',
+    aliases: ['Pulijudam', 'Puli Meka', 'Lambs and Tigers'],
+    board: {
+      kind: 'points',
+      lines: 'c5 b4-b1,c5-c1,c5 d4-d1,c5 e4-e1,a2-a4,f2-f4,a4-f4,a3-f3,a2-f2,b1-e1'.split(','),
+      // biome-ignore format: a rank to a row
+      places: {
       c5: [0, 42],
       a4: [-21, 21], b4: [-9, 21], c4: [-3, 21], d4: [3, 21], e4: [9, 21], f4: [21, 21],
       a3: [-21, 14], b3: [-12, 14], c3: [-4, 14], d3: [4, 14], e3: [12, 14], f3: [21, 14],
       a2: [-21, 7], b2: [-15, 7], c2: [-5, 7], d2: [5, 7], e2: [15, 7], f2: [21, 7],
       b1: [-18, 0], c1: [-6, 0], d1: [6, 0], e1: [18, 0],
     },
-    scenery: true,
+      scenery: true,
+    },
+    pieces: tigersAndGoats,
+    setup: '2f3/2ff2/6/6/6',
+    reserve: 15,
+    first: 'geese',
+    goals: [{ kind: 'reduce', to: 10 }],
   },
-  pieces: baghChal.pieces,
-  setup: '2f3/2ff2/6/6/6',
-  reserve: 15,
-  first: 'geese',
-  goals: [{ kind: 'reduce', to: 10 }],
-};
+];

@@ -44,10 +44,8 @@ interface Enclosure {
 }
 
 /** Whether pieces can stand so that each of their steps leads to one of themselves or to a blocker. */
-function canEnclose(
-  points: readonly Square[],
-  { neighbours, most, blockers, canStand, isWhole }: Enclosure,
-): boolean {
+function canEnclose(points: readonly Square[], enclosure: Enclosure): boolean {
+  const { neighbours, most, blockers, canStand, isWhole } = enclosure;
   const [inside, blocked]: Square[][] = [[], []];
   const taken = new Uint8Array(SQUARE_LIMIT);
   let steps = 0;
@@ -125,17 +123,15 @@ function canHappenIn(variant: Variant): (win: Win) => boolean {
       canStand: (inside, blocked) => !inside.some((point) => home.includes(point)) && canFill(blocked),
       isWhole: (inside, blocked) => inside.length === foxes && stopsJumps(inside, blocked),
     });
+  const roamed = board.squares.filter((point) => flock.some((goose) => goose.has(point)));
   const canBlockGeese = (): boolean =>
-    canEnclose(
-      board.squares.filter((point) => flock.some((goose) => goose.has(point))),
-      {
-        ...patterns[GOOSE],
-        most: flock.length,
-        blockers: foxes,
-        canStand: canFill,
-        isWhole: (inside) => inside.length >= fewest && canGather(inside),
-      },
-    );
+    canEnclose(roamed, {
+      ...patterns[GOOSE],
+      most: flock.length,
+      blockers: foxes,
+      canStand: canFill,
+      isWhole: (inside) => inside.length >= fewest && canGather(inside),
+    });
 
   return (win) => {
     if (win.kind === 'trap') return win.winner === 'geese' ? canPenFoxes() : canBlockGeese();

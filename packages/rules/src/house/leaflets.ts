@@ -13,12 +13,6 @@ const titles = catalogue('leaflet', {
   refskak: 'Icelandic Refskák',
 });
 
-interface Leaflet {
-  id: string;
-  title: Sentence;
-  variant: string;
-}
-
 const options: Record<Parameters<typeof titles>[0], string> = {
   pegs: 'board=cross-plain',
   marbles: 'board=cross-full',
@@ -35,8 +29,10 @@ const options: Record<Parameters<typeof titles>[0], string> = {
 };
 
 /** House rules as bought sets and rule books give them, to start one's own from. */
-export const leaflets: readonly Leaflet[] = Object.entries(options).map(([id, text]) => ({
-  id,
-  title: titles.sentence(id as keyof typeof options),
-  variant: `house:${text}`,
-}));
+export const leaflets: { id: string; title: Sentence; variant: string }[] = Object.entries(options).map(
+  ([id, text]) => ({
+    id,
+    title: titles.sentence(id as keyof typeof options),
+    variant: `house:${text}`,
+  }),
+);

@@ -25,13 +25,9 @@ export const isBaghChalMove = (text: string): boolean => ownMove.test(text);
 /** Undefined for a move in any other notation. `text` is in lower case. */
 export function readBaghChalMove(text: string): MoveShape | undefined {
   const points = /^(?:m((?:[a-e][1-5])+)|(?:g|bx?)((?:[1-5]{2})+)$)/.exec(text);
-  const path = (points?.[1] ?? points?.[2])
-    ?.match(/../g)
-    ?.map(([first, second]) =>
-      first >= 'a'
-        ? squareAt('abcde'.indexOf(first), 5 - Number(second))
-        : squareAt(Number(second) - 1, 5 - Number(first)),
-    );
+  const path =
+    points?.[1]?.match(/../g)?.map(([file, row]) => squareAt('abcde'.indexOf(file), 5 - Number(row))) ??
+    points?.[2]?.match(/../g)?.map(([row, file]) => squareAt(Number(file) - 1, 5 - Number(row)));
   return path && { kind: path.length > 1 ? 'step' : 'place', path };
 }
 

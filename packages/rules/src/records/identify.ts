@@ -2,12 +2,12 @@
 import type { Sentence } from '@fox-geese/text';
 import type { Variant } from '../compile.ts';
 import type { Result } from '../ending.ts';
-import { RulesError } from '../error.ts';
-import { parsePosition, parseSetup } from '../fen.ts';
-import { houseRulesLike } from '../house/house-form.ts';
-import { house } from '../house/house-options.ts';
+import { orRefusal } from '../error.ts';
+import { parseSetup, startOf } from '../fen.ts';
+import { house } from '../house/house.ts';
+import { houseRulesLike } from '../house/nearest.ts';
 import { sideNoun } from '../names.ts';
-import { type GameInfo, makeVariant } from '../options.ts';
+import { type GameInfo, makeVariant, variantIdsOf } from '../options.ts';
 import type { Position } from '../position.ts';
 import { makeSquare } from '../square.ts';
 import { parseVariant, variants } from '../variant.ts';
@@ -17,13 +17,11 @@ import { t } from './messages.ts';
 import type { WrittenGame } from './parse.ts';
 import type { AnnotatedLine, RecordFault } from './record.ts';
 import { replay } from './replay.ts';
-import { variantIdsOf } from './variant-ids.ts';
 import { type RecordView, readShape, startFrom, startWithFoxOn } from './view.ts';
 
 /** A reading under which every move is legal. */
 export interface LegalReading {
   start: Position;
-  usualStart: boolean;
   line: AnnotatedLine;
   result: Result | null;
   notices: Sentence[];
@@ -53,27 +51,15 @@ const idOf = (fit: LegalReading): string => fit.start.variant.id;
 const furthest = (misses: Miss[]): Miss =>
   misses.reduce((best, miss) => (miss.movesPlayed > best.movesPlayed ? miss : best));
 
-// `replay` leaves a start as it found it, so one serves every game.
-const usualStarts = new WeakMap<Variant, Position>();
-
-function usualStartOf(variant: Variant): Position {
-  const start = usualStarts.get(variant) ?? parsePosition(variant, variant.start);
-  usualStarts.set(variant, start);
-  return start;
-}
-
-/** The position of a FEN tag in either form, or what is wrong with it. */
-function taggedStart(variant: Variant, fen: string, view: RecordView): Position | { reason: Sentence } {
-  try {
-    const draughts = parseDraughtsFen(fen);
+/** The position of a FEN tag in any of its forms, or what is wrong with it. */
+function taggedStart(variant: Variant, fen: string, view: RecordView): Position | { sentence: Sentence } {
+  const draughts = parseDraughtsFen(fen);
+  return orRefusal(() => {
     const setup = draughts
       ? draughtsSetup(variant.board, draughts)
       : parseSetup(variant, readBaghChalPosition(fen)?.position ?? fen);
-    return 'code' in setup ? { reason: setup } : startFrom(variant, setup, view);
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    return { reason: error.sentence };
-  }
+    return 'code' in setup ? { sentence: setup } : startFrom(variant, setup, view);
+  });
 }
 
 /** Undefined where the guess makes no sense for this game. */
@@ -81,12 +67,14 @@ function attempt(game: WrittenGame, variant: Variant, view: Guess): Attempt | un
   const fen = game.tags.get('FEN');
   const from = view.foxMoved ? readShape(variant.board, game.moves[0].text, view)?.path[0] : undefined;
   if (view.foxMoved && (fen || from === undefined)) return undefined;
-  const untagged = from === undefined ? usualStartOf(variant) : startWithFoxOn(variant, from);
+  // `replay` leaves a start as it found it, so one serves every game.
+  const untagged = from === undefined ? startOf(variant) : startWithFoxOn(variant, from);
   const start = fen ? taggedStart(variant, fen.value, view) : untagged;
   if (!start) return undefined;
-  const line = fen?.line ?? game.line;
-  if ('reason' in start)
-    return { variant, movesPlayed: -1, fault: () => ({ line, reason: t.sentence('inFen', start) }) };
+  if ('sentence' in start) {
+    const fault = { line: fen?.line ?? game.line, reason: t.sentence('inFen', { reason: start.sentence }) };
+    return { variant, movesPlayed: -1, fault: () => fault };
+  }
 
   const played = replay(game, start, view);
   if ('fault' in played) return { ...played, variant };
@@ -95,7 +83,7 @@ function attempt(game: WrittenGame, variant: Variant, view: Guess): Attempt | un
   if (view.mirrored) notices.push(t.sentence('mirrored'));
   if (from !== undefined)
     notices.push(t.sentence('foxMoved', { piece: sideNoun(variant, 'fox'), square: makeSquare(from) }));
-  return { ...played, start, usualStart: !fen && from === undefined };
+  return { ...played, start };
 }
 
 /** The first of the guesses that fits, or else the one that got furthest. */
@@ -137,12 +125,11 @@ function compiledOnce(idsOf: (game: GameInfo) => string[]): () => Variant[] {
 }
 const [everyVariant, otherSideFirst] = [variantIdsOf, withOtherSideFirst].map(compiledOnce);
 
-/** For each game that fits, its variant with the fewest options changed. */
-const plainest = (fits: LegalReading[]): LegalReading[] =>
-  fits.filter(
-    ({ start: { variant } }, index) =>
-      variant.game === house || variant.game !== fits[index - 1]?.start.variant.game,
-  );
+/** For each game that fits, the id of its variant with the fewest options changed. */
+function plainest(tried: Attempt[]): string[] {
+  const fits = tried.filter(isFit).map(({ start }) => start.variant);
+  return fits.flatMap(({ id, game }, index) => (game === house || game !== fits[index - 1]?.game ? id : []));
+}
 
 /** Reads the game as the variant that it claims to be. */
 export function fitNamed(game: WrittenGame, variant: Variant): LegalReading | RecordFault {
@@ -152,13 +139,8 @@ export function fitNamed(game: WrittenGame, variant: Variant): LegalReading | Re
   const { line, reason } = furthest(tried as Miss[]).fault();
   const rivals =
     game.moves.length > 0 ? [...everyVariant(), ...(game.tags.has('FEN') ? [] : otherSideFirst())] : [];
-  const others = plainest(
-    rivals.flatMap((other) => attemptEach(game, other, plainGuesses) ?? []).filter(isFit),
-  );
-  return {
-    line,
-    reason: others.length ? t.sentence('wouldFit', { reason, variants: others.map(idOf) }) : reason,
-  };
+  const others = plainest(rivals.flatMap((other) => attemptEach(game, other, plainGuesses) ?? []));
+  return { line, reason: others.length ? t.sentence('wouldFit', { reason, variants: others }) : reason };
 }
 
 /** Works the variant out from the moves. */
@@ -166,7 +148,7 @@ export function fitUnnamed(game: WrittenGame): LegalReading | RecordFault {
   const tried = attemptAll(game, everyVariant());
   if (!tried.some(isFit) && !game.tags.has('FEN')) tried.push(...attemptAll(game, otherSideFirst()));
   const fits = tried.filter(isFit);
-  const games = plainest(fits).map(idOf);
+  const games = plainest(fits);
   const { line } = game;
   if (games.length > 1)
     return { line, reason: t.sentence('fitsSeveral', { variants: games, example: games[0] }) };

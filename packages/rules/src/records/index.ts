@@ -1,6 +1,6 @@
+export { variantIdsOf } from '../options.ts';
 export * from './notes.ts';
 export * from './read.ts';
 export type { AnnotatedLine, Annotation, GameRecord, RecordError } from './record.ts';
 export { computerTag, limits as recordLimits, numberRecords } from './record.ts';
-export { variantIdsOf } from './variant-ids.ts';
 export * from './write.ts';

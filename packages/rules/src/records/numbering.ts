@@ -1,3 +1,4 @@
+import { orRefusal } from '../error.ts';
 import { copyGame, type GameData } from '../game.ts';
 import type { Side } from '../piece.ts';
 
@@ -22,11 +23,7 @@ export function numberMoves(data: GameData): Numbering[] {
   const numbered: Numbering[] = [];
   for (const move of data.moves) {
     const side = game.turn;
-    try {
-      game.play(move);
-    } catch {
-      break;
-    }
+    if (orRefusal(() => game.play(move))) break;
     numbered.push(numberAfter(numbered.at(-1), side, leader));
   }
   return numbered;

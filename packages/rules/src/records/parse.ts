@@ -1,4 +1,4 @@
-import type { Sentence } from '@fox-geese/text';
+import type { Sentence, SentenceValues } from '@fox-geese/text';
 import type { Winner } from '../ending.ts';
 import { excerpt } from '../words.ts';
 import { isBaghChalMove, readBaghChalPosition } from './bagh-chal.ts';
@@ -40,6 +40,8 @@ export interface WrittenGame extends WrittenLine {
   fault?: RecordFault;
 }
 
+type FaultKey = Parameters<typeof t>[0];
+
 const tagSpellings = new Map(
   [...derivedTags, 'GameType', 'Fox', 'Geese', 'White', 'Black', 'Event', 'Site', 'Date', 'Round'].map(
     (name) => [name.toLowerCase(), name],
@@ -53,18 +55,20 @@ const isBare = (token?: Token): token is Token => token?.type === 'number' && !/
 const quote = ({ line, text }: Token): { line: number; text: string } => ({ line, text: excerpt(text) });
 const startsGame = ({ label }: GameLabel): boolean => /^\W*(?:game|round)/i.test(label);
 
+const doubtKind = ({ type }: Token): FaultKey =>
+  type === 'prose' ? 'movesInSentence' : 'movesAfterSemicolon';
+
 /** Most lists stay at one item, and an array that is pushed to reserves room for many. */
 function append<T>(list: T[] | undefined, item: T): T[] {
   list?.push(item);
   return list ?? [item];
 }
 
-function junkReason(text: string): Sentence {
-  if (text.startsWith('{')) return t.sentence('openComment', braces);
-  if (text.startsWith('}')) return t.sentence('strayBrace', braces);
-  if (/^\[\W*(?![a-l]\d)[a-z]/i.test(text) || text === '[') return t.sentence('openTag');
-  if (/^\/(?:fen|setup|[bw]:)/i.test(text)) return t.sentence('setupCommand');
-  return t.sentence('notAMove', { text: excerpt(text), ...braces });
+function junkKind(text: string): FaultKey {
+  if (text.startsWith('{')) return 'openComment';
+  if (text.startsWith('}')) return 'strayBrace';
+  if (/^\[\W*(?![a-l]\d)[a-z]/i.test(text) || text === '[') return 'openTag';
+  return /^\/(?:fen|setup|[bw]:)/i.test(text) ? 'setupCommand' : 'notAMove';
 }
 
 /** Gathers the tokens of one game. */
@@ -86,7 +90,7 @@ class GameBuilder {
   /** The latest sentence that names a move, until a move number shows that none is missing. */
   private doubt: Token | undefined;
   /** Two numbers side by side, which may be a move in square numbers. */
-  private looseNumbers: RecordFault | undefined;
+  private looseNumbers: Token | undefined;
 
   constructor(line: number) {
     this.game = { line, tags: new Map(), moves: [], notices: [] };
@@ -131,9 +135,8 @@ class GameBuilder {
     const prose = remarks.filter(({ type }) => type === 'prose');
     if (prose.length === 0 || this.game.fault) return;
     const { notices } = this.game;
-    notices.push(
-      t.sentence(this.inMoves ? 'remark' : 'heading', { ...quote(prose[0]), more: prose.length - 1 }),
-    );
+    const more = prose.length - 1;
+    notices.push(t.sentence(this.inMoves ? 'remark' : 'heading', { ...quote(prose[0]), more }));
     const naming = prose.find(({ text }) => namesMove(text));
     if (naming && this.inMoves) notices.push(t.sentence('remarkWithMove', quote(naming)));
     this.doubt = naming ?? this.doubt;
@@ -149,23 +152,24 @@ class GameBuilder {
     else if (type === 'comment') this.addComment(token);
     else if (type === 'glyph' && last && this.hasRoom(line)) last.glyphs = append(last.glyphs, text);
     else if (type === 'open') this.openVariation(last, line);
-    else if (type === 'close' && isMain) this.fail(line, t.sentence('strayBracket'));
+    else if (type === 'close' && isMain) this.fail(line, 'strayBracket');
     else if (type === 'close') this.closeVariation();
     else if (type === 'result' && isMain) this.addResult(parseScore(text) ?? undefined, line);
     else if (type === 'obx') this.addObx(text, line);
-    else if (type === 'junk' && !this.game.fault) this.fail(line, junkReason(text));
+    else if (type === 'junk' && !this.game.fault) this.failAt(token, junkKind(text));
     this.last = token;
   }
 
   /** The game, unless there was nothing to it. */
   finish(): WrittenGame[] {
     const { game, doubt, looseNumbers } = this;
-    if (this.open.length > 1) this.fail(this.last?.line ?? game.line, t.sentence('openVariation'));
-    if (looseNumbers && !game.moves.some(({ text }) => /[a-l]\d/i.test(text))) game.fault ??= looseNumbers;
+    if (this.open.length > 1) this.fail(this.last?.line ?? game.line, 'openVariation');
+    if (looseNumbers && !game.moves.some(({ text }) => /[a-l]\d/i.test(text)))
+      this.failAt(looseNumbers, 'looseNumbers');
     // "They went on 2. c7-d6 g1-f2", but not "Best line: 2. c7-d6 g1-f2".
     const nextNumber = new RegExp(`[^:] ${(this.number ?? 0) + 1}\\.`);
     const goesOn = doubt && namesTwoMoves(doubt.text) && nextNumber.test(doubt.text);
-    if (doubt && (game.moves.length === 0 || (goesOn && !this.ended))) this.failOver(doubt);
+    if (doubt && (game.moves.length === 0 || (goesOn && !this.ended))) this.failAt(doubt, doubtKind(doubt));
     if (!this.isOurs) this.spellTags();
     game.isBaghChal ||= game.moves.some(({ text }) => isBaghChalMove(text));
     if (game.isBaghChal) game.notices.push(t.sentence('topRowFirst'));
@@ -179,10 +183,9 @@ class GameBuilder {
   private addTag(written: string, value: string, line: number): void {
     this.isOurs ||= written === 'RecordVersion';
     const name = derivedTags.includes(spell(written)) ? spell(written) : written;
-    if ((this.game.tags.get(name)?.value ?? value) !== value)
-      this.fail(line, t.sentence('tagTwice', { name }));
+    if ((this.game.tags.get(name)?.value ?? value) !== value) this.fail(line, 'tagTwice', { name });
     if (this.game.tags.size < limits.tags) this.game.tags.set(name, { value, line });
-    else this.fail(line, t.sentence('tooManyTags', { limit: limits.tags }));
+    else this.fail(line, 'tooManyTags', { limit: limits.tags });
   }
 
   /** A known tag gets its usual capitals, unless another has taken them. */
@@ -197,12 +200,9 @@ class GameBuilder {
     const { last, doubt } = this;
     const [value, bare, { line }] = [numberOf(token), isBare(token), token];
     if (bare && isBare(last) && (last.line === line || value !== numberOf(last) + 1))
-      this.looseNumbers ??= {
-        line,
-        reason: t.sentence('looseNumbers', { text: `${numberOf(last)} ${value}` }),
-      };
+      this.looseNumbers ??= { ...token, text: `${numberOf(last)} ${value}` };
     if (doubt && !bare && value > (this.number ?? 0) + 1 && (this.inMoves || !this.hasTag('FEN')))
-      this.failOver(doubt);
+      this.failAt(doubt, doubtKind(doubt));
     this.doubt = undefined;
     this.number = value;
   }
@@ -210,7 +210,7 @@ class GameBuilder {
   private addMove(text: string, line: number): void {
     const { current } = this;
     this.inMoves = true;
-    if (++this.moveCount > limits.moves) this.fail(line, t.sentence('tooManyMoves', { limit: limits.moves }));
+    if (++this.moveCount > limits.moves) this.fail(line, 'tooManyMoves', { limit: limits.moves });
     if (this.game.fault) return;
     const last = current.moves.at(-1);
     if (last && this.last?.type === 'move' && isLoneSquare(last.text) && isLoneSquare(text)) {
@@ -223,7 +223,7 @@ class GameBuilder {
   private addObx(text: string, line: number): void {
     const { position = '', addsUp, lastMove, isOpening } = readBaghChalPosition(text) ?? {};
     this.game.isBaghChal = true;
-    if (!addsUp) this.fail(line, t.sentence('goatCount'));
+    if (!addsUp) this.fail(line, 'goatCount');
     if (lastMove && (this.inMoves || isOpening || this.hasTag('FEN'))) {
       this.addMove(lastMove, line);
       if (!this.game.fault) this.current.moves[this.current.moves.length - 1].leadsTo = position;
@@ -233,7 +233,7 @@ class GameBuilder {
 
   private addResult(winner: Winner | undefined, line: number): void {
     const { game } = this;
-    if (winner && game.winner && winner !== game.winner) this.fail(line, t.sentence('twoScores'));
+    if (winner && game.winner && winner !== game.winner) this.fail(line, 'twoScores');
     game.winner ??= winner;
     this.ended = this.inMoves = true;
   }
@@ -248,8 +248,8 @@ class GameBuilder {
   }
 
   private openVariation(replaced: WrittenMove | undefined, line: number): void {
-    if (!replaced) this.fail(line, t.sentence('earlyVariation'));
-    else if (this.open.length > limits.depth) this.fail(line, t.sentence('tooDeep', { limit: limits.depth }));
+    if (!replaced) this.fail(line, 'earlyVariation');
+    else if (this.open.length > limits.depth) this.fail(line, 'tooDeep', { limit: limits.depth });
     else if (this.hasRoom(line))
       this.open.push({ moves: [], commentsBefore: replaced.comments?.length ?? 0 });
   }
@@ -264,18 +264,16 @@ class GameBuilder {
 
   /** Counts a note. Nothing more is kept of a game that has failed. */
   private hasRoom(line: number): boolean {
-    if (++this.noteCount === limits.notes + 1)
-      this.fail(line, t.sentence('tooManyNotes', { limit: limits.notes }));
+    if (++this.noteCount === limits.notes + 1) this.fail(line, 'tooManyNotes', { limit: limits.notes });
     return !this.game.fault;
   }
 
-  private failOver({ type, line, text }: Token): void {
-    const kind = type === 'prose' ? 'movesInSentence' : 'movesAfterSemicolon';
-    this.fail(line, t.sentence(kind, { text: excerpt(text), ...braces }));
+  private failAt({ line, text }: Token, key: FaultKey): void {
+    this.fail(line, key, { text: excerpt(text), ...braces });
   }
 
-  private fail(line: number, reason: Sentence): void {
-    this.game.fault ??= { line, reason };
+  private fail(line: number, key: FaultKey, values?: SentenceValues): void {
+    this.game.fault ??= { line, reason: t.sentence(key, values) };
   }
 }
 

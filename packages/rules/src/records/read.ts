@@ -1,8 +1,8 @@
 import { inEnglish, type Sentence } from '@fox-geese/text';
 import { decodeText } from '@fox-geese/text/decode';
 import type { Outcome, Winner } from '../ending.ts';
-import { RulesError } from '../error.ts';
-import { makePosition } from '../fen.ts';
+import { orRefusal, RulesError } from '../error.ts';
+import { makePosition, startOf } from '../fen.ts';
 import { parseVariant } from '../variant.ts';
 import { excerpt } from '../words.ts';
 import { BAGH_CHAL } from './bagh-chal.ts';
@@ -29,13 +29,10 @@ function fitOf(game: WrittenGame, options: ReadOptions): LegalReading | RecordFa
   if (game.fault) return game.fault;
   const tag = game.tags.get('Variant');
   const name = tag?.value.trim() || (game.isBaghChal ? BAGH_CHAL : options.variant);
-  try {
-    return name ? fitNamed(game, parseVariant(name)) : fitUnnamed(game);
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    const reason = t.sentence('unknownVariant', { name: excerpt(String(name)), reason: error.sentence });
-    return { line: tag?.line ?? game.line, reason };
-  }
+  const variant = name && orRefusal(() => parseVariant(name));
+  if (!(variant instanceof RulesError)) return variant ? fitNamed(game, variant) : fitUnnamed(game);
+  const reason = t.sentence('unknownVariant', { name: excerpt(String(name)), reason: variant.sentence });
+  return { line: tag?.line ?? game.line, reason };
 }
 
 /** The rules decide a game that was played out; one that stops early ended as the record says. */
@@ -56,7 +53,7 @@ function outcomeOf(game: WrittenGame, { result }: LegalReading, notices: Sentenc
 
 function recordOf(game: WrittenGame, fit: LegalReading): GameRecord {
   const { variant } = fit.start;
-  const position = fit.usualStart ? variant.start : makePosition(fit.start);
+  const position = fit.start === startOf(variant) ? variant.start : makePosition(fit.start);
   const notices = [...game.notices, ...fit.notices];
   const outcome = outcomeOf(game, fit, notices);
   const tags = [...game.tags].filter(([name]) => !derivedTags.includes(name));

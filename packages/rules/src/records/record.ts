@@ -49,6 +49,8 @@ export interface RecordError extends Sentence {
 
 export const RECORD_VERSION = 1;
 
+export const GLYPH = /^(?:[!?]{1,2}|\$\d{1,3})$/;
+
 export const limits = {
   bytes: 20_000_000,
   games: 100_000,

@@ -103,14 +103,14 @@ export function replay(game: WrittenGame, position: Position, view: RecordView):
       movesPlayed++;
       const ply = played.push(makeMove(move.move, position, move.jumps));
       const before = path.length;
-      const { glyphs = [], comments = [] } = written;
+      const { glyphs = [], comments: notes = [] } = written;
       const variations: Variation[] = [];
       const due = [...early, ...(written.variations ?? [])];
       const carried = early.length;
       early = [];
       for (const [index, variation] of due.entries()) {
         const { commentsBefore = 0 } = variation;
-        const isInterposed = index >= carried && commentsBefore < comments.length;
+        const isInterposed = index >= carried && commentsBefore < notes.length;
         if (index >= carried && follows(variation, move)) early.push(variation);
         else variations.push(isInterposed ? { ...playLine(variation), commentsBefore } : playLine(variation));
         if (failed) return { moves: played, annotations };
@@ -118,13 +118,9 @@ export function replay(game: WrittenGame, position: Position, view: RecordView):
       }
       const leftOver = ply === moves.length ? early : [];
       if (leftOver.length > 0) notices.push(t.sentence('continuation', { line: leftOver[0].moves[0].line }));
-      if (glyphs.length + comments.length + variations.length + leftOver.length > 0)
-        annotations.push({
-          ply,
-          glyphs,
-          comments: asComments(comments, leftOver),
-          variations: [...variations],
-        });
+      const comments = leftOver.length > 0 ? asComments(notes, leftOver) : notes;
+      if (glyphs.length + comments.length + variations.length > 0)
+        annotations.push({ ply, glyphs, comments: [...comments], variations: [...variations] });
       play(move);
       if (written.leadsTo !== undefined && written.leadsTo !== makePosition(position)) {
         rewindTo(before);
@@ -142,7 +138,7 @@ export function replay(game: WrittenGame, position: Position, view: RecordView):
   rewindTo(0);
   if (!failed) return { line, result, notices };
 
-  const { text, number = Math.floor(lead.length / 2) + 1, line: lineNumber } = failed;
+  const { text, number = Math.floor(lead.length / 2) + 1, line: at } = failed;
   const fault = (): RecordFault => {
     lead.forEach(play);
     const shape = readShape(board, text, view);
@@ -150,10 +146,7 @@ export function replay(game: WrittenGame, position: Position, view: RecordView):
     rewindTo(0);
     const mirrored = view.mirrored || !!game.isBaghChal;
     const meant = shape && (view.turned || mirrored) && { meant: makeShape(shape), mirrored };
-    return {
-      line: lineNumber,
-      reason: t.sentence(meant ? 'badTurnedMove' : 'badMove', { ...values, ...meant }),
-    };
+    return { line: at, reason: t.sentence(meant ? 'badTurnedMove' : 'badMove', { ...values, ...meant }) };
   };
   return { movesPlayed, fault };
 }

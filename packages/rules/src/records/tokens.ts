@@ -12,20 +12,11 @@ import {
   TIME,
 } from './spelling.ts';
 
+type PdnPart = 'tag' | 'number' | 'move' | 'glyph' | 'comment' | 'open' | 'close' | 'result';
+
 export interface Token {
   /** `prose` is a line of words, such as a title. `obx` is a line of that notation. `junk` fits nothing else. */
-  type:
-    | 'tag'
-    | 'number'
-    | 'move'
-    | 'glyph'
-    | 'comment'
-    | 'open'
-    | 'close'
-    | 'result'
-    | 'prose'
-    | 'obx'
-    | 'junk';
+  type: PdnPart | 'prose' | 'obx' | 'junk';
   text: string;
   line: number;
   /** A tag's, whose `text` is its name. */
@@ -150,12 +141,7 @@ export class Scanner {
   }
 
   /** The token that the pattern finds here, if its text is accepted. That is all of the match, or its `group`. */
-  private token(
-    type: Token['type'],
-    pattern: RegExp,
-    group = 0,
-    accept?: (text: string) => boolean,
-  ): Token | undefined {
+  private token(type: Token['type'], pattern: RegExp, group = 0, accept?: typeof isScore): Token | undefined {
     const { offset, line } = this;
     const text = this.take(pattern)?.[group];
     if (text !== undefined && (!accept || accept(text)))

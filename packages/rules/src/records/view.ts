@@ -1,7 +1,7 @@
 // The ways in which a record's squares may lie on our board, and the start that each gives.
-import type { Board } from '../board.ts';
+import { type Board, isWithinEdges } from '../board.ts';
 import type { Variant } from '../compile.ts';
-import { makeSetup, parsePosition, parseSetup, type Setup } from '../fen.ts';
+import { parseSetup, positionOf, type Setup } from '../fen.ts';
 import type { MoveKind, MoveShape } from '../notation.ts';
 import type { Position } from '../position.ts';
 import { fileOf, parseSquare, rankOf, type Square, squareAt } from '../square.ts';
@@ -29,9 +29,7 @@ function numberedSquare(board: Board, number: number): Square | undefined {
 /** A square by its name or its draughts number, if it is within the board's edges. */
 export function readSquare(board: Board, name: string): Square | undefined {
   const square = name[0] >= 'a' ? parseSquare(name) : numberedSquare(board, Number(name));
-  return square !== undefined && fileOf(square) < board.files && rankOf(square) < board.ranks
-    ? square
-    : undefined;
+  return square !== undefined && isWithinEdges(board, square) ? square : undefined;
 }
 
 export function readShape(board: Board, written: string, view: RecordView): MoveShape | undefined {
@@ -50,10 +48,9 @@ export function readShape(board: Board, written: string, view: RecordView): Move
 }
 
 export function startFrom(variant: Variant, setup: Setup, view: RecordView): Position {
-  const pieces = new Map(
-    [...setup.pieces].map(([square, letter]) => [seenAs(variant.board, square, view), letter]),
-  );
-  return parsePosition(variant, makeSetup(variant, { ...setup, pieces }));
+  const pieces: Setup['pieces'] = new Map();
+  for (const [square, letter] of setup.pieces) pieces.set(seenAs(variant.board, square, view), letter);
+  return positionOf(variant, { ...setup, pieces });
 }
 
 /** Many rule books let a lone fox start anywhere on its row. This is the usual start with it moved to `square`. */
@@ -66,5 +63,5 @@ export function startWithFoxOn(variant: Variant, square: Square): Position | und
     return undefined;
   setup.pieces.delete(foxes[0]);
   setup.pieces.set(square, 'f');
-  return parsePosition(variant, makeSetup(variant, setup));
+  return positionOf(variant, setup);
 }

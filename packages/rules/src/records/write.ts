@@ -4,7 +4,7 @@ import type { Side } from '../piece.ts';
 import { notesInOrder } from './notes.ts';
 import { type Numbering, numberAfter } from './numbering.ts';
 import type { AnnotatedLine, Annotation } from './record.ts';
-import { derivedTags, limits, RECORD_VERSION, scores } from './record.ts';
+import { derivedTags, GLYPH, limits, RECORD_VERSION, scores } from './record.ts';
 
 export interface RecordDetails {
   /** Such as `Fox`, `Geese`, `Date` and `Event`. */
@@ -25,7 +25,7 @@ function makeTag([name, value]: [string, string]): string {
 const makeComment = (text: string): string => `{${text.replace(/[{}\\]/g, '\\$&')}}`;
 
 function makeGlyph(glyph: string): string {
-  if (/^(?:[!?]{1,2}|\$\d{1,3})$/.test(glyph)) return glyph;
+  if (GLYPH.test(glyph)) return glyph;
   throw new TypeError(`"${glyph}" is not a glyph: write one like !? or $1`);
 }
 

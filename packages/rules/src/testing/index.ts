@@ -5,7 +5,7 @@ import type { Game } from '../game.ts';
 import { generate } from '../generate.ts';
 import { MoveList } from '../move.ts';
 import type { Position } from '../position.ts';
-import { pick, type Random } from '../seeded.ts';
+import { pick, type Random } from '../random.ts';
 
 /** A fox that can jump every way from every point that it lands on. */
 export const endlessChains: GameDescription = {

@@ -1,4 +1,4 @@
-import { house } from '../house/house-options.ts';
+import { house } from '../house/house.ts';
 import { makeSetup, makeVariant, parseVariant, pick } from '../index.ts';
 
 /** Any answers and any set-up, which may well be refused. */
