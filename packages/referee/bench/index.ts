@@ -11,6 +11,7 @@ const clumsiness = name === 'doubled' ? 2 : 1;
 const latePly = 200;
 
 const tallies: Tally[] = [];
+const bands = [0.1, 0.01, 0.001, 0.0001, 0].map((least) => ({ least, count: 0, expected: 0, wrong: 0 }));
 const verdictMs = { early: [] as number[], late: [] as number[] };
 const total = (count: 'moves' | 'answered' | 'redone' | 'overruled', games = tallies): number =>
   games.reduce((sum, tally) => sum + tally[count], 0);
@@ -25,6 +26,12 @@ for (let seed = Number(first); seed < Number(end); seed++) {
     inspect: (_, truth) => (ply = () => livePosition(truth).ply),
     stopwatch: { now: cpuMs, add: (ms) => verdictMs[ply() < latePly ? 'early' : 'late'].push(ms) },
   });
+  for (const { risk, isWrong } of tally.bets.splice(0)) {
+    const band = bands.find(({ least }) => risk >= least) as (typeof bands)[number];
+    band.count++;
+    band.expected += risk;
+    band.wrong += Number(isWrong);
+  }
   tallies.push(tally);
   if (tally.failure) console.log(tally.failure);
   if (tallies.length % 500 === 0)
@@ -39,8 +46,8 @@ report('  games with a wrong or lost move', String(failed), { text: 'none', met:
 report('  wrong moves that a fault showed up and the players took back', String(total('overruled')));
 report('  times pieces had to be put back, per 100 moves', rate('redone'));
 report('  questions answered, per 100 moves', rate('answered'), {
-  text: 'under 1.5',
-  met: Number(rate('answered')) < 1.5,
+  text: 'at most 1.0',
+  met: Number(rate('answered')) <= 1,
 });
 for (const key of ['pace', 'model'] as const)
   for (const value of new Set(tallies.map((tally) => tally[key])))
@@ -62,5 +69,10 @@ for (const [when, samples] of [
       met: ms < 5,
     });
 }
+for (const { least, count, expected, wrong } of bands)
+  report(
+    `  likeliest games with a risk from ${100 * least}%: count, expected to be wrong, wrong`,
+    `${count}, ${expected.toFixed(1)}, ${wrong}`,
+  );
 report('  processor time per game', `${(cpuMs() / tallies.length).toFixed(0)} ms`);
 if (failed > 0) process.exitCode = 1;

@@ -265,6 +265,19 @@ it('learns exactly five tags through RFID noise, and never sees the fox as lifte
   ).toBe('GGGGf');
 });
 
+it('remembers where a new RFID piece was glimpsed before its tag was known', async () => {
+  const scene = await Scenario.ready({ model: 'certabo', variant: 'jeu-de-renard' });
+  const fox = scene.newPiece('f');
+  scene.put('e5', fox);
+  scene.wait(240);
+  scene.lift('e5');
+  scene.shift('a3', 'b4', 700);
+  scene.put('d6', fox);
+  scene.wait(4000);
+  const likeliest = scene.view.question?.choices[0].moves ?? scene.moves;
+  expect(likeliest).toEqual(['@e5', 'a3-b4', 'e5-d6']);
+});
+
 it('finds the cross in each corner of a chessboard, turned each way', async () => {
   const scene = await Scenario.ready({ model: 'open', variant: 'renard' });
   const turns = orientationsOf(parseVariant('renard').board, scene.board).slice(0, 16);

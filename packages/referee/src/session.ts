@@ -8,7 +8,7 @@ import { Refusal, t } from './messages.ts';
 import type { SavedMatch } from './saved-match.ts';
 import { type MatchStorage, Saver } from './saver.ts';
 import { type AttachedScreen, type Order, Screens } from './screens.ts';
-import { Reader, type ReaderListener } from './sensing/reader.ts';
+import { Reader } from './sensing/reader.ts';
 import type { ReadingSource } from './source.ts';
 import { lightsOf } from './table/guidance.ts';
 import type { TableOrder } from './table/orders.ts';
@@ -81,7 +81,7 @@ export class Session {
       this.unsaved !== undefined && t.sentence('notSaved', { cause: this.unsaved }),
       failure && t.sentence('computerFailed', { cause: failure.message }),
     ];
-    const { state: source, feed } = this.reader;
+    const { source, feed } = this.reader;
     const [flickering, simulated] = [feed?.flickering ?? [], this.virtual !== undefined];
     return viewOf(this.table, { source, flickering, troubles, thinking, simulated, now: this.now() });
   }
@@ -99,28 +99,17 @@ export class Session {
   /** Takes readings from this source, or moves from screens alone, or neither, in place of the last. The match goes on. */
   readFrom(source: ReadingSource | 'taps' | undefined): void {
     const { clock, settleMs } = this.options;
-    const listener: ReaderListener = {
-      state: (events, replaced) => {
-        const { state } = this.reader;
-        const found = state.status === 'connected' && { board: state.board, port: state.known };
-        const change = reduce(
-          this.table,
-          replaced ? { type: 'board', ...found } : { type: 'wake' },
-          this.now(),
-        );
-        this.update({ ...change, events: [...change.events, ...events] });
-      },
+    const listener = {
+      send: (input: TableInput) => this.send(input),
       reading: () => this.screens.publish('provisional', 'sensors'),
-      moving: () => this.send({ type: 'moving' }),
-      settled: (settled) => this.send({ type: 'settled', settled }),
-      flickers: () => this.send({ type: 'wake' }),
       knownTags: () => this.table.layout?.roles.map(([label]) => label) ?? [],
     };
     void this.reader?.stop();
     // Touches are timed as the table's other inputs are.
-    this.reader = new Reader({ now: this.now, after: clock.after.bind(clock) }, listener, settleMs);
-    this.send({ type: 'board', isTapped: source === 'taps' });
-    this.reader.open(source === 'taps' ? undefined : source, this.table.port ?? undefined);
+    const reader = new Reader({ now: this.now, after: clock.after.bind(clock) }, listener, settleMs);
+    this.reader = reader;
+    this.send({ type: 'source', isTapped: source === 'taps' });
+    if (source !== 'taps') reader.connection = source?.(reader, this.table.port ?? undefined);
     this.send({ type: 'wake' });
   }
 
@@ -161,7 +150,8 @@ export class Session {
     screens.publish('view', 'provisional');
     // A screen may have answered at once, so the table is read afresh.
     const lights = lightsOf(this.table.guidance, gameOf(this.table.match), moveToMake(this.table));
-    this.reader.tell(lights, () => beliefOf(this.table));
+    this.reader.connection?.setLights?.(lights);
+    this.reader.teach(() => beliefOf(this.table));
     for (const event of events) options.onEvent?.(event);
     screens.publish('positions');
   }
@@ -174,7 +164,7 @@ export class Session {
 
   private obey(order: Order): void {
     const { table, virtual } = this;
-    if (order.type === 'search') this.reader.search();
+    if (order.type === 'search') this.reader.connection?.search?.();
     else if (order.type !== 'lift' && order.type !== 'put' && order.type !== 'arrange') this.giveOrder(order);
     else if (!virtual) throw new Refusal(t.sentence('realBoard'));
     else if (order.type === 'arrange') virtual.arrange(gameOf(table.match), table.layout);

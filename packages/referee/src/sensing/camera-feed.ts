@@ -1,7 +1,7 @@
 import type { TableBoard } from '@fox-geese/match/table-messages';
 import type { Clock } from '@fox-geese/sensors';
 import type { CameraReading, PointOdds } from '../source.ts';
-import type { SettlerListener } from './settler.ts';
+import type { FeedNews } from './settler.ts';
 import { SURE } from './snapshot.ts';
 import type { Label } from './tags.ts';
 
@@ -41,7 +41,7 @@ export class CameraFeed {
   constructor(
     readonly board: TableBoard,
     private readonly clock: Clock,
-    private readonly listener: SettlerListener,
+    private readonly tell: (news: FeedNews) => void,
     private readonly settleMs = 300,
   ) {}
 
@@ -71,16 +71,12 @@ export class CameraFeed {
     if (at - this.frames[0].at < this.settleMs || (at - this.changedAt < this.settleMs && !isNoisy)) return;
     const since = isNoisy && at - this.changedAt < this.settleMs ? at - longestWaitMs : at - this.settleMs;
     this.frames = this.frames.filter((frame) => frame.at >= at - longestWaitMs);
-    this.report(
-      this.frames.filter((frame) => frame.at >= since),
-      at,
-    );
+    this.report(since, at);
     if (at - this.changedAt >= this.settleMs) this.restedAt = at;
   }
 
-  stop(): void {}
-
-  private report(frames: { odds: PointOdds[] }[], at: number): void {
+  private report(since: number, at: number): void {
+    const frames = this.frames.filter((frame) => frame.at >= since);
     const mean = (cell: number, look: Look): number =>
       frames.reduce((sum, { odds }) => sum + odds[cell][look], 0) / frames.length;
     const odds = this.raw.map((_, cell) => ({
@@ -96,6 +92,6 @@ export class CameraFeed {
     this.reported = rough;
     const labels = odds.map(labelOf);
     // The order in which a camera notices changes says nothing of the order in which they were made.
-    this.listener.settled({ board: this.board, labels, odds, at, touches: [] });
+    this.tell({ type: 'settled', settled: { board: this.board, labels, odds, at, touches: [] } });
   }
 }

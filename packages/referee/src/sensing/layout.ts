@@ -29,7 +29,7 @@ export type Roles = [label: string, piece: PieceLetter | null][];
 type Sensors = Pick<TableBoard, 'driver' | 'columns' | 'rows'>;
 
 /** Cells that a player has said are misread, each with the label that is not to be believed. */
-export type Excuses = ReadonlyMap<number, Label>;
+export type OverruledCells = ReadonlyMap<number, Label>;
 
 /** A camera mistakes one look for the other far more readily than it misses a piece. */
 const otherLookShare = 0.01;
@@ -63,17 +63,21 @@ export class TableLayout {
   }
 
   /** Reads a settled board in the game's terms. */
-  look({ labels: read, odds, at, board }: Settled, { counts }: Position, excuses?: Excuses): Snapshot {
+  look(
+    { labels: read, odds, at, board }: Settled,
+    { counts }: Position,
+    overruledCells?: OverruledCells,
+  ): Snapshot {
     const labels = new Array<Label>(SQUARE_LIMIT).fill(null);
     const against = new Float32Array(this.board.ranks * STRIDE * PIECE_LIMIT);
-    const excused = new Set<Square>();
+    const overruled = new Set<Square>();
     const seen = new Array<number>(PIECE_LIMIT).fill(0);
     for (const [cell, square] of this.squares) labels[square] = read[cell];
     for (const square of this.watched) seen[this.pieceOf(labels[square])]++;
     for (const [cell, square] of this.squares) {
       const start = square * PIECE_LIMIT;
       const known = this.pieceOf(read[cell]);
-      if (excuses?.has(cell)) excused.add(square);
+      if (overruledCells?.has(cell)) overruled.add(square);
       else if (odds)
         for (let piece = 0; piece < PIECE_LIMIT; piece++)
           against[start + piece] = this.oddsAgainst(odds[cell], piece);
@@ -85,15 +89,8 @@ export class TableLayout {
         for (let piece = 0; piece < PIECE_LIMIT; piece++)
           against[start + piece] = piece === known ? 0 : Infinity;
     }
-    return {
-      watched: this.watched,
-      labels,
-      against,
-      excused,
-      isCamera: odds !== undefined,
-      scanMs: board.scanMs,
-      at,
-    };
+    const { watched } = this;
+    return { watched, labels, against, overruled, isCamera: odds !== undefined, scanMs: board.scanMs, at };
   }
 
   /** Those on the game's own squares. */
@@ -101,7 +98,7 @@ export class TableLayout {
     return touches.flatMap(({ cell, filled, label, at, stoodMs }) => {
       const square = this.squares.get(cell);
       return square !== undefined && this.watched.includes(square)
-        ? [{ square, filled, label, at, stoodMs, isMissed: false }]
+        ? [{ square, filled, label, at, stoodMs }]
         : [];
     });
   }

@@ -20,6 +20,9 @@ export const cellOf = ({ a1, fileStep, rankStep }: Orientation, square: Square):
 export const isMirrored = ({ fileStep, rankStep }: Orientation): boolean =>
   (Math.abs(fileStep) === 1) === fileStep * rankStep > 0;
 
+export const isSameWay = (one: Orientation, other?: Orientation): boolean =>
+  one.a1 === other?.a1 && one.fileStep === other.fileStep && one.rankStep === other.rankStep;
+
 type Offset = readonly [across: number, down: number];
 
 // The four turns come before their mirror images. An opening that is its own mirror image fits one of each, and
@@ -64,13 +67,12 @@ export interface Fit {
 }
 
 /** The orientation in which the most pieces of a position are in place. Undefined if the board is too small. */
-export function bestFit(position: Position, settled: Settled): Fit | undefined {
-  let best: Fit | undefined;
-  for (const orientation of orientationsOf(position.variant.board, settled.board)) {
-    const fit = fitOf(position, settled, orientation);
-    if (!best || fit.missing < best.missing) best = fit;
-  }
-  return best;
+export function bestFit(
+  position: Position,
+  settled: Settled,
+  ways = orientationsOf(position.variant.board, settled.board),
+): Fit | undefined {
+  return ways.map((way) => fitOf(position, settled, way)).sort((a, b) => a.missing - b.missing)[0];
 }
 
 /** A camera's doubts count in the position's favour. */

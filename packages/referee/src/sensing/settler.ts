@@ -1,11 +1,8 @@
 import type { TableBoard } from '@fox-geese/match/table-messages';
-import type { Cancel, Clock } from '@fox-geese/sensors';
+import type { Cancel, Clock, Reading } from '@fox-geese/sensors';
 import type { PointOdds } from '../source.ts';
 import type { Touch } from './snapshot.ts';
-import type { Label } from './tags.ts';
-
-/** A sensor's change, however brief. */
-type CellTouch = Omit<Touch, 'square'> & { cell: number };
+import { type Label, TagFilter } from './tags.ts';
 
 /** The board at rest, and what hands did on the way there. */
 export interface Settled {
@@ -15,135 +12,136 @@ export interface Settled {
   odds?: readonly PointOdds[];
   /** When the last change that is part of `labels` was reported. */
   at: number;
-  /** Since the board last settled, oldest first. */
-  touches: readonly CellTouch[];
+  /** Since the board last settled, in the order of their reports. */
+  touches: readonly (Omit<Touch, 'square'> & { cell: number })[];
 }
 
-/** Just over one scan, so that neither a slow scan nor one missed reading splits a move. */
-export const defaultSettleMs = ({ scanMs }: TableBoard): number => Math.max(250, scanMs + 50);
+export type FeedNews =
+  /** A steady sensor has changed, for the first time since the board settled. */
+  | { type: 'moving' }
+  | { type: 'settled'; settled: Settled }
+  /** Only time has passed, or something that is shown beside the game has changed. */
+  | { type: 'wake' };
+
+interface SensorChange {
+  cell: number;
+  was: Label;
+  is: Label;
+  at: number;
+  stoodMs: number;
+}
 
 /** A sensor flickers once it blinks on this many separate occasions in the window. Hands often cross an empty one. */
 const flicker = { blinks: 3, blinksIfEmpty: 6, apartMs: 400, windowMs: 10_000 };
 /** Timers may fire a little early. */
 const slackMs = 0.01;
 
-export interface SettlerListener {
-  /** A steady sensor has changed, for the first time since the board settled. */
-  moving(): void;
-  settled(board: Settled): void;
-  /** `flickering` has changed. */
-  flickers(): void;
-}
-
-/** Believes each square once it has kept its value for the settle time, and says when the whole board is at rest. */
+/** One unbroken connection to a sensor board: raw readings go in, and the board comes out whenever it is at rest. */
 export class Settler {
-  readonly flickering = new Set<number>();
-  /** The last reading, settled or not. */
-  raw: readonly Label[];
-  private readonly believed: Label[];
-  /** The cells that have changed within the settle time, and when. */
-  private readonly restless = new Map<number, number>();
-  private readonly blinks = new Map<number, number[]>();
-  private readonly changedAt: number[] = [];
-  private touches: CellTouch[] = [];
-  private isMoving = true;
-  private restedAt: number;
-  private unreported = false;
+  /** The last reading, and the same without its noise. */
+  raw: readonly Label[] = [];
+  unsettled?: readonly Label[];
+  private readonly tags?: TagFilter;
+  /** Each sensor's recent blinks, and what it reads between them. */
+  private readonly blinks = new Map<number, { times: number[]; isEmpty: boolean; flickers: boolean }>();
+  private readonly latest: SensorChange[] = [];
+  private changes: SensorChange[] = [];
+  private settled: readonly Label[] = [];
+  /** When hands were last at work, if that has yet to be reported. */
+  private movedAt?: number;
   private cancelCheck?: Cancel;
 
+  /** By default it waits just over one scan, so that neither a slow scan nor one missed reading splits a move. */
   constructor(
+    readonly board: TableBoard,
     private readonly clock: Clock,
-    private readonly board: TableBoard,
-    private readonly settleMs: number,
-    first: readonly Label[],
-    private readonly listener: SettlerListener,
+    private readonly tell: (news: FeedNews) => void,
+    knownTags: string[],
+    private readonly settleMs = Math.max(250, board.scanMs + 50),
   ) {
-    this.raw = first;
-    this.believed = [...first];
-    this.restedAt = clock.now();
-    for (const cell of first.keys()) this.restless.set(cell, this.restedAt);
-    this.check();
+    if (board.identity === 'tag') this.tags = new TagFilter(knownTags);
   }
 
-  /** Says whether anything has changed. */
-  read(labels: readonly Label[]): boolean {
+  get flickering(): number[] {
+    return [...this.blinks].flatMap(([cell, { flickers }]) => (flickers ? cell : []));
+  }
+
+  /** A sensor may miss two scans running. */
+  private get blinkMs(): number {
+    return Math.max(this.settleMs, 2 * this.board.scanMs);
+  }
+
+  /** Says whether the reading may be news. Most boards repeat themselves many times a second. */
+  read({ occupied, pieces }: Reading): boolean {
+    const { board, tags, unsettled: last } = this;
     const at = this.clock.now();
-    let changed = false;
-    for (let cell = 0; cell < labels.length; cell++) {
-      const label = labels[cell];
-      if (label === this.raw[cell]) continue;
-      changed = true;
-      this.noteTouch(cell, label, at);
-      if (label === this.believed[cell]) this.countBlink(cell, at);
-      this.restless.set(cell, at);
-    }
-    this.raw = labels;
-    if (changed) this.check();
-    return changed;
+    this.raw = (board.identity !== 'none' && pieces) || occupied.map((taken) => (taken ? '' : null));
+    const { labels, glimpses } = tags?.read(this.raw, at) ?? { labels: this.raw, glimpses: [] };
+    this.unsettled = labels;
+    if (!last) this.movedAt = at;
+    else if (labels.every((label, cell) => label === last[cell])) return tags !== undefined;
+    for (const { cell, id, since, until } of glimpses)
+      if (last?.[cell] === null)
+        this.changes.push(
+          { cell, was: null, is: id, at: since, stoodMs: Infinity },
+          { cell, was: id, is: null, at: until, stoodMs: until - since },
+        );
+    for (const [cell, was] of last?.entries() ?? [])
+      if (labels[cell] !== was) this.note(cell, was, labels[cell], at);
+    this.check();
+    return true;
   }
 
-  private noteTouch(cell: number, label: Label, at: number): void {
-    const { touches } = this;
-    const [was, stoodMs] = [this.raw[cell], at - (this.changedAt[cell] ?? -Infinity)];
-    this.changedAt[cell] = at;
-    if (was !== null) touches.push({ cell, filled: false, label: was, at, stoodMs });
-    if (label === null) return;
-    // One missed reading from a sensor that is known to flicker says nothing of hands, so it leaves no trace.
-    const mayBeBlink = this.flickering.has(cell) && was === null && label === this.believed[cell];
-    const lifted = mayBeBlink ? touches.findLastIndex((touch) => touch.cell === cell) : -1;
-    if (lifted >= 0 && at - touches[lifted].at <= 1.5 * this.board.scanMs) touches.splice(lifted, 1);
-    else touches.push({ cell, filled: true, label, at, stoodMs });
+  private note(cell: number, was: Label, is: Label, at: number): void {
+    const before = this.latest[cell];
+    const change = { cell, was, is, at, stoodMs: at - (before?.at ?? -Infinity) };
+    this.latest[cell] = change;
+    const isBack = before?.was === is && change.stoodMs <= this.blinkMs && is === this.settled[cell];
+    if (isBack) this.countBlink(cell, at, is === null);
+    const { flickers, isEmpty } = this.blinks.get(cell) ?? {};
+    // A blink of a sensor that is known to flicker says nothing of hands, so it leaves no trace.
+    if (flickers && isBack && isEmpty === (is === null) && this.changes.includes(before))
+      this.changes.splice(this.changes.indexOf(before), 1);
+    else this.changes.push(change);
+    if (flickers) return;
+    if (this.movedAt === undefined) this.tell({ type: 'moving' });
+    this.movedAt = at;
   }
 
   private check(): void {
     this.cancelCheck?.();
-    const now = this.clock.now();
-    let nextDue = Infinity;
-    let busy = false;
-    for (const [cell, since] of this.restless) {
-      const due = since + this.settleMs;
-      const steady = !this.flickering.has(cell);
-      if (due > now + slackMs) {
-        nextDue = Math.min(nextDue, due);
-        busy ||= steady;
-        continue;
-      }
-      this.restless.delete(cell);
-      // A square that was emptied and filled again is news too: that is how a capture looks.
-      if (!steady && this.believed[cell] === this.raw[cell]) continue;
-      this.believed[cell] = this.raw[cell];
-      this.restedAt = Math.max(this.restedAt, since);
-      this.unreported = true;
+    const { board, changes, movedAt = -Infinity, unsettled: labels = [] } = this;
+    let [at, due] = [movedAt, movedAt + this.settleMs];
+    for (const change of changes) {
+      at = Math.max(at, change.at);
+      if (this.blinks.get(change.cell)?.flickers) due = Math.max(due, change.at + this.blinkMs);
     }
-    if (nextDue < Infinity) this.cancelCheck = this.clock.after(nextDue - now, () => this.check());
-    if (busy && !this.isMoving) this.listener.moving();
-    this.isMoving ||= busy;
-    if (busy || !this.unreported) return;
-    this.unreported = this.isMoving = false;
-    const { believed, restedAt: at, restless, board } = this;
-    // A sensor that is in the middle of a blink is heard out first.
-    const all = this.touches;
-    this.touches = [...restless.keys()]
-      .filter((cell) => this.raw[cell] !== believed[cell])
-      .flatMap((cell) => all.findLast((touch) => touch.cell === cell) ?? []);
-    const touches = all.filter((touch) => !this.touches.includes(touch));
-    this.listener.settled({ board, labels: [...believed], at, touches });
+    if (at === -Infinity) return;
+    const waitMs = due - this.clock.now();
+    if (waitMs > slackMs) {
+      this.cancelCheck = this.clock.after(waitMs, () => this.check());
+      return;
+    }
+    const touches = changes.flatMap(({ was, is, ...rest }) => [
+      ...(was === null ? [] : [{ ...rest, filled: false, label: was }]),
+      ...(is === null ? [] : [{ ...rest, filled: true, label: is }]),
+    ]);
+    [this.changes, this.movedAt, this.settled] = [[], undefined, labels];
+    this.tell({ type: 'settled', settled: { board, labels, at, touches } });
   }
 
-  private countBlink(cell: number, at: number): void {
-    const blinks = (this.blinks.get(cell) ?? []).filter((time) => at - time < flicker.windowMs);
-    if (at - (blinks.at(-1) ?? -Infinity) < flicker.apartMs) return;
-    blinks.push(at);
+  private countBlink(cell: number, at: number, isEmpty: boolean): void {
+    const old = this.blinks.get(cell);
+    const times = old?.isEmpty === isEmpty ? old.times.filter((time) => at - time < flicker.windowMs) : [];
+    if (at - (times.at(-1) ?? -Infinity) < flicker.apartMs || (old?.flickers && isEmpty && !old.isEmpty))
+      return;
+    const flickers = old?.flickers || times.length + 1 >= (isEmpty ? flicker.blinksIfEmpty : flicker.blinks);
+    const blinks = { times: [...times, at], isEmpty, flickers };
     this.blinks.set(cell, blinks);
-    const enough = this.believed[cell] === null ? flicker.blinksIfEmpty : flicker.blinks;
-    if (blinks.length < enough && !this.flickering.has(cell)) return;
+    if (!flickers) return;
     this.clock.after(flicker.windowMs, () => {
-      if (this.blinks.get(cell) === blinks && this.flickering.delete(cell)) this.listener.flickers();
+      if (this.blinks.get(cell) === blinks && this.blinks.delete(cell)) this.tell({ type: 'wake' });
     });
-    if (this.flickering.has(cell)) return;
-    this.flickering.add(cell);
-    // Its blinks are no longer reported, but this one may have interrupted a wait for the board to be still.
-    this.unreported = true;
-    this.listener.flickers();
+    if (!old?.flickers) this.tell({ type: 'wake' });
   }
 }

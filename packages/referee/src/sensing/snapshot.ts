@@ -8,13 +8,11 @@ export const SURE = Math.log(50);
 export interface Touch {
   square: Square;
   filled: boolean;
-  /** Of the piece that came or went, if that is known. */
-  label?: string;
+  /** Of the piece that came or went. */
+  label: string;
   at: number;
   /** For how long the square had been as it was. */
   stoodMs: number;
-  /** No sensor reported it, but a hypothesis needs it. */
-  isMissed?: boolean;
 }
 
 /** A board at rest, in the game's own squares and pieces. */
@@ -26,7 +24,7 @@ export interface Snapshot {
   /** How strongly the reading speaks against each piece, or `EMPTY`, at `square * PIECE_LIMIT + piece`. */
   against: Float32Array;
   /** The squares that players have said are misread. Nothing speaks against anything there. */
-  excused: ReadonlySet<Square>;
+  overruled: ReadonlySet<Square>;
   /** A camera tells nothing of the order in which squares were touched. */
   isCamera: boolean;
   scanMs: number;

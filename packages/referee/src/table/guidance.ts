@@ -1,4 +1,4 @@
-import type { Mismatch, TableView } from '@fox-geese/match/table-messages';
+import type { TableView } from '@fox-geese/match/table-messages';
 import { type Game, livePosition, moveDetail, parseSquare, type Square } from '@fox-geese/rules';
 import type { Light } from '@fox-geese/sensors';
 import { t } from '../messages.ts';
@@ -39,12 +39,12 @@ export function lightsOf(
   const lights = (tone: Light['tone'], squares: readonly Square[]): Light[] =>
     squares.map((square) => ({ cell: cellOf(layout.orientation, square), tone }));
   const named = (names: string[]): Square[] => names.flatMap((name) => parseSquare(name) ?? []);
-  const toFill = ({ fill }: Mismatch): string[] => fill.map(({ square }) => square);
+  const toFill = mismatch?.fill.map(({ square }) => square) ?? [];
 
   if (mismatch)
     return [
       ...lights('take', named(mismatch.clear)),
-      ...lights('put', named(toFill(mismatch).filter((square) => !mismatch.clear.includes(square)))),
+      ...lights('put', named(toFill.filter((square) => !mismatch.clear.includes(square)))),
       ...outside.map((cell): Light => ({ cell, tone: 'take' })),
     ];
   const move = chosen && moveDetail(game, chosen);

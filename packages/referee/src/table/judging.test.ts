@@ -83,7 +83,7 @@ describe('setting up', () => {
         String(squares.map((square) => `${cellOf(orientation, square)}${say(square)}`).sort());
       const meaning = layOut(
         rules.board.squares,
-        (square) => `:${cells[square]}:${variant === 'bagh-chal' ? 0 : rules.board.depth(square)}`,
+        (square) => `:${cells[square]}:${variant.startsWith('bagh-chal') ? 0 : rules.board.depth(square)}`,
       );
       const pattern = layOut(occupied, () => '');
       expect(meanings.get(pattern) ?? meaning).toBe(meaning);

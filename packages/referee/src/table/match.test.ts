@@ -255,8 +255,6 @@ it.each([4, 5, 6, 7])(
     await scene.setUp();
     scene.play('d8-c7');
     scene.wait(4000);
-    // So few pieces have moved that this might be a takeback, and the table asks.
-    if (plies === 4) expect(scene.answer('Start a new game')).toBeUndefined();
     expect(scene.moves).toEqual(['d8-c7']);
     expect(records(scene)).toEqual([expect.stringContaining(`${moves.at(-1)} *`)]);
   },

@@ -13,11 +13,11 @@ import {
 } from '@fox-geese/match';
 import { recordOf } from '@fox-geese/match/record';
 import type { TableComputer } from '@fox-geese/match/table-messages';
-import { Game, type Side, sharedLength, sides, variantOf } from '@fox-geese/rules';
+import { Game, moveDetail, type Side, sharedLength, sides, variantOf } from '@fox-geese/rules';
 import type { SavedMatch } from '../saved-match.ts';
 import { TableLayout } from '../sensing/layout.ts';
-import { orientationsOf } from '../sensing/orientation.ts';
-import { mustPass } from './moves.ts';
+import { isSameWay, orientationsOf } from '../sensing/orientation.ts';
+import { Line } from '../tracker/line.ts';
 import type { TableDraft } from './table.ts';
 
 export interface TableMatch {
@@ -44,15 +44,8 @@ const withChosen = ({ moves, chosen }: Match): string[] => (chosen ? [...moves, 
 
 function atTable(match: Match): TableMatch {
   const flags = { restoring: false, paused: false, recorded: false };
-  return {
-    match,
-    ...flags,
-    layout: null,
-    nextPlayers: null,
-    distant: null,
-    expected: withChosen(match),
-    abandoned: [],
-  };
+  const unknown = { layout: null, nextPlayers: null, distant: null };
+  return { match, ...flags, ...unknown, expected: withChosen(match), abandoned: [] };
 }
 
 /** Its id is the local date and time, then the table's next number. Throws a `RulesError` for an illegal game. */
@@ -63,28 +56,16 @@ export function newTableMatch(
   const local = new Date(table.now - new Date(table.now).getTimezoneOffset() * 60_000).toISOString();
   const id = `${local.slice(0, 10)}-${local.slice(11, 19).replaceAll(':', '')}-${(table.serial++).toString(36)}`;
   const game = new Game(setup.variant, setup);
-  while (mustPass(game)) game.play('pass');
-  return atTable(newMatch({ ...setup, moves: game.history, id, byHand: true }));
+  const { moves } = Line.begin(game.variant, game.toJSON().position).withMoves(game.history);
+  return atTable(newMatch({ ...setup, moves, id, byHand: true }));
 }
 
 export function restoreMatch(saved: SavedMatch): TableMatch {
-  const {
-    version,
-    port,
-    savedAt,
-    unarchived,
-    layout,
-    restoring,
-    paused,
-    recorded,
-    nextPlayers,
-    distant,
-    ...rest
-  } = saved;
-  const { match } = applyCommand(rest, { type: 'pause' }, savedAt);
+  const { version, port, savedAt, unarchived, layout, ...kept } = saved;
+  const { restoring, paused, recorded, nextPlayers, distant, ...stored } = kept;
+  const { match } = applyCommand(stored, { type: 'pause' }, savedAt);
   const { board } = variantOf(gameOf(match));
-  const stored = JSON.stringify(layout?.orientation);
-  const isSound = layout && orientationsOf(board, layout).some((one) => JSON.stringify(one) === stored);
+  const isSound = layout && orientationsOf(board, layout).some((one) => isSameWay(one, layout.orientation));
   const known = isSound ? new TableLayout(board, layout, layout.orientation, layout.roles) : null;
   return { ...atTable(match), layout: known, restoring, paused, recorded, nextPlayers, distant };
 }
@@ -95,12 +76,8 @@ export function followingMatch(table: TableDraft): TableMatch {
   const { variant, position, players, clock, pair, outcome } = match;
   if (distant) return newTableMatch(table, { variant });
   // A game that has not ended is begun again from where it began.
-  const again = newTableMatch(table, {
-    variant,
-    position: outcome ? undefined : position,
-    players,
-    clock,
-  }).match;
+  const setup = { variant, position: outcome ? undefined : position, players, clock };
+  const again = newTableMatch(table, setup).match;
   const next = pair && outcome ? nextMatch(match, again.id) : { ...again, pair };
   return atTable({ ...next, players: nextPlayers ?? next.players });
 }
@@ -181,7 +158,7 @@ export function takeBack(table: TableDraft): MatchChange['refusal'] {
     const change = applyCommand(table.match, { type: 'takeback' }, table.now);
     if (change.refusal) return change.refusal;
     adopt(table, change);
-  } while (!isWithdrawal && mustPass(gameOf(table.match)));
+  } while (!isWithdrawal && moveDetail(gameOf(table.match), 'pass'));
   Object.assign(table, { restoring: true, expected: withChosen(table.match), abandoned: [] });
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { isComputersTurn, type Match } from '@fox-geese/match';
 import type { Mismatch, TableView } from '@fox-geese/match/table-messages';
 import {
   copyGame,
@@ -18,7 +19,6 @@ import {
 } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
-import { looksGhosted } from '../sensing/ghosts.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { differences, type Snapshot } from '../sensing/snapshot.ts';
 
@@ -32,16 +32,10 @@ const nameAt = ({ variant, cells }: Position, square: Square): Sentence =>
   pieceNoun(variant, letterOf(cells[square]));
 
 /** The squares to fill and to clear so that the board shows a position. */
-export function mend(position: Position, snapshot: Snapshot, reason: Sentence): Mismatch {
-  const { missing, extra, wrong } = differences(position, snapshot);
-  return {
-    ...reason,
-    fill: [...missing, ...wrong].map((square) => ({
-      square: makeSquare(square),
-      piece: letterOf(position.cells[square]),
-    })),
-    clear: [...extra, ...wrong].map(makeSquare),
-  };
+export function mend({ cells }: Position, snapshot: Snapshot, reason: Sentence): Mismatch {
+  const { missing, extra, wrong } = differences({ cells }, snapshot);
+  const fill = [...missing, ...wrong].map((on) => ({ square: makeSquare(on), piece: letterOf(cells[on]) }));
+  return { ...reason, fill, clear: [...extra, ...wrong].map(makeSquare) };
 }
 
 /** The one piece of the side to move that is off the board, if all else is in place. */
@@ -66,15 +60,12 @@ function refusalOf(game: Game, move: string): Sentence | undefined {
   }
 }
 
-function positionAfter(game: Game, move: string): Position {
+/** The squares to fill and to clear so that the board shows a move as made. */
+function mendAfter(game: Game, move: string, snapshot: Snapshot, reason: Sentence): Mismatch {
   const copy = copyGame(game);
   copy.play(move);
-  return livePosition(copy);
+  return mend(livePosition(copy), snapshot, reason);
 }
-
-/** The squares to fill and to clear so that the board shows a move as made. */
-const mendAfter = (game: Game, move: string, snapshot: Snapshot, reason: Sentence): Mismatch =>
-  mend(positionAfter(game, move), snapshot, reason);
 
 /** A piece has gone from one square to another, and `gone` lists any others that have left the board. */
 function explainAttempt(
@@ -91,25 +82,19 @@ function explainAttempt(
     .sort((a, b) => a.captures.length - b.captures.length);
   const left = whole[0]?.captures.filter((square) => square !== to && !gone.includes(square)) ?? [];
   if (left.length > 0) {
-    const obvious = whole[1]?.captures.length !== whole[0].captures.length;
-    const mismatch = obvious
-      ? mendAfter(
-          game,
-          whole[0].text,
-          snapshot,
-          t.sentence('finishCapture', { squares: left.map(makeSquare) }),
-        )
-      : mend(position, snapshot, t.sentence('takeOffJumped'));
+    const finish = t.sentence('finishCapture', { squares: left.map(makeSquare) });
+    const mismatch =
+      whole[1]?.captures.length === whole[0].captures.length
+        ? mend(position, snapshot, t.sentence('takeOffJumped'))
+        : mendAfter(game, whole[0].text, snapshot, finish);
     return { kind: 'untidy', mismatch };
   }
   const huffing = moveDetails(game).find(
     ({ huffed, path }) => huffed !== undefined && path[0] === from && path[1] === to,
   );
   if (huffing?.huffed !== undefined && gone.length === 0) {
-    const reason = t.sentence('huffed', {
-      piece: nameAt(position, from),
-      square: makeSquare(huffing.huffed),
-    });
+    const square = makeSquare(huffing.huffed);
+    const reason = t.sentence('huffed', { piece: nameAt(position, from), square });
     return { kind: 'illegal', mismatch: mendAfter(game, huffing.text, snapshot, reason) };
   }
   const longer = jumps.find(({ path }) => path.slice(1, -1).includes(to));
@@ -157,45 +142,38 @@ function explainMismatch(game: Game, snapshot: Snapshot, touched: Square[]): Fin
   return { kind: 'untidy', mismatch: mend(position, snapshot, reason) };
 }
 
-/** The move of a player who is not at the table. */
-interface Chosen {
-  move: string;
-  byComputer: boolean;
+/**
+ * Whether a reading looks like a switch matrix without diodes. There, three closed corners of a rectangle close
+ * the fourth, so any two rows share all of their occupied columns or none, and a false piece is such a corner.
+ */
+function looksGhosted({ labels, board }: Settled): boolean {
+  const { columns, rows, identity } = board;
+  const masks = new Array<number>(rows).fill(0);
+  for (const [cell, label] of labels.entries())
+    if (label !== null) masks[Math.floor(cell / columns)] |= 1 << (cell % columns);
+  const closed = masks.every((mask) => masks.every((other) => mask === other || (mask & other) === 0));
+  const hasRectangle = masks.some((mask, row) => (mask & (mask - 1)) !== 0 && masks.indexOf(mask) < row);
+  return identity === 'none' && closed && hasRectangle;
 }
 
-/** Leads on to that move. Undefined while hands are only part of the way through it. */
-function explainChosenMove(
-  game: Game,
-  snapshot: Snapshot,
-  { move, byComputer }: Chosen,
-): Finding | undefined {
-  const detail = moveDetail(game, move);
-  if (!detail) return undefined;
-  const { missing, extra, wrong } = differences(livePosition(game), snapshot);
-  const involved = [...detail.path, ...detail.captures, detail.huffed];
-  if ([...missing, ...extra, ...wrong].every((square) => involved.includes(square))) return undefined;
-  const reason = t.sentence(byComputer ? 'computersMove' : 'opponentsMove', {
-    move: moveSentence(variantOf(game), detail),
-  });
-  return { kind: 'untidy', mismatch: mendAfter(game, move, snapshot, reason) };
-}
-
-interface Circumstances {
-  settled: Settled;
-  chosen?: Chosen;
-  /** The squares that have been touched since the board last matched the game. */
-  landings: Square[];
-}
-
-/** What is wrong with a board that shows no acceptable move, if anything is. */
+/**
+ * What is wrong with a board that shows no acceptable move, if anything is. Hands that are part of the way through an
+ * absent player's move are not. `touched` has the squares that have been touched since the board last matched.
+ */
 export function findFault(
   game: Game,
   snapshot: Snapshot,
-  { settled, chosen, landings }: Circumstances,
+  { settled, match, touched }: { settled: Settled; match?: Match; touched: Square[] },
 ): Finding | undefined {
-  const { count, missing, extra } = differences(livePosition(game), snapshot);
+  const { count, missing, extra, wrong } = differences(livePosition(game), snapshot);
   if (count === 0) return undefined;
   if (extra.length > missing.length && looksGhosted(settled))
     return { kind: 'untidy', mismatch: mend(livePosition(game), snapshot, t.sentence('ghosts')) };
-  return chosen ? explainChosenMove(game, snapshot, chosen) : explainMismatch(game, snapshot, landings);
+  const chosen = match?.chosen && moveDetail(game, match.chosen);
+  if (!chosen) return explainMismatch(game, snapshot, touched);
+  const involved = [...chosen.path, ...chosen.captures, chosen.huffed];
+  if ([...missing, ...extra, ...wrong].every((square) => involved.includes(square))) return undefined;
+  const move = moveSentence(variantOf(game), chosen);
+  const reason = t.sentence(isComputersTurn(match) ? 'computersMove' : 'opponentsMove', { move });
+  return { kind: 'untidy', mismatch: mendAfter(game, chosen.text, snapshot, reason) };
 }

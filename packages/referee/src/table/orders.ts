@@ -15,7 +15,6 @@ import {
   playersAt,
   takeBack,
 } from './match.ts';
-import { mustPass } from './moves.ts';
 import { ask } from './question.ts';
 import { begin, layoutOn, look, outline, positionOf, record, reread, review } from './review.ts';
 import { vouchedFor } from './set-up.ts';
@@ -78,7 +77,7 @@ function carryOut(table: TableDraft, order: TableOrder): void {
     if (!match.outcome) throw new Refusal(t.sentence('not-over'));
     begin(table, followingMatch(table));
   } else if (order.type === 'vouch') {
-    if (!excuseSquares(table)) throw new Refusal(t.sentence(table.settled ? 'tooUnlike' : 'noBoard'));
+    if (!overruleSquares(table)) throw new Refusal(t.sentence(table.settled ? 'tooUnlike' : 'noBoard'));
     reread(table);
   } else if (order.type === 'computer') {
     const players = playersAt(order.computer, order.names, nextPlayers ?? match.players);
@@ -94,7 +93,7 @@ function carryOut(table: TableDraft, order: TableOrder): void {
 }
 
 /** Stops believing the squares that read otherwise than the game. Says no if there are too many. */
-function excuseSquares(table: TableDraft): boolean {
+function overruleSquares(table: TableDraft): boolean {
   const vouched = table.settled && vouchedFor(positionOf(table), table.settled, layoutOn(table));
   if (vouched) Object.assign(table, vouched, { restoring: false });
   return vouched !== undefined;
@@ -113,7 +112,7 @@ function answer(table: TableDraft, { question: id, choice }: OrderOf<'answer'>):
   } else if (record(table, chosen.line)) {
     table.tracker = trust(table.tracker, chosen);
     // The answer has overruled the camera where it was unsure. What it is sure of may be a move made since.
-    if (snapshot?.isCamera && agrees(chosen.line.cells, snapshot)) excuseSquares(table);
+    if (snapshot?.isCamera && agrees(chosen.line.cells, snapshot)) overruleSquares(table);
     review(table);
   }
 }
@@ -128,14 +127,14 @@ function enterMove(table: TableDraft, { move, plies = table.match.moves.length }
   game.play(move);
   if (isAbsent && ![expected, abandoned].some((moves) => sharedLength(moves, game.history) > plies))
     throw new Refusal(t.sentence('not-your-turn'));
-  for (const later of [...match.moves.slice(plies + 1).filter((one) => one !== 'pass'), '']) {
-    while (mustPass(game)) game.play('pass');
-    if (!moveDetail(game, later)) break;
-    game.play(later);
+  let line = table.line.withMoves(game.history);
+  for (const text of match.moves.slice(plies + 1).filter((one) => one !== 'pass')) {
+    if (!moveDetail(line.game, text)) break;
+    line = line.after({ text });
   }
-  check(applyToMatch(table, { type: 'correct', moves: game.history }));
+  check(applyToMatch(table, { type: 'correct', moves: line.moves }));
   // A camera that disagrees is taken to be wrong. Sensors seldom are, so there the pieces are asked to follow.
-  if (!(settled?.odds && excuseSquares(table))) table.restoring = settled !== undefined;
+  if (!(settled?.odds && overruleSquares(table))) table.restoring = settled !== undefined;
   table.isTapped = !table.board;
   reread(table);
 }

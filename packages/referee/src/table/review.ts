@@ -1,16 +1,16 @@
 // What a table makes of the tracker's verdict: when to record, when to ask, and when to say that the pieces are wrong.
-import { gameOf, isComputersTurn } from '@fox-geese/match';
+import { gameOf } from '@fox-geese/match';
 import type { TableBoard, TableQuestion } from '@fox-geese/match/table-messages';
 import { Game, indexOfSide, livePosition, type Position } from '@fox-geese/rules';
 import { t } from '../messages.ts';
-import { type Excuses, TableLayout } from '../sensing/layout.ts';
+import { type OverruledCells, TableLayout } from '../sensing/layout.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { agrees, differences, type Snapshot } from '../sensing/snapshot.ts';
 import { margins } from '../tracker/costs.ts';
 import { Line } from '../tracker/line.ts';
-import type { Scored } from '../tracker/search.ts';
 import {
   lookAway,
+  type Scored,
   startTracker,
   type Tracker,
   type TrackerVerdict,
@@ -22,7 +22,7 @@ import { type Guidance, guideSetUp, noGuidance } from './guidance.ts';
 import { absentSide, applyToMatch, followingMatch, isClosed, keepRecord, type TableMatch } from './match.ts';
 import { findFault, findLifted, mend } from './mismatch.ts';
 import { ask, mostChoices, startsAgain } from './question.ts';
-import { fitToSetUp, liesAsBefore, showsAfresh, showsAnyWay, turnedToFit } from './set-up.ts';
+import { fitToSetUp, showsAfresh, showsAnyWay, turnedToFit } from './set-up.ts';
 import type { Table, TableDraft } from './table.ts';
 
 /** Games that the board may be showing, of which a player may have to choose one. */
@@ -46,14 +46,14 @@ export interface Following {
   refused?: string;
   /** So many pieces have been out of place that the players are setting the game up again. */
   isScattered: boolean;
-  excuses: Excuses;
+  overruledCells: OverruledCells;
   guidance: Guidance;
   /** The board, as it last settled, shows the game. */
   matches: boolean;
   /** Since when the board has shown what it does. */
   stillSince: number;
-  /** The cells that have been given a piece since the board last matched. */
-  landings: number[];
+  /** The cells that have been touched since the board last matched. */
+  touchedCells: number[];
   /** The players have yet to be told that the pieces match. */
   isReadyDue: boolean;
   /** The pieces have been moved since the game ended, which it may have done in its opening position. */
@@ -93,7 +93,7 @@ export const layoutOn = ({ layout, settled }: Table): TableLayout | undefined =>
   settled && layout?.isOn(settled.board) ? layout : undefined;
 
 export const look = (table: Table): Snapshot | undefined =>
-  table.settled && layoutOn(table)?.look(table.settled, positionOf(table), table.excuses);
+  table.settled && layoutOn(table)?.look(table.settled, positionOf(table), table.overruledCells);
 
 /** Two boards that differ from a game in the same way have the same outline. */
 export const outline = (table: Table, snapshot: Snapshot): string =>
@@ -108,11 +108,11 @@ export function follow({ match }: TableMatch): Following {
     tracker: startTracker(line),
     doubt: undefined,
     refused: undefined,
-    excuses: new Map(),
+    overruledCells: new Map(),
     guidance: noGuidance,
     matches: false,
     stillSince: -Infinity,
-    landings: [],
+    touchedCells: [],
     isReadyDue: true,
     isTidying: false,
     isScattered: false,
@@ -138,8 +138,10 @@ export function see(table: TableDraft, settled: Settled): void {
   if (settled.odds && !table.settled && layout?.isOn(settled.board))
     table.layout = turnedToFit(layout, positionOf(table), settled);
   Object.assign(table, { settled, isMoving: false });
-  table.excuses = new Map([...table.excuses].filter(([cell, label]) => settled.labels[cell] === label));
-  table.landings = [...new Set([...table.landings, ...settled.touches.map(({ cell }) => cell)])];
+  table.overruledCells = new Map(
+    [...table.overruledCells].filter(([cell, label]) => settled.labels[cell] === label),
+  );
+  table.touchedCells = [...new Set([...table.touchedCells, ...settled.touches.map(({ cell }) => cell)])];
   // Sensors blink and a camera's odds drift, and that must not wind the table's patience up again.
   const snapshot = last && look(table);
   if (!snapshot || outline(table, snapshot) !== outline(table, last)) table.stillSince = table.now;
@@ -177,8 +179,8 @@ export function review(table: TableDraft, news?: Settled): void {
 function read(table: TableDraft, snapshot: Snapshot, news?: Settled): TrackerVerdict | undefined {
   const { line, tracker, refused, now } = table;
   const side = absentSide(table);
-  const plans = side && [table.expected, table.abandoned].map((moves) => line.withMoves(moves));
-  const script = side && plans && { side: indexOfSide(side), plans };
+  const games = side && [table.expected, table.abandoned].map((moves) => line.withMoves(moves));
+  const script = side && games && { side: indexOfSide(side), games };
   // Putting pieces back after a question, or after they were scattered, is not a run of moves.
   const isPutBack = table.matches && (refused !== undefined || table.isScattered);
   const touches = news && table.layout ? table.layout.touchesOf(news) : [];
@@ -229,17 +231,20 @@ function act(table: TableDraft, settled: Settled, snapshot: Snapshot, verdict?: 
   // Until the first move the players may still turn the game round, or choose other pieces.
   const isAfresh = count > 0 && !line.parent && layout !== null && showsAfresh(position, settled, layout);
   const isMade = verdict !== undefined && isFinished(table, verdict, isAfresh);
-  if (isAfresh && !isMade && (!verdict || liesAsBefore(position, settled, layout))) setUp(table, settled);
-  else if (!verdict) {
+  if (!verdict) {
     // A sensor that blinks must not take a question away.
     const { beam } = table.tracker;
     const isLeading = beam.some(
       (one) => one.line.key === doubt?.games[0].line.key && one.score < beam[0].score + margins.likely,
     );
     if (!(doubt?.isReal || isLeading) || (line.isOver && count > mostStraySquares)) table.doubt = undefined;
-    complain(table, settled, snapshot);
+    // The first moves, with a piece or two in hand, may happen to look like the opening.
+    const mayBePlaying = beam[0].line.depth > 0 && beam[0].hypothesis.trips.length <= mostKnocked;
+    if (isAfresh && !table.doubt && (!mayBePlaying || hasWaited(table, patienceMs.untidy)))
+      setUp(table, settled);
+    else complain(table, settled, snapshot);
   } else if (!isMade || !verdict.isLikely) {
-    const [{ isTentative }] = verdict.games;
+    const { isTentative } = verdict.games[0].hypothesis;
     const isReal = isMade || ((isTentative || line.isOver) && verdict.lead >= margins.finished);
     if (!isMade) hasWaited(table, patienceMs.secondLook);
     holdOrAsk(table, verdict, isMade, isReal);
@@ -252,7 +257,8 @@ function act(table: TableDraft, settled: Settled, snapshot: Snapshot, verdict?: 
       guide(table, { lifted: findLifted(gameOf(table.match), snapshot) });
     else if (record(table, best.line)) {
       allInPlace(table, settled);
-      if (best.isTentative) table.tracker = trust(table.tracker, best);
+      if (best.hypothesis.isTentative && verdict.lead >= margins.finished)
+        table.tracker = trust(table.tracker, best);
       // A camera looks at its doubts again in every picture, but a move that has been sent is past that.
       if (rival && (!snapshot.isCamera || table.distant))
         holdOrAsk(Object.assign(table, { doubt }), verdict, true, true);
@@ -284,17 +290,21 @@ function holdOrAsk(
 
 /** Whether hands have finished what the best game says, so surely that no player need confirm it. */
 function isFinished(
-  { line: recorded, match, refused }: Table,
-  { games: [{ line, isTentative }], lead, isGuess }: TrackerVerdict,
+  { line: recorded, match, refused, doubt }: Table,
+  { games: [{ line, hypothesis }], lead, firmLead, isGuess }: TrackerVerdict,
   mayBeTurned: boolean,
 ): boolean {
   if (line.key === recorded.key) return true;
   const isNext = line.parent?.key === recorded.key;
-  if (recorded.isOver || isTentative || isGuess || (refused !== undefined && !isNext)) return false;
-  if (isNext) return lead >= margins.finished;
+  // A move from a position that is on offer accepts it.
+  const offered = doubt?.question && doubt.games[0];
+  const accepts = offered?.hypothesis.isTentative && offered.line.key === line.parent?.key;
+  if (recorded.isOver || hypothesis.isTentative || isGuess || (refused !== undefined && !isNext))
+    return false;
+  if (isNext || accepts) return lead >= margins.finished;
   // Later moves could not undo an ending, or a new game. And a game that has not begun may have been turned round.
   const isFinal = line.isOver || startsAgain(match.moves, line.moves) || mayBeTurned;
-  return lead >= (isFinal ? margins.sure : margins.finishedSeveral);
+  return lead >= margins.finishedSeveral && (!isFinal || firmLead >= margins.final);
 }
 
 /** Makes a line the game. Says no if that has begun another game, or a flag has fallen first. */
@@ -320,7 +330,7 @@ function allInPlace(table: TableDraft, settled: Settled): void {
   const layout = table.layout?.learnt(settled, livePosition(game)) ?? null;
   if (table.isReadyDue && !table.match.outcome)
     table.events.push({ type: 'ready', variant: game.variant, position: game.position });
-  Object.assign(table, { layout, restoring: false, matches: true, isReadyDue: false, landings: [] });
+  Object.assign(table, { layout, restoring: false, matches: true, isReadyDue: false, touchedCells: [] });
   table.doubt = table.refused = undefined;
   table.isScattered = false;
   guide(table, {});
@@ -328,13 +338,12 @@ function allInPlace(table: TableDraft, settled: Settled): void {
 
 function complain(table: TableDraft, settled: Settled, snapshot: Snapshot): void {
   const { match, doubt, layout, guidance, line } = table;
-  const likeliest = doubt?.isReal && !doubt.games[0].isTentative ? doubt.games[0].line : undefined;
+  const likeliest = doubt?.isReal && !doubt.games[0].hypothesis.isTentative ? doubt.games[0].line : undefined;
   const game = likeliest?.game ?? gameOf(match);
-  const chosen =
-    match.chosen && !likeliest ? { move: match.chosen, byComputer: isComputersTurn(match) } : undefined;
-  const landings = table.landings.flatMap((cell) => layout?.squares.get(cell) ?? []);
+  const touched = table.touchedCells.flatMap((cell) => layout?.squares.get(cell) ?? []);
+  const around = { settled, touched, match: likeliest ? undefined : match };
   // The pieces of a finished game may be put away.
-  const fault = line.isOver ? undefined : findFault(game, snapshot, { settled, chosen, landings });
+  const fault = line.isOver ? undefined : findFault(game, snapshot, around);
   const isHeld = fault?.kind === 'untidy' && !guidance.mismatch && absentSide(table) !== game.turn;
   const lifted = isHeld ? findLifted(game, snapshot) : null;
   const isDue = fault && (guidance.mismatch || hasWaited(table, patienceMs[lifted ? 'lifted' : fault.kind]));

@@ -1,19 +1,20 @@
 // Finding a game on a board: when it is set up, when a camera finds it again, and when players vouch for it.
 import { makePosition, type Position } from '@fox-geese/rules';
-import { type Excuses, TableLayout } from '../sensing/layout.ts';
+import { type OverruledCells, TableLayout } from '../sensing/layout.ts';
 import {
   bestFit,
   cellOf,
   type Fit,
   fitOf,
-  type Orientation,
+  isMirrored,
+  isSameWay,
   orientationsOf,
 } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { differences, SURE } from '../sensing/snapshot.ts';
 
 /** With more squares than this left to trust, moves could no longer be read. */
-const mostExcused = 8;
+const mostOverruled = 8;
 
 /** Whether the board shows a position, lying any way, and nothing else. */
 export function showsAnyWay(position: Position, settled: Settled): boolean {
@@ -30,21 +31,21 @@ export function fitToSetUp(position: Position, settled: Settled, last?: TableLay
   const best = bestFit(position, settled);
   if (!best || makePosition(position) === variant.start) return best;
   const ways = orientationsOf(variant.board, settled.board);
-  const isLast = (way: Orientation): boolean => JSON.stringify(way) === JSON.stringify(last?.orientation);
-  const usual = fitOf(position, settled, ways.find(isLast) ?? ways[0]);
+  const usual = fitOf(position, settled, ways.find((way) => isSameWay(way, last?.orientation)) ?? ways[0]);
   return usual.missing > 0 && best.missing + best.spare === 0 ? best : usual;
 }
 
-export const liesAsBefore = (position: Position, settled: Settled, { orientation }: TableLayout): boolean =>
-  fitOf(position, settled, orientation).missing === 0;
-
 /** To a camera, a first move that is in doubt also passes for the opening, lying as it did. That does not count. */
 export const showsAfresh = (position: Position, settled: Settled, layout: TableLayout): boolean =>
-  showsAnyWay(position, settled) && !(settled.odds && liesAsBefore(position, settled, layout));
+  showsAnyWay(position, settled) &&
+  !(settled.odds && fitOf(position, settled, layout.orientation).missing === 0);
 
-/** A camera that has lost the board may find it again another way round. */
+/** A camera that has lost the board may find it again another way round, but never in a mirror. */
 export function turnedToFit(layout: TableLayout, position: Position, settled: Settled): TableLayout {
-  const best = bestFit(position, settled);
+  const turns = orientationsOf(position.variant.board, settled.board).filter(
+    (way) => isMirrored(way) === isMirrored(layout.orientation),
+  );
+  const best = bestFit(position, settled, turns);
   return best && best.missing + 1 < fitOf(position, settled, layout.orientation).missing
     ? new TableLayout(position.variant.board, settled.board, best.orientation, layout.roles)
     : layout;
@@ -55,13 +56,13 @@ export function vouchedFor(
   position: Position,
   settled: Settled,
   known?: TableLayout,
-): { layout: TableLayout; excuses: Excuses } | undefined {
+): { layout: TableLayout; overruledCells: OverruledCells } | undefined {
   const orientation = (known ?? bestFit(position, settled))?.orientation;
   if (!orientation) return undefined;
   const layout = known ?? new TableLayout(position.variant.board, settled.board, orientation);
   const { missing, extra, wrong } = differences(position, layout.look(settled, position), SURE / 8);
   const misread = [...missing, ...extra, ...wrong];
   const cells = misread.map((square) => cellOf(orientation, square));
-  const excuses = new Map(cells.map((cell) => [cell, settled.labels[cell]]));
-  return cells.length > mostExcused ? undefined : { layout, excuses };
+  const overruledCells = new Map(cells.map((cell) => [cell, settled.labels[cell]]));
+  return cells.length > mostOverruled ? undefined : { layout, overruledCells };
 }

@@ -5,6 +5,7 @@ import type { KnownBoard } from '@fox-geese/sensors';
 import { Refusal } from '../messages.ts';
 import type { SavedMatch } from '../saved-match.ts';
 import type { TableLayout } from '../sensing/layout.ts';
+import type { ReaderNews } from '../sensing/reader.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { sureAt } from './distant-match.ts';
 import {
@@ -37,12 +38,9 @@ export interface Table extends TableMatch, Following {
 }
 
 export type TableInput =
-  /** Another board is being read, or none. */
-  | { type: 'board'; board?: TableBoard; port?: KnownBoard; isTapped?: boolean }
-  | { type: 'moving' }
-  | { type: 'settled'; settled: Settled }
-  /** Time has passed. Send it at `dueAt`. */
-  | { type: 'wake' }
+  | ReaderNews
+  /** Readings will come from somewhere else, or from nowhere. */
+  | { type: 'source'; isTapped: boolean }
   | { type: 'computer'; command: MatchCommand }
   /** Nobody holds this distant game any more. */
   | { type: 'release'; id: string }
@@ -66,17 +64,11 @@ export function newTable(from: SavedMatch | string, now: number, serial: number)
     typeof from === 'string'
       ? [newTableMatch({ now, serial }, { variant: from }), null]
       : [restoreMatch(from), from.port];
-  return {
-    ...first,
-    ...follow(first),
-    port,
-    isMoving: false,
-    isTapped: false,
-    reviewAt: Infinity,
-    serial: serial + 1,
-  };
+  const idle = { isMoving: false, isTapped: false, reviewAt: Infinity };
+  return { ...first, ...follow(first), ...idle, port, serial: serial + 1 };
 }
 
+/** When to send `wake`. */
 export function dueAt(table: Table, now: number): number {
   const sure = table.distant ? sureAt(table) : now;
   return Math.min(table.reviewAt, flagFallsAt(table.match.clock) ?? Infinity, sure > now ? sure : Infinity);
@@ -98,9 +90,12 @@ export function reduce(before: Table, input: TableInput, now: number): TableChan
 }
 
 function take(table: TableDraft, input: TableInput): void {
-  if (input.type === 'board') {
-    Object.assign(table, { port: input.port ?? table.port, isTapped: input.isTapped ?? false });
-    changeBoard(table, input.board);
+  if (input.type === 'source') changeBoard(Object.assign(table, { isTapped: input.isTapped }));
+  else if (input.type === 'board') {
+    const [before, { board, port }] = [table.board, input];
+    changeBoard(Object.assign(table, { port: port ?? table.port, isTapped: false }), board);
+    if (!board) table.events.push({ type: 'disconnected' });
+    else if (!before) table.events.push({ type: 'connected', board: board.name, port: port?.path ?? '' });
   } else if (input.type === 'moving') Object.assign(table, { isMoving: true, reviewAt: Infinity });
   else if (input.type === 'settled') see(table, input.settled);
   else if (input.type === 'order') obey(table, input.order);

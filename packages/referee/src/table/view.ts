@@ -7,14 +7,13 @@ import {
   letterOf,
   livePosition,
   makeSquare,
-  moveDetails,
   type PieceLetter,
   variantOf,
 } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
 import { isMirrored } from '../sensing/orientation.ts';
-import { differences } from '../sensing/snapshot.ts';
+import { agrees, differences } from '../sensing/snapshot.ts';
 import type { Label } from '../sensing/tags.ts';
 import type { Belief, SourceState } from '../source.ts';
 import { sureAt } from './distant-match.ts';
@@ -86,27 +85,17 @@ export function viewOf(table: Table, around: Surroundings): TableView {
 
 /** The one legal move that an unsettled reading shows. A piece that has only vanished may be in hand. */
 export function provisionalOf(table: Table, labels?: readonly Label[]): TableNews['provisional'] {
-  const { match, layout, settled } = table;
+  const { match, layout, settled, line } = table;
   const game = gameOf(match);
   if (!labels || !settled || !layout || isInDoubt(table) || phaseOf(table) !== 'playing') return null;
-  const position = livePosition(game);
-  const { missing, extra, wrong, count } = differences(
-    position,
-    layout.look({ ...settled, labels }, position),
+  const snapshot = layout.look({ ...settled, labels }, livePosition(game));
+  const { missing, extra, wrong, count } = differences(line, snapshot);
+  if (count - missing.length !== 1) return null;
+  const [only, rival] = line.actions.filter(
+    (action) => action.to === (extra[0] ?? wrong[0]) && agrees(line.after(action).cells, snapshot),
   );
-  const [landing, other] = [...extra, ...wrong];
-  if (landing === undefined || other !== undefined) return null;
-  const [only, rival] = moveDetails(game).filter(({ kind, path, captures, huffed }) => {
-    const emptied = kind === 'place' ? [] : [path[0], ...captures].filter((square) => square !== landing);
-    return (
-      huffed === undefined &&
-      path.at(-1) === landing &&
-      emptied.length === count - 1 &&
-      emptied.every((square) => missing.includes(square))
-    );
-  });
   if (!only || rival || (game.turn === absentSide(table) && only.text !== match.chosen)) return null;
-  return { match: match.id, ply: match.moves.length, move: only.text };
+  return { match: match.id, ply: match.moves.length, move: only.text as string };
 }
 
 export function beliefOf({ match, layout, settled, matches }: Table): Belief {

@@ -10,6 +10,7 @@ import {
   variantOf,
 } from '@fox-geese/rules';
 import type { SimulatedPiece } from '@fox-geese/sensors/simulators';
+import type { Settled } from '../sensing/settler.ts';
 import { between, neighbours, type Step, shuffled } from './gestures.ts';
 import type { Rig } from './rig.ts';
 
@@ -30,6 +31,7 @@ export class ClumsyBoard {
   /** Pieces that are only being carried over a sensor. */
   private readonly passing = new Map<number, SimulatedPiece>();
   private frameMs = 100;
+  private settledBefore?: Settled;
   private readonly handFreeAt = { fox: 0, geese: 0 };
   private readonly kindOf: (piece: PieceLetter) => string | undefined;
 
@@ -55,6 +57,16 @@ export class ClumsyBoard {
     this.repeat(2000, () => this.dropOut(weakCell, scanMs * 0.9));
   }
 
+  /** The referee has heard of the last thing that a hand did. */
+  get isReported(): boolean {
+    const { settled } = this.rig.table;
+    return (
+      settled !== undefined &&
+      settled !== this.settledBefore &&
+      this.pieces.every((piece, cell) => (piece === null) === (settled.labels[cell] === null))
+    );
+  }
+
   at(square: Square): SimulatedPiece | null {
     return this.pieces[this.rig.cell(square)];
   }
@@ -63,6 +75,7 @@ export class ClumsyBoard {
     const cell = this.rig.cell(square);
     if (piece && this.pieces[cell]) throw new Error('The model put two pieces on one square.');
     this.pieces[cell] = piece;
+    this.settledBefore = this.rig.table.settled;
     this.sense(cell);
     // As in a capture from a real board: a piece that has just been placed vanishes for two frames.
     if (piece && this.chance('vanish'))

@@ -34,6 +34,8 @@ export interface Tally {
   redone: number;
   /** Times that a fault showed them a move that they had not played, or not meant, and they took it back. */
   overruled: number;
+  /** Each time that the players paused: the chance that the tracker gave to its likeliest game being wrong, and whether it was. */
+  bets: { risk: number; isWrong: boolean }[];
   /** Why the final record is not the game that was played. */
   failure?: string;
 }
@@ -69,6 +71,7 @@ class ClumsyPlayers {
   readonly truth: Game;
   private readonly random: Random;
   private readonly board: ClumsyBoard;
+  private wasSure = true;
   private readonly temper: (typeof tempers)[number];
 
   constructor(
@@ -92,7 +95,16 @@ class ClumsyPlayers {
     this.board = new ClumsyBoard(this.rig, random, clumsiness);
     this.truth = new Game(variant);
     this.temper = pick(tempers, random);
-    this.tally = { model, variant, pace: this.temper.pace, moves: 0, answered: 0, redone: 0, overruled: 0 };
+    this.tally = {
+      model,
+      variant,
+      pace: this.temper.pace,
+      moves: 0,
+      answered: 0,
+      redone: 0,
+      overruled: 0,
+      bets: [],
+    };
   }
 
   async play(): Promise<void> {
@@ -111,6 +123,7 @@ class ClumsyPlayers {
         this.board.knock(truth);
       }
       this.think();
+      this.noteBet();
       await this.look(this.chance('ignoreQuestion'));
     }
     for (const waitMs of [4000, 11_000]) {
@@ -122,6 +135,21 @@ class ClumsyPlayers {
 
   private chance(what: keyof typeof slips): boolean {
     return this.random() < slips[what] * this.clumsiness;
+  }
+
+  /** A doubt counts once, when it is new. */
+  private noteBet(): void {
+    const { tracker, isMoving } = this.rig.table;
+    if (isMoving || !tracker.snapshot || !this.board.isReported) return;
+    const shown = tracker.beam.filter(({ fits }) => fits);
+    const [best] = shown;
+    const weightOf = (some: typeof shown): number =>
+      some.reduce((sum, { score }) => sum + Math.exp(best.score - score), 0);
+    const rivals = shown.filter(({ line }) => line.key !== best.line.key);
+    const risk = best ? weightOf(rivals) / weightOf(shown) : 1;
+    const isWrong = !best || !sameMoves(best.line.moves, this.truth.history);
+    if (best && this.wasSure) this.tally.bets.push({ risk, isWrong });
+    this.wasSure = risk < 1e-4 && !isWrong;
   }
 
   private think(): void {

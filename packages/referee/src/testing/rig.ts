@@ -26,6 +26,7 @@ import { inEnglish } from '@fox-geese/text';
 import { parseMatch } from '../index.ts';
 import { cellOf, type Orientation, orientationsOf } from '../sensing/orientation.ts';
 import { Session, type SessionOptions } from '../session.ts';
+import type { Table } from '../table/table.ts';
 
 export interface RigOptions
   extends Partial<Pick<SessionOptions, 'settleMs' | 'variant'>>,
@@ -69,6 +70,11 @@ export class Rig {
   /** As a program that follows the bridge sees it. */
   get view(): PublicView {
     return publicView(this.session.view);
+  }
+
+  get table(): Table {
+    // biome-ignore lint/complexity/useLiteralKeys: it is private, and only the benchmark's checks look at it.
+    return this.session['table'];
   }
 
   get moves(): string[] {

@@ -6,74 +6,80 @@ export const costs = {
   // What players mean to do.
   /** The most that a move costs for being one of many. */
   move: 4,
+  /** Added to each. */
+  anyMove: 0.3,
   takeback: 6,
   /** Straight after another. */
   takebackAgain: 1,
-  /** The pieces are set up as they stood some moves ago, or for a new game. */
+  /** The pieces are set up for a new game, or as they stood some moves ago. */
+  newGame: 13,
   rewind: 16,
 
-  // What hands do besides.
-  /** A piece of the side to move is picked up and put back. */
-  hesitation: 4,
-  /** Any other piece is, or is knocked over. */
-  knock: 7,
-  /** The first of several that fall at the same moment, and each of the others. */
-  spill: 5,
-  knockedToo: 2,
-  /** A piece that is knocked comes to lie on a square beside its own. */
-  fall: 2.2,
-  /** A piece that could be captured is off the board before the rest of that move. */
-  victimFirst: 4,
-  /** A piece touches down where a chain of jumps would take it, and that move is not over yet. */
-  hop: 2,
-  /** A chain of jumps is made without touching down. */
-  noHops: 2,
-  /** A piece that is being carried touches a square on its way. */
-  touchDown: 3.5,
-  /** It stays there. */
-  pause: 1.2,
-  /** That square is nowhere near its way. */
-  detour: 2.5,
-  /** A piece turns up when none is being carried. */
-  stray: 10,
+  // Why a piece leaves its square, if not for a move.
+  /** Its player picks it up and puts it back. */
+  hesitation: 3.2,
+  /** It is knocked over. Each other piece that falls at that moment adds the second cost. */
+  knock: 6,
+  knockedToo: 1.3,
+  /** It is being captured, and the rest of that move is still to come. */
+  victim: 2.5,
+  /** For each victim and each hop of a capture that is under way. */
+  goOn: 0.5,
+  /** It has just been put down, and its sensor loses it for a moment. The second cost is for any other piece. */
+  bounce: 2.2,
+  dropout: 4,
+
+  // Why a piece touches a square, if not to end a move.
+  /** It slides, beside its way. */
+  touchDown: 2.8,
+  /** The square is on its straight way, or is one that it may move or jump to. */
+  onItsWay: 1.8,
+  /** It stays there for a while. */
+  pause: 1,
+  /** It has been in the air for a while before. */
+  hover: 1.5,
+  /** For each of two squares by which that is further from its way. */
+  detour: 3,
+  /** It has been knocked there. */
+  fall: 1.5,
+  /** It has been captured, and is carried off low over the board. */
+  carriedLow: 3,
+  /** It has come from nowhere. */
+  stray: 11,
   /** The piece that comes down is not the one that went up. */
-  otherPiece: 9,
+  otherPiece: 10,
   /** Like pieces are exchanged as they are put back. */
   exchange: 1,
-  /** Each time that something unfinished has lasted e times as many seconds. */
-  lingering: 0.8,
+  /** A chain of jumps is made without touching down. */
+  noHops: 2,
+  /** It touches another square, or one of its own out of order. */
+  offChain: 4,
 
-  // Two things at once.
+  // Timing.
+  /** Each time that something has lasted e times as many seconds. */
+  lingering: 0.8,
   /** A hand begins just before the other has finished. */
   overlap: 2.1,
   /** They even begin at the same moment. */
   together: 1.5,
   /** One hand is off again sooner than it can reach. */
-  hurry: 1.5,
-  /** Each 100 ms by which the two overlap more than that, or by which a piece lands before it is lifted. */
-  per100Ms: 2.2,
-  /** The most that this comes to: play goes on with a piece out of place. */
+  hurry: 3.5,
+  /** Two changes are reported a whole scan out of step. */
+  jitter: 1.2,
+  /** Each second more, unless it is cheaper that a report was held up. */
+  perSecond: 22,
+  heldUp: 4,
+  heldUpPerSecond: 5,
+  /** The most that this comes to: play goes on out of turn, or with a piece out of place. */
   outOfTurn: 12,
-  /** The most for two pieces that are off their squares at once, and are no part of a move. */
-  twoAway: 4,
-  /** The most for a slow slide, which is sensed on both squares at once. */
-  landedFirst: 8,
+  /** The most for a slow slide, which is sensed on two squares at once. */
+  twoSquares: 8,
 
-  // What sensors do.
-  /** A piece that has just been put down vanishes for a moment. */
-  bounce: 2.5,
-  /** Any other piece does. */
-  dropout: 4,
-  /** A chain of jumps is not seen to touch one of its squares. */
-  missedHop: 2.5,
-  /** A piece takes its victim's place between two scans. */
-  missedSwap: 4,
-  /** Two changes of one square fall between two scans. Boards that are quicker than `slowScan` miss fewer, and hops too. */
+  // What sensors miss. Boards that are quicker than `slowScan` miss less.
+  /** One of the squares on which a chain of jumps touches down. */
+  missedHop: 2,
+  /** Two changes of one square. */
   missed: 4,
-  /** What was missed is reported later. */
-  lateReport: 1,
-  /** It has still not been. */
-  noReport: 4,
 
   // Where only the outcome is seen: by a camera, or on finding a board again.
   /** A second move with no look at the board since the first, and each one after that. */
@@ -87,47 +93,42 @@ export const costs = {
   blindLanding: 5,
 };
 
-/** The least that later moves could make a loose touch cost, and the same as a share of a wrong square's cost. */
-export const atBest = { touch: 1.2, square: 0.4 };
-
 /** The lengths of time that the costs speak of. The board's scan time is added to each. */
 export const durationsMs = {
-  overlap: 400,
+  overlap: 300,
   /** One hand needs this long between two of its moves. */
   reach: 300,
-  /** The pieces that one knock fells leave within this time. */
+  /** The pieces that one knock fells leave within this time, and come to lie within the next. */
   together: 50,
-  /** And they come to lie within this time. */
   fall: 150,
+  /** Nobody puts one back sooner. */
+  putBack: 500,
   /** A touch that lasts longer is a pause. */
   touch: 250,
   /** A piece is still "just put down". */
-  wobble: 1500,
+  wobble: 1750,
   slowScan: 250,
-  /** A board repeats what was lost on the wire. */
-  late: 1500,
   /** A captured piece is on its way off the board. */
-  carryOff: 1000,
+  carryOff: 900,
 };
 
 /** By how much the best game must be cheaper than another. */
 export const margins = {
   /** For that one to be forgotten. */
   forget: 15,
-  /** The same, if it has the same moves and only times them otherwise. */
-  timing: 4,
-  /** For no more moves to be sought after that one, even if they would account for all its loose touches. */
-  search: 12,
   /** For nobody to be asked, ever. */
-  sure: 9,
+  sure: 11,
+  /** The same, where only the outcome was seen. */
+  unwatched: 9,
   /** A move whose timing costs this much is no likelier than something that the model has not thought of. */
   strained: 11,
   /** To be recorded meanwhile, where the next moves would show up a mistake. */
   likely: 3,
-  /** To be recorded rather than wait for hands to finish. */
-  finished: 1.2,
-  /** The same, for anything but the next move. */
-  finishedSeveral: 2.5,
+  /** To be recorded rather than wait for hands to finish. The second is for anything but the next move. */
+  finished: -0.3,
+  finishedSeveral: 1,
+  /** The same, for what no later move could undo. */
+  final: 8,
   /** How far a camera may lean against a move on the move's own squares. */
   leaning: 1,
   /** It may be this much dearer than unfinished hands, and still be offered in a question. */

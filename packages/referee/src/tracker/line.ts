@@ -151,7 +151,20 @@ export class Line {
     return this.undoing;
   }
 
-  after(text: string): Line {
+  mayTake(square: Square): boolean {
+    for (const { taken } of this.actions) if (taken.length > 0 && taken.includes(square)) return true;
+    return false;
+  }
+
+  /** A legal move from one square that touches down or ends on another. */
+  actionVia(from: Square, square: Square): Action | undefined {
+    for (const action of this.actions)
+      if (action.from === from && (action.to === square || action.hops.includes(square))) return action;
+    return undefined;
+  }
+
+  after({ text }: Pick<Action, 'text'>): Line {
+    if (text === undefined) return this.parent as Line;
     this.cache ??= { children: new Map() };
     let child = this.cache.children.get(text);
     if (!child) {
@@ -169,7 +182,7 @@ export class Line {
     let kept = this.at(made.length);
     for (let line = kept; line.parent; line = line.parent)
       if (line.text !== made[line.depth - 1]) kept = line.parent;
-    return made.slice(kept.depth).reduce((line: Line, move) => line.after(move), kept);
+    return made.slice(kept.depth).reduce((line: Line, text) => line.after({ text }), kept);
   }
 
   /** This line, cut to at most so many moves. */

@@ -58,6 +58,17 @@ it('keeps other moves that reach the same position as rivals', () => {
   expect(games.toSorted()).toEqual(['', 'd4-d5 a3-a4 d5-d4 a4-a3']);
 });
 
+it.each([
+  ['alone', '-d4@0 +c5@500 -c5@2500 +d5@3000'],
+  ['with another piece', '-d4@0 -c3@400 +c4@500 +d6@500 -d6@2500 +d5@3000 -c4@4500 +c3@5000'],
+])('reads one move where a piece is knocked over as it lands, %s', (_, tape) => {
+  expect(read(new Game('cross'), tape)[0]).toBe('d4-d5');
+});
+
+it('supposes a placement that was captured before any sensor saw it', () => {
+  expect(read(new Game('bagh-chal'), '-a1@0 +c1@400 +e3@1500')).toContain('@b1 a1xc1 @e3');
+});
+
 it('starts from any position', () => {
   const { position } = new Game('classic', { moves: ['d8-c7', 'a1-b2', 'c7-d6'] });
   expect(read(new Game('classic', { position }), '-b2@0 +c3@300')).toEqual(['b2-c3']);

@@ -1,161 +1,250 @@
 // Readings in, likely games out: a beam of hypotheses under one cost. A tracker is a value, and is never altered.
 import { EMPTY, PIECE_LIMIT } from '@fox-geese/rules';
-import { agrees, type Snapshot, SURE, type Touch } from '../sensing/snapshot.ts';
-import { costs, durationsMs, margins } from './costs.ts';
-import { type Hypothesis, payUpTo } from './hypothesis.ts';
+import { agrees, differences, type Snapshot, SURE, type Touch } from '../sensing/snapshot.ts';
+import { costs, margins } from './costs.ts';
+import { atRest, type Hypothesis, scoreOf, withoutDeparted, withTouch } from './hypothesis.ts';
 import type { Line } from './line.ts';
-import { type Evidence, misfit, type Scored, type Script, search } from './search.ts';
+import { type Evidence, legalActions, type Script, withMove } from './move.ts';
+import { isStanding, type Moment, type Trip } from './trip.ts';
+
+/** A hypothesis as it stands against a board at rest. */
+export interface Scored {
+  hypothesis: Hypothesis;
+  line: Line;
+  /** Its cost if it makes no further move. */
+  score: number;
+  /** The board shows its position. */
+  fits: boolean;
+}
 
 export interface Tracker {
   /** The cheapest first. */
   beam: readonly Scored[];
-  /** The latest touches, and how many there have been in all. */
-  touches: readonly Touch[];
-  heard: number;
   /** What it was last shown. Undefined if the pieces may have been moved unwatched since the game stood as it does. */
   snapshot?: Snapshot;
-  /** Itself, when the board last showed a likely game. */
-  lastFit?: Tracker;
+  /** The beam, when the board last showed a likely game. */
+  lastFit?: readonly Scored[];
 }
 
-/** About as many touches as a plain move has. A longer burst is followed a part at a time. */
-const touchesAtOnce = 4;
-/** How many moves are looked at afresh, when hands have done more than make a plain one. */
-const mostMovesRevised = 3;
-const keptTouches = 64;
-const mostLoose = 40;
+const beamWidth = 200;
+/** For one touch. A hypothesis counts once for each of its open trips. */
+const mostWork = 4000;
+/** How many positions are tried for one board, where only the outcome was seen. */
+const mostInferred = 4000;
+/** And how many are kept, of which a third may be ones that the board does not show. */
+const mostGames = 72;
+/** The share of what wrong squares cost that no later move could save. */
+const leastShare = 0.4;
 /** How far back a game is searched for the position on the board, besides its start. */
 const longestRewind = 40;
 
-/** Begins from a game that is not in doubt. With a snapshot, whatever differs from it has only just been moved. */
+const byScore = (a: { score: number }, b: { score: number }): number => a.score - b.score;
+
+/** Whatever differs from the game is taken to have only just been moved. */
+function adrift(hypothesis: Hypothesis, snapshot: Snapshot | undefined): Hypothesis {
+  if (!snapshot || snapshot.isCamera) return hypothesis;
+  const { missing, extra } = differences(hypothesis.line, snapshot);
+  const trip = { label: undefined, start: snapshot.at, stoodMs: Infinity, kind: 'seen' } as const;
+  const trips = [
+    ...missing.map((home): Trip => ({ ...trip, home, stays: [] })),
+    ...extra.map((square): Trip => {
+      const stays = [{ square, since: snapshot.at, until: Infinity }];
+      return { ...trip, label: snapshot.labels[square] ?? undefined, home: undefined, stays };
+    }),
+  ];
+  return { ...hypothesis, trips };
+}
+
+/** Begins from a game that is not in doubt. */
 export function startTracker(line: Line, snapshot?: Snapshot): Tracker {
-  const loose = snapshot ? outOfPlace(line, snapshot) : [];
-  const beam = [{ line, cost: 0, loose, heard: 0, spans: [], score: 0, fits: loose.length === 0 }];
-  return { beam, touches: [], heard: 0, snapshot };
+  const hypothesis = adrift(atRest(line), snapshot);
+  return { beam: [{ hypothesis, line, score: 0, fits: hypothesis.trips.length === 0 }], snapshot };
 }
 
 /** Takes a player's word for a game that the board showed, perhaps some touches ago. */
-export function trust(tracker: Tracker, { line, heard, spans }: Hypothesis): Tracker {
-  const known = caughtUp({ line, cost: 0, loose: [], heard, spans }, tracker);
-  if (!known) return startTracker(line, tracker.snapshot);
-  return { ...tracker, beam: [{ ...known, score: 0, fits: true }], lastFit: undefined };
-}
+export const trust = ({ snapshot }: Tracker, { line }: Scored): Tracker => startTracker(line, snapshot);
 
 /** From now on, anything may be happening to the pieces. */
-export function lookAway(tracker: Tracker): Tracker {
-  const { beam } = tracker.lastFit ?? tracker;
-  const games = beam
-    .filter(({ fits }, rank) => fits || rank === 0)
-    .map((one) => ({ ...one, cost: one.score }));
-  return { beam: games, touches: [], heard: tracker.heard };
+export function lookAway({ beam, lastFit = beam }: Tracker): Tracker {
+  const games = lastFit.filter(({ fits }, rank) => fits || rank === 0);
+  return {
+    beam: games.map((one) => ({
+      ...one,
+      hypothesis: atRest(one.line, one.score, one.hypothesis.isTentative),
+    })),
+  };
 }
 
-function outOfPlace({ cells }: Line, { watched, labels, excused, at, isCamera }: Snapshot): Touch[] {
-  return (isCamera ? [] : watched).flatMap((square) => {
-    const label = labels[square] ?? undefined;
-    const filled = label !== undefined;
-    const differs = filled === (cells[square] === EMPTY) && !excused.has(square);
-    return differs ? [{ square, filled, label, at, stoodMs: Infinity }] : [];
-  });
+/** The same for hypotheses that have the same moves, and the same pieces in hand. */
+function keyOf({ line, trips, spans }: Hypothesis): number {
+  const last = spans[spans.length - 1];
+  let key = (line.key | 0) + (last?.end >= trips[0]?.start && last.side === undefined ? 1 : 0);
+  for (const { home = -1, start, stays, kind } of trips) {
+    let hash = Math.imul(start | 0, 0x9e3779b1) ^ (home << 8) ^ (kind === 'gone' ? 1 : 0);
+    for (const stay of stays)
+      hash =
+        Math.imul(hash ^ (hash >>> 15) ^ stay.since, 0x85ebca6b) + 2 * stay.square + Number(isStanding(stay));
+    key += Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  }
+  return key;
 }
 
-/** With the touches that have come since, unless they are too many. */
-function caughtUp(old: Hypothesis, { touches, heard }: Tracker): Hypothesis | undefined {
-  const { line, cost, loose, spans, before, isTentative } = old;
-  const from = touches.length - (heard - old.heard);
-  if (from < 0) return undefined;
-  return { line, cost, loose: [...loose, ...touches.slice(from)], heard, spans, before, isTentative };
+/** One scan reports its squares in any order, but a piece leaves one square before it comes to the next. */
+function liftsFirst(touches: readonly Touch[], scanMs: number): Touch[] {
+  const ordered: Touch[] = [];
+  for (const touch of touches) {
+    const { filled, square, at } = touch;
+    const last = ordered.findLastIndex(
+      (other) => filled || other.square === square || at - other.at > scanMs,
+    );
+    const landing = ordered.findIndex((other, index) => index > last && other.filled);
+    ordered.splice(landing < 0 ? ordered.length : landing, 0, touch);
+  }
+  return ordered;
 }
 
-/** The last moves may be part of others, so the search goes back to before them, however dear that looks now. */
-function rootsOf(tracker: Tracker, movesBack: number, scanMs: number): Hypothesis[] {
-  const { beam, lastFit } = tracker;
-  const close = beam.filter(
-    ({ score, fits }, rank) => rank === 0 || (fits && score < beam[0].score + margins.sure),
-  );
-  const roots = new Set([...beam, ...close.map(({ before }) => before)]);
-  let earlier: Hypothesis | undefined = lastFit?.beam[0];
-  for (let back = 0; back <= movesBack; back++, earlier = earlier?.before) roots.add(earlier);
-  return [...roots].flatMap((old) => {
-    const root = old && caughtUp(old, tracker);
-    if (!root || root.loose.length <= mostLoose) return root ?? [];
-    const { paid, loose } = payUpTo(root, root.loose[root.loose.length - mostLoose / 2].at, scanMs);
-    return { ...root, cost: root.cost + paid, loose };
-  });
+/** The likeliest accounts of one more touch, as they will stand `later`, when the next comes. */
+function afterTouch(
+  beam: readonly Hypothesis[],
+  touch: Touch,
+  evidence: Evidence,
+  later: Moment,
+): Hypothesis[] {
+  const found = new Map<number, { hypothesis: Hypothesis; score: number }>();
+  let most = Infinity;
+  let work = 0;
+  // A move may yet account for trips that are dear as they stand.
+  const limitOf = ({ trips }: Hypothesis): number => most + costs.hesitation * trips.length;
+  const add = (hypothesis: Hypothesis): boolean => {
+    if (hypothesis.cost > most) return false;
+    work += hypothesis.trips.length;
+    const score = scoreOf(hypothesis, later, limitOf(hypothesis));
+    if (score > limitOf(hypothesis)) return false;
+    const key = keyOf(hypothesis);
+    if ((found.get(key)?.score ?? Infinity) <= score) return false;
+    found.set(key, { hypothesis, score });
+    most = Math.min(most, score + margins.forget);
+    return true;
+  };
+  const move = (before: Hypothesis): void => {
+    for (const next of withMove(before, most, evidence))
+      if (work < 2 * mostWork && add(next) && next.trips.length > 0) move(next);
+  };
+  for (const before of beam)
+    if (work < mostWork)
+      for (const next of withTouch(withoutDeparted(before, evidence), touch, evidence)) add(next);
+  for (const { hypothesis, score } of [...found.values()].sort(byScore))
+    if (work < 2 * mostWork && hypothesis.touched && score <= limitOf(hypothesis)) move(hypothesis);
+  const kept = [...found.values()].filter(({ score }) => score <= most).sort(byScore);
+  return kept.slice(0, beamWidth).map(({ hypothesis }) => hypothesis);
+}
+
+/** What the squares that read otherwise count against a line, of those that count at least so much. */
+function misfit({ cells }: Line, { watched, against }: Snapshot, least = 0): number {
+  let sum = 0;
+  for (const square of watched) {
+    const cost = against[square * PIECE_LIMIT + cells[square]];
+    if (cost >= least) sum += Math.min(cost, costs.wrongSquare);
+  }
+  return sum;
+}
+
+/** Where only the outcome was seen: the games that may lead to it from these, the likeliest first. */
+function inferMoves(roots: readonly Hypothesis[], snapshot: Snapshot, script?: Script): Scored[] {
+  const found = new Map<number, Scored>();
+  const queue: { one: Scored; made: number }[] = [];
+  let [best, tried] = [Infinity, 0];
+  const add = (hypothesis: Hypothesis, made: number): void => {
+    const { line, cost } = hypothesis;
+    const score = cost + misfit(line, snapshot);
+    if ((found.get(line.key)?.score ?? Infinity) <= score) return;
+    const one = { hypothesis, line, score, fits: agrees(line.cells, snapshot) };
+    found.set(line.key, one);
+    best = Math.min(best, score);
+    if (score > cost)
+      queue.splice(queue.findLastIndex((other) => other.one.score > score) + 1, 0, { one, made });
+  };
+  for (const root of roots) add(root, 0);
+  for (let next = queue.pop(); next && tried < mostInferred; next = queue.pop()) {
+    const { line, score, hypothesis: before } = next.one;
+    if (before.cost + (score - before.cost) * leastShare > best + margins.offer) continue;
+    const legal = legalActions(line, script, (square) => snapshot.labels[square] === null);
+    for (const action of line.takeback ? [...legal, line.takeback] : legal) {
+      const takeback = before.isGoingBack ? costs.takebackAgain : costs.unwatchedTakeback;
+      let cost = before.cost + (action.text ? Math.min(costs.move, Math.log(legal.length)) : takeback);
+      if (action.to !== undefined && snapshot.overruled.has(action.to)) cost += costs.blindLanding;
+      // To take a move back and make another is one change of mind.
+      if (next.made > (before.isGoingBack && action.text ? 1 : 0))
+        cost += next.made === 1 ? costs.secondMove : costs.furtherMove;
+      if (cost > best + margins.offer) continue;
+      // A board that was away may have been jostled, so going back is only offered.
+      const isTentative = !snapshot.isCamera && (!action.text || before.isTentative);
+      add({ ...atRest(line.after(action), cost, isTentative), isGoingBack: !action.text }, next.made + 1);
+      tried++;
+    }
+  }
+  const [first, ...rest] = [...found.values()].sort(byScore);
+  // With no touches to go by, a board that fits leaves nothing for hands to finish.
+  const isKept = ({ fits, score }: Scored): boolean =>
+    first.fits
+      ? (fits || snapshot.isCamera) && score < best + margins.unwatched
+      : score <= best + margins.offer;
+  return [first, ...rest.filter(isKept)]
+    .filter(({ fits }, rank) => rank < (fits ? mostGames : mostGames / 3))
+    .map((one) => ({ ...one, hypothesis: adrift({ ...one.hypothesis, isGoingBack: false }, snapshot) }));
 }
 
 /** The pieces may have been set up as the game stood before, in whatever order. The start wins, being a new game. */
-function searchOrRewind(roots: Hypothesis[], scene: Evidence): Scored[] {
-  const beam = search(roots, scene);
-  const [before] = beam;
-  const { line, cost, heard, fits } = before;
+function withRewind(beam: Scored[], snapshot: Snapshot): Scored[] {
+  const [{ line, hypothesis, fits }] = beam;
   if (fits) return beam;
-  let earlier = agrees(line.start.cells, scene.snapshot)
-    ? line.start
-    : line.at(line.depth - mostMovesRevised);
-  while (!agrees(earlier.cells, scene.snapshot)) {
+  let earlier = agrees(line.start.cells, snapshot) ? line.start : line;
+  while (!agrees(earlier.cells, snapshot)) {
     if (!earlier.parent || line.depth - earlier.depth > longestRewind) return beam;
     earlier = earlier.parent;
   }
-  const back = {
-    line: earlier,
-    cost: cost + payUpTo(before, scene.now, scene.snapshot.scanMs).paid + costs.rewind,
-    loose: [],
-    heard,
-    spans: [],
-    before,
-    isTentative: true,
-  };
-  return search([...beam, back], scene);
-}
-
-/** Where only the outcome was seen. */
-function inferMoves({ beam, heard, snapshot: last }: Tracker, scene: Evidence): Scored[] {
-  const { snapshot } = scene;
-  // A picture that is replaced leaves its sure squares behind as evidence. Its doubts may be the same ones again.
-  const isNew = last && String(last.labels) !== String(snapshot.labels);
-  const roots = beam.map((one) => ({
-    ...one,
-    heard,
-    cost: one.cost + (isNew ? misfit(one.line, last, SURE) : 0),
-  }));
-  const found = searchOrRewind(roots, scene);
-  const [best] = found;
-  // With no touches to go by, a board that fits leaves nothing for hands to finish.
-  return found
-    .filter(
-      ({ fits, score }) => !best.fits || ((fits || snapshot.isCamera) && score < best.score + margins.sure),
-    )
-    .map((one) => ({ ...one, loose: outOfPlace(one.line, snapshot), before: undefined }));
+  const back = atRest(earlier, hypothesis.cost + (earlier.parent ? costs.rewind : costs.newGame), true);
+  const score = back.cost + misfit(earlier, snapshot);
+  if (beam.some((one) => one.line.key === earlier.key && one.score <= score)) return beam;
+  return [...beam, { hypothesis: back, line: earlier, score, fits: true }].sort(byScore);
 }
 
 /** Advances by a board that has come to rest. The same board may be shown again, with no touches, as time passes. */
 export function track(
-  old: Tracker,
+  { beam: old, snapshot: last, lastFit }: Tracker,
   snapshot: Snapshot,
-  news: readonly Touch[],
+  touches: readonly Touch[],
   now: number,
   script?: Script,
 ): Tracker {
-  const { lastFit } = old;
-  const isWatched = old.snapshot !== undefined && !snapshot.isCamera;
-  if (isWatched && news.length > touchesAtOnce * 1.5) {
-    const [first, rest] = [news.slice(0, touchesAtOnce), news.slice(touchesAtOnce)];
-    const labels = [...snapshot.labels];
-    for (const { square, filled, label = '' } of rest.toReversed()) labels[square] = filled ? null : label;
-    const midway = track(old, { ...snapshot, labels, watched: [] }, first, rest[0].at, script);
-    return track({ ...midway, lastFit }, snapshot, rest, now, script);
+  const { scanMs, overruled } = snapshot;
+  let hypotheses = old.map(({ hypothesis }) => hypothesis);
+  let beam: Scored[];
+  if (last && !snapshot.isCamera) {
+    const labels = [...last.labels];
+    const ordered = liftsFirst(touches, scanMs);
+    let at = -Infinity;
+    for (const [index, touch] of ordered.entries()) {
+      labels[touch.square] = touch.filled ? touch.label : null;
+      at = Math.max(at, touch.at);
+      const later = { now: Math.max(at, ordered[index + 1]?.at ?? now), scanMs };
+      hypotheses = afterTouch(hypotheses, touch, { now: at, scanMs, labels, overruled, script }, later);
+    }
+    beam = hypotheses.map((hypothesis) => {
+      const { line } = hypothesis;
+      // The trips have paid for every wrong square, but for one that holds the wrong piece.
+      const { count, wrong } = differences(line, snapshot);
+      const score = scoreOf(hypothesis, { now, scanMs }) + wrong.length * costs.wrongSquare;
+      return { hypothesis, line, score, fits: count === 0 };
+    });
+  } else {
+    // A picture that is replaced leaves its sure squares behind as evidence. Its doubts may be the same ones again.
+    if (last && String(last.labels) !== String(snapshot.labels))
+      hypotheses = hypotheses.map((one) => ({ ...one, cost: one.cost + misfit(one.line, last, SURE) }));
+    beam = inferMoves(hypotheses, snapshot, script);
   }
-  const [touches, heard] = [[...old.touches.slice(-keptTouches), ...news], old.heard + news.length];
-  const isPlain = news.length > 0 && heard - (lastFit?.heard ?? 0) <= touchesAtOnce;
-  const triedUntil = news.length > 0 ? news[0].at - (isPlain ? 1 : durationsMs.late) : -Infinity;
-  const scene = { snapshot, now, script, isWatched, triedUntil };
-  const told = { ...old, touches, heard };
-  const beam = isWatched
-    ? searchOrRewind(rootsOf(told, isPlain ? 1 : mostMovesRevised, snapshot.scanMs), scene)
-    : inferMoves(told, scene);
-  const next = { beam, touches, heard, snapshot };
-  return { ...next, lastFit: beam[0].fits ? next : lastFit };
+  beam = withRewind(beam.sort(byScore), snapshot);
+  return { beam, snapshot, lastFit: beam[0].fits ? beam : lastFit };
 }
 
 /** What the board means, if it shows any game that is worth offering. */
@@ -164,6 +253,8 @@ export interface TrackerVerdict {
   games: Scored[];
   /** By how much the first is likelier than that hands are in the middle of something else. */
   lead: number;
+  /** The same, leaving aside that its own last move may be unfinished. */
+  firmLead: number;
   /** The others are in other positions, so the next moves may rule them out. */
   playMayTell: boolean;
   /** That is so, and they are unlikely too. */
@@ -183,7 +274,8 @@ export function verdictOf({ beam, snapshot }: Tracker, recorded: Line): TrackerV
       score < best.score + margins.sure &&
       beam.findIndex((other) => other.line.key === line.key) === rank,
   );
-  const unfinished = beam.find(({ fits }) => !fits);
+  const unfinished = beam.filter(({ fits }) => !fits);
+  const leadOver = (other?: Scored): number => (other?.score ?? Infinity) - best.score;
   const rivals = games.slice(1);
   const playMayTell = rivals.every(({ line }) => line.position !== best.line.position && !best.line.isOver);
   const isLikely = playMayTell && rivals.every(({ score }) => score >= best.score + margins.likely);
@@ -195,7 +287,8 @@ export function verdictOf({ beam, snapshot }: Tracker, recorded: Line): TrackerV
   const isGuess = changed.reduce((sum, square) => sum + against(square, best.line), 0) >= margins.leaning;
   return {
     games,
-    lead: (unfinished?.score ?? Infinity) - best.score,
+    lead: leadOver(unfinished[0]),
+    firmLead: leadOver(unfinished.find(({ line }) => line.key !== best.line.parent?.key)),
     playMayTell,
     isLikely,
     hasArrival,

@@ -1,0 +1,208 @@
+// One piece's way from its square, and what that costs: as a move, or as a hesitation, a knock or a sensor's blink.
+import { fileOf, rankOf, type SideIndex, type Square, sideIndexOf, straightRun } from '@fox-geese/rules';
+import { costs, durationsMs } from './costs.ts';
+import type { Action, Line } from './line.ts';
+
+/** A piece on a square. `until` is infinite while it is there. */
+export interface Stay {
+  square: Square;
+  since: number;
+  until: number;
+}
+
+/** A piece that is not where the game has it. */
+export interface Trip {
+  /** Undefined for one that is being placed, or that has been seen to land before it is seen to leave. */
+  home: Square | undefined;
+  /** Undefined if it left unwatched. */
+  label: string | undefined;
+  start: number;
+  /** For how long it had stood at home. */
+  stoodMs: number;
+  stays: readonly Stay[];
+  /** `missed`: it came and left again with no sensor noticing. `gone`: the game has taken it off the board. */
+  kind: 'seen' | 'missed' | 'gone';
+}
+
+/** A time for which a hand was busy. */
+export interface Span {
+  start: number;
+  end: number;
+  cost: number;
+  /** Whose move it was, if it was one. */
+  side: SideIndex | undefined;
+  /** Where the piece stood, if it was none. */
+  home: Square | undefined;
+  /** What it would add to the cost to blame a sensor in place of a hand, and to blame a knock. */
+  asBlink: number;
+  asKnock: number;
+}
+
+export interface Moment {
+  now: number;
+  scanMs: number;
+}
+
+/** How far apart the pieces may stand that one knock fells. */
+const elbowSquares = 3;
+
+export const isStanding = ({ until }: Stay): boolean => until === Infinity;
+
+export const standsOn = ({ stays }: Trip, square: Square): boolean =>
+  stays.some((stay) => stay.square === square && isStanding(stay));
+
+export const lingering = (ms: number): number => costs.lingering * Math.log1p(Math.max(0, ms) / 1000);
+
+/** For a change that must have happened so much earlier or later than it was reported. */
+export function mistiming(ms: number, scanMs: number): number {
+  if (ms <= scanMs) return (costs.jitter * Math.max(0, ms)) / scanMs;
+  const seconds = (ms - scanMs) / 1000;
+  const late = Math.min(costs.perSecond * seconds, costs.heldUp + costs.heldUpPerSecond * seconds);
+  return Math.min(costs.outOfTurn, costs.jitter + late);
+}
+
+/** For two things that would have to be this much further apart to have been done one after the other. */
+export const overlapping = (ms: number, scanMs: number): number =>
+  ms < 0 ? 0 : costs.overlap + mistiming(ms - durationsMs.overlap, scanMs);
+
+export const missing = (cost: number, scanMs: number): number =>
+  cost + Math.log(durationsMs.slowScan / scanMs);
+
+/** A sensor may miss two frames running. */
+const blinking = (awayMs: number, stoodMs: number, scanMs: number): number =>
+  (stoodMs <= durationsMs.wobble + scanMs ? costs.bounce : costs.dropout) +
+  mistiming(awayMs - 2 * Math.max(100, scanMs), scanMs);
+
+const outside = (value: number, a: number, b: number): number =>
+  Math.max(Math.min(a, b) - value, value - Math.max(a, b));
+
+/** For a square that is further than `reach` from the rectangle that a piece's way spans. */
+function detour(square: Square, from: Square, to: Square, reach = 1): number {
+  const across = outside(fileOf(square), fileOf(from), fileOf(to));
+  const along = outside(rankOf(square), rankOf(from), rankOf(to));
+  return costs.detour * Math.min(2, Math.max(0, across - reach, along - reach));
+}
+
+/** What it costs that a piece is sensed on its next square before it has left the last. */
+export const overstaying = (ms: number, isOver: boolean, scanMs: number): number =>
+  Math.min(costs.twoSquares, Math.max(mistiming(ms, scanMs), isOver ? 0 : costs.heldUp));
+
+/** A stay that ends no trip. `pause` is what its timing costs, if the piece was in a hand. */
+interface Visit extends Stay {
+  pause: number;
+}
+
+/** The first `count` stays of a trip, and what the sensors' faults among them cost. A blink may cut one in two. */
+function visitsOf({ start, stays, kind }: Trip, count: number, { now, scanMs }: Moment): [Visit[], number] {
+  const visits: Visit[] = [];
+  let faults = 0;
+  let left = kind === 'missed' ? Number.NaN : start;
+  for (let index = 0; index < stays.length && index <= count; index++) {
+    const { square, since } = stays[index];
+    if (left > since) faults += overstaying(Math.min(now, left) - since, left < Infinity, scanMs);
+    const hover = since - left > durationsMs.touch + scanMs ? costs.hover : 0;
+    for (left = stays[index].until; index < count && stays[index + 1]?.square === square; index++) {
+      const next = stays[index + 1];
+      faults += Math.min(blinking(next.since - left, left - stays[index].since, scanMs), costs.touchDown);
+      left = next.until;
+    }
+    const until = index === count ? stays[index].since : Math.min(now, left);
+    const pause =
+      (until - since > durationsMs.touch + scanMs / 2 ? costs.pause : 0) + lingering(until - since);
+    if (index === count) faults += pause;
+    else visits.push({ square, since, until, pause: pause + hover });
+  }
+  return [visits, faults];
+}
+
+/** For the squares that a piece touches before its move ends with the stay at `landing`. */
+export function wayCost(trip: Trip, landing: number, action: Action, moment: Moment): number {
+  const { hops, from = action.to as Square, to = from } = action;
+  const [visits, faults] = visitsOf(trip, landing, moment);
+  let cost = faults;
+  let next = 0;
+  let seen = 0;
+  for (const { square, pause } of visits) {
+    const hop = hops.indexOf(square, next);
+    if (hop >= 0) [next, seen] = [hop + 1, seen + 1];
+    else if (straightRun(from, to).slice(1, -1).includes(square)) cost += pause + costs.onItsWay;
+    else cost += pause + costs.touchDown + detour(square, from, to) + (hops.length > 0 ? costs.offChain : 0);
+  }
+  const unseen = hops.length > seen ? (hops.length - seen) * missing(costs.missedHop, moment.scanMs) : 0;
+  return cost + (seen === 0 ? Math.min(costs.noHops, unseen) : unseen);
+}
+
+/**
+ * The cheapest account of a trip that makes no move: up to `now` if it is still open, or else up to its last stay, which
+ * has brought it home. `isAnswered` says that the side to move has a piece in hand too.
+ */
+export function slipOf(
+  trip: Trip,
+  isOpen: boolean,
+  line: Line,
+  spans: readonly Span[],
+  isAnswered: boolean,
+  moment: Moment,
+): Span {
+  const { home, start, stays, kind } = trip;
+  const { now, scanMs } = moment;
+  const count = isOpen ? stays.length : stays.length - 1;
+  const end = !isOpen ? stays[count].since : home === undefined ? Math.min(now, stays[count - 1].until) : now;
+  const [visits, faults] = visitsOf(trip, count, moment);
+  const span: Span = { start, end, cost: faults, side: undefined, home, asBlink: 0, asKnock: Infinity };
+
+  // What each account comes to: the piece is in a hand, has been knocked over, or has been captured.
+  let inHand = 0;
+  let knocked = 0;
+  let taken = 0;
+  for (const { square, since, until, pause } of visits) {
+    const from = home ?? square;
+    const away = detour(square, from, from);
+    const hasFallen = since - start <= durationsMs.fall + 2 * scanMs;
+    knocked += away + (hasFallen ? costs.fall : costs.touchDown + pause);
+    taken += away + costs.carriedLow + mistiming(until - start - durationsMs.carryOff, scanMs);
+    const action = home === undefined || kind === 'gone' ? undefined : line.actionVia(from, square);
+    if (action && isOpen && action.taken.length > 0) inHand += until < now ? costs.goOn : costs.onItsWay;
+    else if (action) inHand += costs.onItsWay + pause;
+    else inHand += costs.touchDown + pause + (isOpen ? detour(square, from, from, 2) : away);
+  }
+  if (kind === 'gone') return Object.assign(span, { cost: faults + taken });
+
+  let overlap = 0;
+  let clash = 0;
+  let joined = Infinity;
+  for (const other of spans) {
+    const ms = Math.min(other.end - start, end - other.start);
+    if (ms < 0) continue;
+    overlap = Math.max(overlap, Math.min(other.asBlink, overlapping(ms, scanMs)));
+    const apart = Math.abs(other.start - start) - durationsMs.together;
+    if (other.asKnock < Infinity && apart < 2 * scanMs) {
+      const beyond = detour(home as Square, other.home as Square, other.home as Square, elbowSquares);
+      joined = Math.min(joined, other.asKnock + mistiming(apart, scanMs) + beyond);
+    } else clash = Math.max(clash, Math.min(other.asBlink, mistiming(ms, scanMs)));
+  }
+  if (home === undefined) {
+    // Unless it is being placed, its lift has yet to be reported.
+    const isPlaced = line.isPlacing || (isAnswered && line.parent?.isPlacing);
+    const early = isPlaced ? 0 : costs.hesitation + overstaying(now - start, false, scanMs);
+    span.cost += inHand + Math.min(early + overlap, isPlaced ? Infinity : costs.stray);
+    span.asBlink = isPlaced ? Infinity : 0;
+    return span;
+  }
+
+  const unseen = kind === 'missed' ? missing(costs.missed, scanMs) : 0;
+  const waited = lingering(end - start);
+  const mayLift = isAnswered || kind === 'missed' || sideIndexOf(line.cells[home]) === line.turn;
+  inHand += mayLift ? costs.hesitation + waited + overlap + unseen + (unseen && costs.hurry) : Infinity;
+  taken += isOpen && line.mayTake(home) ? (isAnswered ? costs.goOn : costs.victim + waited) : Infinity;
+  const noHand =
+    unseen + Math.min(taken, count === 0 ? blinking(end - start, trip.stoodMs, scanMs) : Infinity);
+  const alone = costs.knock + waited + clash + unseen;
+  const along = costs.knockedToo + joined + (isOpen ? waited : 0);
+  knocked += isOpen ? 0 : mistiming(start + durationsMs.putBack - end, scanMs);
+  const cost = Math.min(inHand, noHand, knocked + Math.min(alone, along));
+  span.cost += cost;
+  span.asBlink = cost === knocked + along ? 0 : noHand - cost;
+  span.asKnock = knocked + Math.min(alone - unseen, along) - cost;
+  return span;
+}
