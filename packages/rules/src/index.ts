@@ -1,5 +1,5 @@
 // The workspace's view of the rules. Users get only what the bundle package re-exports.
-export { type Board, headingOf, isWithinEdges } from './board.ts';
+export { type Board, headingOf, isWithinEdges, straightRun } from './board.ts';
 export { canJump, type SpeltMove, unlistedChains, victimCount } from './chains.ts';
 export { canBeLost, countInSet, type PieceRules, type Variant } from './compile.ts';
 export * from './describe.ts';
