@@ -1,13 +1,11 @@
 // Writes a game down as whole numbers, in the order that game.h and train.cu read them.
 import {
   fileOf,
-  Game,
   livePosition,
   movesOf,
   overOf,
   PIECE_LIMIT,
   type Position,
-  pick,
   pieceLetters,
   rankOf,
   type Square,
@@ -18,8 +16,8 @@ import {
 import { randomOpening } from '../../src/openings.ts';
 import { symmetriesOf } from '../../src/solver/symmetries.ts';
 import { type Lesson, rowsOf } from './lessons.ts';
+import { startsOf } from './starts.ts';
 
-const STARTS = 64;
 /** The trainer counts the lines of three plies from this many positions, and stops unless it agrees with the rules. */
 const CHECKS = 40;
 
@@ -101,25 +99,20 @@ function rulesOf(variant: Variant): number[] {
   ];
 }
 
-export function describe({ variant, width, hidden, share }: Lesson): string {
+export async function describe({ variant, width, hidden, share }: Lesson): Promise<string> {
   const random = seededRandom(1);
   const numbersOf = ({ cells, turn, counter, phase }: Position): number[] => [
     ...variant.board.squares.map((square) => cells[square]),
     ...[turn, counter, phase],
   ];
-  const hasFreeStart = variant.game.options.some(({ id }) => id === 'start');
-  const starts = Array.from({ length: STARTS }, (_, index) => {
-    const game = new Game(hasFreeStart && index % 3 === 0 ? `${variant.id}:start=free` : variant.id);
-    while (livePosition(game).phase) game.play(pick(game.moves(), random));
-    return livePosition(game);
-  });
+  const starts = await startsOf(variant, random);
   const checks = Array.from({ length: CHECKS }, (_, index) =>
     livePosition(randomOpening(variant.id, 3 + index * 2, random)),
   );
   return [
     ...[width, hidden, Number(variant.game.id === 'bagh-chal'), share],
     ...rulesOf(variant),
-    ...[STARTS, ...starts.flatMap(numbersOf)],
+    ...[starts.length, ...starts.flatMap(numbersOf)],
     ...[CHECKS, ...checks.flatMap((position) => [...numbersOf(position), perft(position, 3)])],
   ].join(' ');
 }

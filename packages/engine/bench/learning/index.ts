@@ -15,7 +15,7 @@ const shippedFile = (name: string): string | undefined =>
 async function write(folder: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
   for (const lesson of lessons) {
-    writeFileSync(join(folder, `${lesson.name}.game`), describe(lesson));
+    writeFileSync(join(folder, `${lesson.name}.game`), await describe(lesson));
     const file = shippedFile(lesson.name);
     if (file)
       writeFileSync(join(folder, `${lesson.name}.weights`), await unpack(lesson, await readTable(file)));

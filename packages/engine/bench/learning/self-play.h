@@ -4,6 +4,8 @@
 
 /** The plies that every game makes between two spells of learning. */
 constexpr int PLIES = 16;
+/** The threads that share the judging of one game's moves. With one for each possible move, most would be idle. */
+constexpr int JUDGES = 8;
 constexpr float LAMBDA = 0.7f;
 /** The chance at each ply that the game stalls, which makes a quick win worth more than a slow one. */
 constexpr float STALLING = 0.004f, STALLING_IF_SCORED = 0.001f;
@@ -45,7 +47,7 @@ SHARED inline int anyPoint(const Game &game, const Position &at, int piece, Rand
 /** A start with some geese missing or moved, or some counters given, so that both sides get games to win. */
 SHARED inline void setUp(const Game &game, const Position &start, Table &table) {
   Random &random = table.random;
-  const float whims[] = {0.01f, 0.02f, 0.05f, 0.1f, 0.25f}, noises[] = {0.002f, 0.01f, 0.03f, 0.1f, 0.3f};
+  const float whims[] = {0.01f, 0.02f, 0.05f, 0.15f, 0.6f}, noises[] = {0.002f, 0.01f, 0.03f, 0.1f, 0.3f};
   for (int side = 0; side < 2; side++)
     table.whims[side] = whims[random.below(5)], table.noises[side] = noises[random.below(5)];
   table.randomPlies = random.below(random.below(4) ? 6 : 24);
@@ -147,6 +149,15 @@ struct SelfPlay {
     }
   }
 
+  template <int HIDDEN> SHARED Chances judge(const Network &net, const Position at) const {
+    const Result result = game->goalOf(at);
+    if (result == SCORED) return stalled(*game, at);
+    if (result) return {float(result == FOX_WINS), float(result == GEESE_WIN)};
+    float logits[2];
+    forward<HIDDEN>(net.shape, net.weights, inputsOf(*game, at), logits);
+    return chancesOf(logits[0], logits[1]);
+  }
+
   template <int HIDDEN> void play(const Network net) const {
     const SelfPlay play = *this;
     for (int ply = 0; ply < PLIES; ply++) {
@@ -154,18 +165,10 @@ struct SelfPlay {
         Table &table = play.tables[index];
         table.childCount = play.game->children(table.position, play.children + index * MOST_CHILDREN);
       });
-      forEach(net.queue, count * MOST_CHILDREN, EACH(int index) {
-        if (index % MOST_CHILDREN >= play.tables[index / MOST_CHILDREN].childCount) return;
-        const Position child = play.children[index];
-        const Result result = play.game->goalOf(child);
-        Chances &value = play.values[index];
-        if (result == SCORED) value = stalled(*play.game, child);
-        else if (result) value = {float(result == FOX_WINS), float(result == GEESE_WIN)};
-        else {
-          float logits[2];
-          forward<HIDDEN>(net.shape, net.weights, inputsOf(*play.game, child), logits);
-          value = chancesOf(logits[0], logits[1]);
-        }
+      forEach(net.queue, count * JUDGES, EACH(int index) {
+        const int first = index / JUDGES * MOST_CHILDREN, end = first + play.tables[index / JUDGES].childCount;
+        for (int child = first + index % JUDGES; child < end; child += JUDGES)
+          play.values[child] = play.judge<HIDDEN>(net, play.children[child]);
       });
       forEach(net.queue, count, EACH(int index) { play.move(index, ply); });
     }

@@ -11,7 +11,7 @@
 #define GAMES 16384
 #endif
 constexpr int BATCH = GAMES / 2, WARMING_STEPS = 300;
-constexpr float FIRST_RATE = 0.0015f, RESUMED_RATE = 0.0008f, REPORT_SECONDS = 45;
+constexpr float FIRST_RATE = 0.0015f, RESUMED_RATE = 0.0008f, REPORT_SECONDS = 30;
 
 struct Pupil {
   std::string name;
@@ -54,8 +54,7 @@ struct Pupil {
   /** `done` is the part of the time that has gone. */
   void study(float done) {
     if (net.shape.hidden == 16) play.play<16>(net);
-    else if (net.shape.hidden == 32) play.play<32>(net);
-    else play.play<64>(net);
+    else play.play<32>(net);
     for (int first = 0; first < GAMES * PLIES; first += BATCH) {
       const float part = fminf(1, ++steps / float(WARMING_STEPS)) * fmaxf(0.01f, 1 - done);
       net.learn(play.samples + first, rate * part, steps);
