@@ -5,7 +5,7 @@ import { defineConfig, mergeConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 // By path, since Node cannot load a workspace package's TypeScript.
 import { tableFiles } from '../../packages/engine/src/tables/catalogue.ts';
-import { isLarge } from './src/engine/large-tables.ts';
+import { isOnDemand } from './src/engine/on-demand.ts';
 
 const path = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
@@ -68,7 +68,7 @@ const app = defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,bin}'],
-        globIgnores: ['languages/*', ...tableFiles.filter(isLarge).map(({ file }) => `tables/${file}`)],
+        globIgnores: ['languages/*', ...tableFiles.filter(isOnDemand).map(({ file }) => `tables/${file}`)],
         // The first visit works offline without a reload. An update still waits to be asked.
         clientsClaim: true,
         // Routes are in the fragment, so any other path belongs to the host.

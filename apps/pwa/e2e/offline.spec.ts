@@ -136,7 +136,7 @@ test('a download that is not the table is not kept, and the computer plays on', 
 }) => {
   server.site.pages = { [largeTable]: '<h1>Sign in to this network</h1>' };
   await app.start('koti-keliya', 'Geese', /Master/);
-  await expect(app.toasts).toContainText('The computer plays on, but not perfectly');
+  await expect(app.toasts).toContainText('The computer plays on, but not at its best');
   await expect(app.status).toHaveText('Your move');
   await app.goTo('More');
   await expect(page.getByText('is not on this device. The download did not finish')).toBeVisible();

@@ -1,6 +1,6 @@
 import { isIntact, type TableFile, tableFiles } from '@fox-geese/engine/tables';
 import { home } from '../platform/home.ts';
-import { isLarge } from './large-tables.ts';
+import { isOnDemand } from './on-demand.ts';
 
 const CACHE = 'fox-geese-tables';
 /** A download that is silent for this long is given up, so that the computer can move without it. */
@@ -8,7 +8,7 @@ const STALL_MS = 20_000;
 
 export const tableUrl = (file: string): string => new URL(`tables/${file}`, document.baseURI).href;
 
-/** One large table: whether this device has it, and how far its download is. Fires `change`. */
+/** One table or network: whether this device has it, and how far its download is. Fires `change`. */
 export class TableDownload extends EventTarget {
   /** Bytes so far, while it is being downloaded. */
   received?: number;
@@ -107,6 +107,7 @@ export class TableDownload extends EventTarget {
   }
 }
 
-export const tableDownloads: readonly TableDownload[] = tableFiles
-  .filter(isLarge)
-  .map((table) => new TableDownload(table));
+export const downloads = tableFiles.filter(isOnDemand).map((table) => new TableDownload(table));
+
+/** Those that a player is shown, and can fetch ahead of need. A network is small enough to come unannounced. */
+export const tableDownloads = downloads.filter(({ table }) => !table.network);
