@@ -16,8 +16,8 @@ const args = process.argv.slice(2);
 const [command, ...rest] = args;
 if (command === undefined) {
   for (const variant of ['classic', 'diamond', 'polish', 'koti-keliya']) benchSolver('play', variant);
-  for (const { variant, plan, endgame } of tableFiles)
-    if (!plan && !endgame) benchSolver('generate', variant);
+  for (const { variant, plan, endgame, network } of tableFiles)
+    if (!plan && !endgame && !network) benchSolver('generate', variant);
 }
 if (command === 'plans') {
   const planned = tableFiles.filter(({ plan }) => plan).map(({ variant }) => variant);

@@ -9,22 +9,16 @@ import { isForced } from '../src/search/score.ts';
 import { search } from '../src/search/search.ts';
 import { reportJudgement } from './judgement.ts';
 import { benchLearning } from './learning/index.ts';
-import { againstLevelBelow, againstPlain, childAgainstGentle, topAgainstEasy } from './matches/reports.ts';
+import { lessons } from './learning/lessons.ts';
+import {
+  againstGeneral,
+  againstLevelBelow,
+  againstPlain,
+  childAgainstGentle,
+  topAgainstEasy,
+} from './matches/reports.ts';
+import { reportCritical, reportSpeed } from './strength.ts';
 import { tune } from './tuning/tune.ts';
-
-const TARGET_DEPTH = 13;
-
-async function reportDepth(): Promise<void> {
-  performance.now = cpuMs;
-  const position = livePosition(new Game('renard'));
-  // First, so that it gets no help from code that is already compiled.
-  const { depth, nodes } = await search(position, { timeMs: 1000 });
-  const target = { text: `${TARGET_DEPTH} plies`, met: depth >= TARGET_DEPTH };
-  report("Search from renard's start in 1 s, nominal depth", `${depth} plies`, target);
-  const full = await search(position, { timeMs: 1000, fullWidth: true });
-  report('  with no reductions or pruning', `${full.depth} plies`);
-  report('  positions searched', nodes.toLocaleString('en'));
-}
 
 /** Looks for a forced win from the opening, in every line, for so much processor time. */
 async function reportExhaustive(variant: string, timeMs: number): Promise<void> {
@@ -34,7 +28,7 @@ async function reportExhaustive(variant: string, timeMs: number): Promise<void> 
   report(`${variant}: every line to ${depth} plies, ${nodes.toLocaleString('en')} positions`, verdict);
 }
 
-/** With no arguments, the depth figure. The commands take variants, or do them all. */
+/** With no arguments, the search's speed. The commands take variants, or do them all. */
 export async function benchSearch(args: string[]): Promise<void> {
   const number = { type: 'string' } as const;
   const { positionals, values } = parseArgs({
@@ -59,6 +53,7 @@ export async function benchSearch(args: string[]): Promise<void> {
   const [command, ...named] = positionals;
   const or = (usual: readonly string[]): readonly string[] => (named.length > 0 ? named : usual);
   const everyGame = variants.map(({ id }) => id);
+  const learned = lessons.map(({ variant }) => variant.id);
   const everyLeaflet = leaflets.map(({ variant }) => variant);
   const match = { games: setting('games', 100), seed: setting('seed', 1), even: values.even };
   const topNodes = setting('nodes', 8000);
@@ -66,6 +61,11 @@ export async function benchSearch(args: string[]): Promise<void> {
 
   if (command === 'matches') {
     for (const variant of or(everyGame)) await againstPlain(variant, match, setting('ms', 3));
+  } else if (command === 'networks') {
+    for (const variant of or(learned)) await againstGeneral(variant, match, setting('ms', 3));
+  } else if (command === 'critical') {
+    if (!named[0]) throw new RangeError('critical takes a file of positions');
+    await reportCritical(named[0], setting('ms', 100));
   } else if (command === 'learn') {
     await benchLearning(named);
   } else if (command === 'levels') {
@@ -84,6 +84,7 @@ export async function benchSearch(args: string[]): Promise<void> {
   } else if (command === 'tune') {
     for (const style of or(Object.keys(weights)))
       await tune(style, { ...match, rounds: setting('rounds', 6), nodes: setting('nodes', 300) });
-  } else if (command === undefined) await reportDepth();
-  else throw new RangeError(`There is no benchmark "${command}"; docs/engine.md lists them`);
+  } else if (command === undefined || command === 'speed') {
+    for (const variant of or(learned)) await reportSpeed(variant);
+  } else throw new RangeError(`There is no benchmark "${command}"; docs/engine.md lists them`);
 }

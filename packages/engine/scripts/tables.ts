@@ -33,7 +33,8 @@ async function generate({ variant: id, plan, endgame }: TableFile, report: Progr
   return writeEndgame(solution, endgame.rounding);
 }
 
-const known = tableFiles.map(({ name }) => name);
+const tables = tableFiles.filter(({ network }) => !network);
+const known = tables.map(({ name }) => name);
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !known.includes(name));
 if (unknown !== undefined) {
@@ -42,7 +43,7 @@ if (unknown !== undefined) {
 }
 
 mkdirSync(tablesFolder, { recursive: true });
-for (const table of tableFiles) {
+for (const table of tables) {
   const { name } = table;
   if (asked.length > 0 && !asked.includes(name)) continue;
   const bytes = await generate(table, progressBar(name));

@@ -1,5 +1,5 @@
 import { GOOSE, PIECE_LIMIT, parseVariant, type Variant } from '@fox-geese/rules';
-import { networkNameOf } from '../../src/evaluation/network-name.ts';
+import { networkNameOf } from '../../src/evaluation/network.ts';
 
 /** A game to learn, the sizes of its network's two layers, and its share of the trainer's time. */
 export interface Lesson {
@@ -16,15 +16,15 @@ export function lesson(id: string, width: number, hidden: number, share: number)
 }
 
 export const lessons: readonly Lesson[] = [
-  lesson('bagh-chal', 128, 32, 3),
+  lesson('bagh-chal', 128, 32, 4),
   lesson('aadu-puli-attam', 64, 32, 2),
   lesson('adugo', 64, 32, 2),
-  lesson('asalto', 64, 32, 2),
+  lesson('asalto', 64, 32, 3),
   lesson('two-foxes', 64, 32, 2),
   lesson('jeu-de-renard', 64, 16, 1),
   lesson('catch-the-hare', 64, 32, 1),
-  lesson('buffalo', 32, 32, 2),
-  lesson('schapendief', 32, 32, 2),
+  lesson('buffalo', 64, 32, 2),
+  lesson('schapendief', 64, 32, 2),
   lesson('schapendief:rules=plain', 32, 16, 1),
   lesson('koti-keliya:reach=2', 32, 16, 1),
   lesson('cross', 64, 32, 2),

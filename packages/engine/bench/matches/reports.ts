@@ -1,8 +1,10 @@
-import { parseVariant } from '@fox-geese/rules';
+import { livePosition, parseVariant } from '@fox-geese/rules';
 import { cpuMs, report } from '@fox-geese/testkit/bench';
+import { loadNetwork } from '../../src/evaluation/network.ts';
 import { loadOracle } from '../../src/exact/load.ts';
 import { TOP_LEVEL } from '../../src/levels.ts';
 import { playAtLevel } from '../../src/search/play.ts';
+import { search } from '../../src/search/search.ts';
 import type { SearchBudget } from '../../src/types.ts';
 import { Handicap } from '../tuning/handicap.ts';
 import { child } from './child.ts';
@@ -78,7 +80,7 @@ async function againstRival(
   rival: Player,
   target: number,
 ): Promise<number> {
-  await loadOracle(parseVariant(variant));
+  await Promise.all([loadOracle, loadNetwork].map((load) => load(parseVariant(variant))));
   const spent = [0, 1].map(() => ({ ms: 0, moves: 0 }));
   const players = [atLevel(TOP_LEVEL, budget), rival].map(
     (player, index): Player =>
@@ -109,6 +111,20 @@ export const againstPlain = (variant: string, match: Match, timeMs: number): Pro
     plainAlphaBeta(timeMs),
     0.7,
   );
+
+/** The top level against the same search without a network or any table. */
+export function againstGeneral(variant: string, match: Match, timeMs: number): Promise<number> {
+  const rival: Player = async (game, seed) =>
+    (await search(livePosition(game), { timeMs, seed, blur: 3, repetitionCost: 40 })).moves[0];
+  return againstRival(
+    `against the general evaluation at ${timeMs} ms`,
+    variant,
+    match,
+    { timeMs },
+    rival,
+    0.5,
+  );
+}
 
 /** The top level gets `topNodes` for a move in place of its second. */
 const playersAt = (levels: number[], topNodes: number): Player[] =>

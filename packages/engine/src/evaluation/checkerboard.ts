@@ -1,13 +1,16 @@
 import { fileOf, GEESE_SIDE, GOOSE, rankOf, type Square, type Variant } from '@fox-geese/rules';
-import type { Evaluation } from './evaluation.ts';
+import type { Evaluation } from './index.ts';
 import { Territory } from './territory.ts';
 import type { weights } from './weights.ts';
 
+const DEN = 0;
 const pairOfFiles = (square: Square): number => fileOf(square) >> 1;
+const longDiagonal = (square: Square): number => (fileOf(square) - rankOf(square) + 8) >> 1;
 
 /** The geese want a level line with a goose in every lane; the fox wants a hole, and to be near it. */
-export function checkerboard(variant: Variant, w: typeof weights.line8, laneOf = pairOfFiles): Evaluation {
-  const { depths } = variant;
+export function checkerboard(variant: Variant, w: typeof weights.lineTilted): Evaluation {
+  const { depths, board } = variant;
+  const laneOf = board.tilted ? longDiagonal : pairOfFiles;
   const territory = new Territory(variant);
   return (position) => {
     const fox = position.pieceSquares[0];
@@ -17,6 +20,9 @@ export function checkerboard(variant: Variant, w: typeof weights.line8, laneOf =
     let advance = 0;
     let lanes = 0;
     let score = w.bias + w.tempo * position.turn;
+    // On the tilted board, the geese's waiting moves run out.
+    if (board.tilted)
+      score += w.sideways * position.counter + (position.cells[DEN] === GOOSE ? w.denGuard : 0);
     for (let index = 0; index < geese; index++) {
       const goose = position.squareOf(GEESE_SIDE, index);
       const lane = 1 << laneOf(goose);
@@ -30,7 +36,7 @@ export function checkerboard(variant: Variant, w: typeof weights.line8, laneOf =
     }
     territory.survey(position);
     // Behind the last goose, the fox has only to get home before the flock reaches the far row.
-    const flockMoves = geese * (variant.board.ranks - 1) - advance;
+    const flockMoves = geese * (board.ranks - 1) - advance;
     if (depths[fox] < rear && depths[fox] < flockMoves) return w.past + w.toHome * territory.stepsToDeepest;
     if (depths[fox] === rear && territory.deepest === 0) score += w.through;
     if (territory.deepest <= rear) score += w.hole + w.holeNear / (territory.stepsToDeepest + 1);
@@ -45,14 +51,4 @@ export function checkerboard(variant: Variant, w: typeof weights.line8, laneOf =
       w.exits * territory.exits
     );
   };
-}
-
-const DEN = 0;
-const longDiagonal = (square: Square): number => (fileOf(square) - rankOf(square) + 8) >> 1;
-
-/** The same line to hold, and waiting moves that run out. */
-export function tiltedCheckerboard(variant: Variant, w: typeof weights.lineTilted): Evaluation {
-  const line = checkerboard(variant, w, longDiagonal);
-  return (position) =>
-    line(position) + w.sideways * position.counter + (position.cells[DEN] === GOOSE ? w.denGuard : 0);
 }

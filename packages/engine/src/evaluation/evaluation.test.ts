@@ -17,7 +17,7 @@ describe('evaluations', () => {
     ['renard', 'hens owed', '7/7/3f3/7/GGGGGGG/2GGG2/2GGG2 f owed=2', '7/7/3f3/7/GGGGGGG/2GGG2/2GGG2 f'],
     ['cross', 'more geese', '7/7/3f3/7/GGGGGGG/2GGG2/2GGG2 f', '7/7/3f3/7/2GGG2/2GGG2/2GGG2 f'],
     ['asalto', 'the fortress', '2GGG2/2GGG2/2G1G2/2GGG2/f5f/7/7 g', '7/2f1f2/7/2GGG2/1GGGGG1/2GGG2/7 g'],
-    ['buffalo', 'a runaway', '11/10f/G10/11/11/11/9G1 g', '11/1f9/G10/11/11/11/9G1 g'],
+    ['buffalo', 'a lead', '11/10f/G10/11/11/11/9G1 g', '11/10f/11/11/11/G10/9G1 g'],
     ['schapendief', 'counters', '8f/9/9/G8/9/GG7 g score=2', '8f/9/9/G8/9/GG7 g score=-2'],
   ])('on %s, the geese side likes %s', (id, _, better, worse) => {
     const variant = parseVariant(id);
@@ -48,7 +48,7 @@ describe('evaluations', () => {
     ['two-foxes', 'siege'],
     ['bagh-chal', 'reserve'],
     ['jeu-de-renard', 'march'],
-    ['schapendief:rules=plain', 'safePasture'],
+    ['schapendief:rules=plain', 'pasture'],
   ])('go by what a game is: %s is %s', (id, style) => {
     const variant = parseVariant(id);
     expect(weightsOf({ ...variant, id: 'other', game: { ...variant.game, id: 'other' } })).toBe(

@@ -12,7 +12,7 @@ import {
   STRIDE,
   type Variant,
 } from '@fox-geese/rules';
-import type { Evaluation } from './evaluation.ts';
+import type { Evaluation } from './index.ts';
 import { Territory } from './territory.ts';
 import type { weights } from './weights.ts';
 

@@ -1,32 +1,24 @@
-import type { Variant } from '@fox-geese/rules';
-import { checkerboard, tiltedCheckerboard } from './checkerboard.ts';
-import type { Evaluation, Weights } from './evaluation.ts';
+import type { Position, Variant } from '@fox-geese/rules';
+import { checkerboard } from './checkerboard.ts';
 import { general } from './general.ts';
-import { pasture } from './pasture.ts';
-import { stampede } from './stampede.ts';
-import { type Style, styleOf } from './style.ts';
+import { styleOf } from './style.ts';
 import { weights } from './weights.ts';
 
-export type { Evaluation, Weights };
+/** How good a position is for the geese side, in hundredths of the log-odds of winning. */
+export type Evaluation = (position: Position) => number;
 
-/** The styles that the general evaluation plays worse. Each reads its own entry in `weights`. */
-const specialists: Partial<Record<Style, (variant: Variant, weights: never) => Evaluation>> = {
-  line8: checkerboard,
-  line10: checkerboard,
-  line12: checkerboard,
-  lineTilted: tiltedCheckerboard,
-  stampede,
-  pasture,
-  safePasture: pasture,
-};
+/** A game's weights by name: single numbers, and tables of them. */
+export type Weights = Record<string, number | number[]>;
 
 export const weightsOf = (variant: Variant): Weights => weights[styleOf(variant)];
 
+/** A sum of weights times features, with no other use of a weight, because the tuner relies on that. */
 export const makeEvaluation = (variant: Variant, chosen = weightsOf(variant)): Evaluation =>
-  (specialists[styleOf(variant)] ?? general)(variant, chosen as never);
+  (styleOf(variant).startsWith('line') ? checkerboard : general)(variant, chosen as never);
 
 const made = new WeakMap<Variant, Evaluation>();
 
+/** The hand-made evaluation, which needs no file. */
 export function evaluationOf(variant: Variant): Evaluation {
   const evaluation = made.get(variant) ?? makeEvaluation(variant);
   made.set(variant, evaluation);

@@ -3,8 +3,7 @@ import { loadFile } from '../exact/load.ts';
 import { t, warningOf } from '../messages.ts';
 import { tableFiles } from '../tables/catalogue.ts';
 import type { Warned } from '../types.ts';
-import type { Evaluation } from './evaluation.ts';
-import { networkNameOf } from './network-name.ts';
+import type { Evaluation } from './index.ts';
 
 /** No board is this wide, so these two cells carry the further state. Each holds a number from 1 to 31. */
 export const COUNTER_CELL = 14;
@@ -34,6 +33,17 @@ async function openNetwork(file: Uint8Array): Promise<Evaluation> {
     board[PHASE_CELL] = 1 + position.phase + (position.variant.inReserve?.(position) ?? 0);
     return judge(position.turn);
   };
+}
+
+/** Options that change little of what a position is worth. */
+const IGNORED = ['start', 'jumps', 'repetition'];
+
+/** `cross:geese=15,start=free` has the network `net-cross-15`. */
+export function networkNameOf({ game, options }: Variant): string {
+  const chosen = game.options.filter(
+    ({ id, choices }) => !IGNORED.includes(id) && options[id] !== choices[0].id,
+  );
+  return ['net', game.id, ...chosen.map(({ id }) => options[id])].join('-');
 }
 
 /** A variant's network if it has one, or else a warning if that cannot be loaded or the page forbids WebAssembly. */

@@ -25,9 +25,10 @@ useTablesOnDisk();
 
 it('has committed just the tables that the catalogue lists, each intact and of version 1', async () => {
   expect(readdirSync(tablesFolder).sort()).toEqual(tableFiles.map(({ file }) => file).sort());
-  for (const { file, variant, plan, endgame } of tableFiles) {
+  for (const { file, variant, plan, endgame, network } of tableFiles) {
     const bytes = await readTable(file);
     expect(isIntact(file, bytes)).toBe(true);
+    if (network) continue;
     const header = plan
       ? [...Buffer.from('FGPL'), 1]
       : endgame

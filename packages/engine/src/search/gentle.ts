@@ -8,11 +8,10 @@ import {
   STEP,
   toOf,
 } from '@fox-geese/rules';
-import type { SearchBudget } from '../types.ts';
-import { search } from './search.ts';
+import { type SearchOptions, search } from './search.ts';
 
 /** It looks far enough to see what it gives away. */
-const SIGHT = { depth: 4, nodes: 3000 };
+const DEPTH = 4;
 const BLUR = 60;
 /** How far behind it likes to be: a little at first, and more with every ply, so that the game comes to an end. */
 const FIRST_DEFICIT = 200;
@@ -31,22 +30,8 @@ function headwayOf({ variant: { depths }, turn }: Position, move: Move): number 
  * Level 0 plays as a kind grown-up does. It presses forward and takes a win that is lying there, but otherwise
  * chooses the move that leaves its opponent a little ahead.
  */
-export async function gentleMove(
-  position: Position,
-  moves: SpeltMove[],
-  seed: number,
-  budget: SearchBudget,
-): Promise<SpeltMove> {
-  const nodes = Math.min(SIGHT.nodes, budget.nodes ?? Infinity);
-  const found = await search(position, {
-    ...budget,
-    ...SIGHT,
-    nodes,
-    moves,
-    seed,
-    blur: BLUR,
-    scoreAll: true,
-  });
+export async function gentleMove(position: Position, options: SearchOptions): Promise<SpeltMove> {
+  const found = await search(position, { ...options, depth: DEPTH, blur: BLUR, scoreAll: true });
   const [best] = found.moves;
   if (best.ends && best.score > 0) return best;
   const mark = -FIRST_DEFICIT - DEFICIT_PER_PLY * position.ply;

@@ -28,7 +28,7 @@ export const imageOfMove = (move: string, symmetry: Symmetry): string =>
   move.replace(/[a-l]\d+/g, (name) => makeSquare(symmetry[parseSquare(name) as Square]));
 
 /** Moves the pieces to their images. They are put back in the board's order, which is the order of their moves. */
-function reflect(position: Position, symmetry: Symmetry): Position {
+export function reflect(position: Position, symmetry: Symmetry): Position {
   const { squares } = position.variant.board;
   const images = squares
     .filter((square) => position.cells[square])

@@ -5,27 +5,24 @@ import {
   GEESE_SIDE,
   kindOf,
   livePosition,
-  type Move,
-  movesOf,
   type Position,
-  resultOf,
   type SpeltMove,
   scramble,
   stalledWinner,
   toOf,
 } from '@fox-geese/rules';
 import { handicapOf } from '../evaluation/handicaps.ts';
-import { type Evaluation, evaluationOf } from '../evaluation/index.ts';
+import { evaluationOf } from '../evaluation/index.ts';
 import { loadNetwork } from '../evaluation/network.ts';
 import { everyMove } from '../every-move.ts';
-import { loadOracle } from '../exact/load.ts';
+import { type Loaded, loadOracle } from '../exact/load.ts';
 import { tableFor } from '../exact/solvable.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { Pacer } from '../pacer.ts';
 import type { SearchBudget } from '../types.ts';
 import { gentleMove } from './gentle.ts';
 import { perfectMoves } from './perfect.ts';
-import { type SearchOptions, search } from './search.ts';
+import { judgeEnding, type SearchOptions, search, timeOf } from './search.ts';
 
 /** What every level but the top one may search for a move, so that none of them looks at the clock unasked. */
 const MOST_NODES = 3000;
@@ -35,6 +32,9 @@ const FULL_WIDTH_LEVELS = 2;
 const TOP_BLUR = { opening: 15, later: 3 };
 const NETWORK_BLUR = { opening: 4, later: 1 };
 const OPENING_PLIES = 8;
+/** The part of its time that it waits for a file that it can do without. */
+const WAITING_SHARE = 0.25;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Picks among moves that are all perfect, so as to make headway where the table holds no distances. */
 const tieBreak: SearchOptions = { nodes: 2000, blur: 30 };
@@ -70,54 +70,71 @@ function withoutDawdling(position: Position, moves: SpeltMove[]): SpeltMove[] {
   return onward.length > 0 ? onward : moves;
 }
 
-function endsGame(position: Position, move: Move): boolean {
-  position.make(move);
-  const result = resultOf(position, movesOf(position).length);
-  position.unmake();
-  return result !== null;
+/** Gives up waiting after so long, and leaves the load to go on for later moves. */
+function unlessLate<T>(load: Promise<T>, waitMs: number): Promise<Partial<T>> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, Math.min(waitMs, LONGEST_TIMER_MS), {});
+    load.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
-/** The lower levels see less far and judge less surely. */
-function strengthOf({ variant, turn, ply }: Position, level: number, network?: Evaluation): SearchOptions {
-  const isGeese = turn === GEESE_SIDE;
-  const bias = network ? NETWORK_AMBITION * (isGeese ? 1 : -1) : AMBITION * Number(isGeese);
-  const usual = { network, bias, repetitionCost: REPETITION_COST };
-  const handicap = handicapOf(variant, level);
-  if (!handicap)
-    return { ...usual, blur: (network ? NETWORK_BLUR : TOP_BLUR)[ply < OPENING_PLIES ? 'opening' : 'later'] };
-  const [depth, ...blurs] = handicap;
-  return { ...usual, depth, blur: blurs[turn], fullWidth: level <= FULL_WIDTH_LEVELS, nodes: MOST_NODES };
+/** The top level plays what is proven, and otherwise searches with all that it can get in time. */
+async function masterMove(game: Game, given: SpeltMove[], options: SearchOptions): Promise<SpeltMove> {
+  const position = livePosition(game);
+  const { variant, turn, ply } = position;
+  const { signal, nodes = Infinity } = options;
+  const [start, timeMs] = [performance.now(), timeOf(options)];
+  const waitMs = timeMs * WAITING_SHARE;
+  // A plan is of no use to the fox, and an endgame's table proves nothing until the last piece is placed.
+  const table = tableFor(variant);
+  const isUseful = turn === GEESE_SIDE || !table?.plan;
+  const isUrgent = !table?.endgame || (variant.inReserve?.(position) ?? 0) <= 1;
+  const [{ oracle, plan, endgame }, { network }] = await Promise.all([
+    isUseful ? unlessLate(loadOracle(variant, signal), isUrgent ? Infinity : waitMs) : ({} as Loaded),
+    unlessLate(loadNetwork(variant, signal), waitMs),
+  ]);
+  const timeLeft = timeMs - Math.min(waitMs, performance.now() - start);
+
+  const planned = plan?.provenMoves(game).map((move) => judgeEnding(position, { move })) ?? [];
+  if (planned.length > 0) return planned.find(({ ends }) => ends) ?? planned[0];
+  const allowed = endgame?.bestMoves(position);
+  const moves = oracle
+    ? await perfectMoves(oracle, position, given, new Pacer(signal))
+    : given.filter(({ move }) => allowed?.includes(move) ?? true);
+  if (moves.length === 1) return moves[0];
+
+  const blur = (network ? NETWORK_BLUR : TOP_BLUR)[ply < OPENING_PLIES ? 'opening' : 'later'];
+  const bias = network ? NETWORK_AMBITION * (turn === GEESE_SIDE ? 1 : -1) : options.bias;
+  // Within the table every allowed move is as good as another to it, so the search looks for chances without it.
+  const tables: SearchOptions = oracle ? tieBreak : allowed ? { nodes: ENDGAME_NODES } : { endgame };
+  const limits = { timeMs: timeLeft, nodes: Math.min(nodes, tables.nodes ?? nodes) };
+  return (await search(position, { ...options, moves, network, blur, bias, ...tables, ...limits })).moves[0];
 }
 
-/** A level's move in a game that is not over. */
+/** A level's move in a game that is not over. The lower levels see less far and judge less surely. */
 export async function playAtLevel(
   game: Game,
   level: number,
   seed: number,
-  { timeMs, nodes = Infinity, signal }: SearchBudget = {},
+  budget: SearchBudget = {},
 ): Promise<SpeltMove> {
+  budget.signal?.throwIfAborted();
   const position = livePosition(game);
-  const pacer = new Pacer(signal);
-  const salt = scramble(scramble(seed) ^ position.hashLow);
-  let moves = withoutDawdling(position, shuffledMoves(position, salt));
-
-  if (level === 0) return gentleMove(position, moves, salt, { timeMs, nodes, signal });
-
-  // A plan is of no use to the fox, so a game as the fox does not fetch it.
   const { variant, turn } = position;
-  const wantsProof = level === TOP_LEVEL && (turn === GEESE_SIDE || !tableFor(variant)?.plan);
-  const { oracle, plan, endgame } = wantsProof ? await loadOracle(variant, signal) : {};
-  const planned = plan?.provenMoves(game) ?? [];
-  if (planned.length > 0) return { move: planned.find((move) => endsGame(position, move)) ?? planned[0] };
-  if (oracle) moves = await perfectMoves(oracle, position, moves, pacer);
-  const allowed = endgame?.bestMoves(position);
-  if (allowed) moves = moves.filter(({ move }) => allowed.includes(move));
+  const salt = scramble(scramble(seed) ^ position.hashLow);
+  const moves = withoutDawdling(position, shuffledMoves(position, salt));
   if (moves.length === 1) return moves[0];
 
-  const { network } = level === TOP_LEVEL ? await loadNetwork(variant, signal) : {};
-  // Within the table every allowed move is as good as another to it, so the search looks for chances without it.
-  const tables = oracle ? tieBreak : allowed ? { nodes: ENDGAME_NODES } : { endgame };
-  const options: SearchOptions = { ...strengthOf(position, level, network), ...tables };
-  const limits = { timeMs, nodes: Math.min(nodes, options.nodes ?? nodes), signal };
-  return (await search(position, { ...options, ...limits, moves, seed: salt })).moves[0];
+  const options = {
+    ...budget,
+    seed: salt,
+    bias: turn === GEESE_SIDE ? AMBITION : 0,
+    repetitionCost: REPETITION_COST,
+  };
+  if (level === TOP_LEVEL) return masterMove(game, moves, options);
+  const nodes = Math.min(MOST_NODES, budget.nodes ?? Infinity);
+  if (level === 0) return gentleMove(position, { ...budget, nodes, moves, seed: salt });
+  const [depth, ...blurs] = handicapOf(variant, level);
+  const handicap = { depth, nodes, blur: blurs[turn], fullWidth: level <= FULL_WIDTH_LEVELS };
+  return (await search(position, { ...options, ...handicap, moves })).moves[0];
 }

@@ -63,7 +63,10 @@ const MOST_DEPTH = 100;
 /** A generous guess, used only to size the table. */
 const NODES_PER_MS = 4000;
 
-function judgeEnding(position: Position, { move, jumps }: SpeltMove): ScoredMove {
+export const timeOf = ({ timeMs, nodes = Infinity }: SearchBudget): number =>
+  timeMs ?? (nodes < Infinity ? Infinity : DEFAULT_TIME_MS);
+
+export function judgeEnding(position: Position, { move, jumps }: SpeltMove): ScoredMove {
   const mover = sides[position.turn];
   position.make(move, jumps);
   const ends = resultOf(position, movesOf(position).length)?.winner;
@@ -120,7 +123,8 @@ function* deepen(
 
 /** Searches a position whose game is not over, and leaves it as it was. Nothing else may use it meanwhile. */
 export async function search(position: Position, options: SearchOptions): Promise<SearchResult> {
-  const { nodes = Infinity, timeMs = nodes < Infinity ? Infinity : DEFAULT_TIME_MS } = options;
+  const { nodes = Infinity } = options;
+  const timeMs = timeOf(options);
   const deadline = performance.now() + timeMs;
   const pacer = new Pacer(options.signal);
   const { network, evaluation = network ?? evaluationOf(position.variant), blur, seed, bias } = options;
