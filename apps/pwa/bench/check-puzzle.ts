@@ -1,7 +1,7 @@
 // Holds a puzzle, as the app poses it, to the independent verifier and to its own link.
 import * as released from '@fox-geese/engine';
 import { coach } from '@fox-geese/engine/coach';
-import { type Game, livePosition, parseVariant, type Side, sides } from '@fox-geese/rules';
+import { type Game, livePosition, parseVariant, type Side } from '@fox-geese/rules';
 import { useTablesOnDisk } from '../../../packages/engine/scripts/disk-tables.ts';
 import { loadOracle } from '../../../packages/engine/src/exact/load.ts';
 import { Chase } from '../../../packages/engine/verifier/testing/chase.ts';
@@ -22,7 +22,7 @@ const chases = new Map<string, Chase>();
 
 async function chaseOf(variant: string): Promise<Chase> {
   const { oracle } = await loadOracle(parseVariant(variant));
-  const guess = (game: Game): Side => sides[oracle?.winner(livePosition(game)) ?? 0];
+  const guess = (game: Game): Side => oracle?.winner(livePosition(game)) ?? 'fox';
   const chase = chases.get(variant) ?? new Chase(variant, guess);
   chases.set(variant, chase);
   return chase;

@@ -1,7 +1,8 @@
-import { Game, parsePosition, parseVariant, seededRandom } from '@fox-geese/rules';
+import { parsePosition, parseVariant, seededRandom } from '@fox-geese/rules';
 import { report } from '@fox-geese/testkit/bench';
 import { evaluationOf } from '../src/evaluation/index.ts';
 import { loadOracle } from '../src/exact/load.ts';
+import { provenMoves } from '../src/exact/proof.ts';
 import { analyse } from '../src/index.ts';
 import { foxWins, geeseWins, safeWinsOf } from './proven.ts';
 
@@ -18,7 +19,8 @@ export async function reportJudgement(
   const variant = parseVariant(id);
   const random = seededRandom(HELD_OUT + seed);
   const { plan } = await loadOracle(variant);
-  const offPlan = (position: string): boolean => plan?.provenMoves(new Game(id, { position })).length === 0;
+  const offPlan = (position: string): boolean =>
+    provenMoves(plan, parsePosition(variant, position)).length === 0;
   const proven = {
     geese: geeseWins(id, safeWinsOf(id), count * 10, random).filter(offPlan),
     fox: await foxWins(id, count, random),

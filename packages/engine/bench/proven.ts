@@ -14,8 +14,7 @@ import {
   type Random,
 } from '@fox-geese/rules';
 import { tableFor } from '../src/exact/solvable.ts';
-import { SafeWins } from '../src/planner/backward-pass.ts';
-import { BitBoard } from '../src/planner/bit-board.ts';
+import { SafeWins } from '../src/generator/safe-wins.ts';
 import { isForced, pliesOf } from '../src/search/score.ts';
 import { search } from '../src/search/search.ts';
 
@@ -24,22 +23,16 @@ const MOST_PLIES = 160;
 /** The fox's wins must be longer than this, or any search would see them. */
 const OBVIOUS_PLIES = 4;
 
-/** Solves a variant's board as the prover does. The test says whether the geese win with the fox to move. */
+/** Solves a variant's board as the maker of its plan does. The test says whether the geese win with the fox to move. */
 export function safeWinsOf(id: string): (position: Position) => boolean {
   const variant = parseVariant(id);
-  const plan = tableFor(variant)?.plan;
-  if (!plan) throw new Error(`${id} has no plan`);
-  const board = new BitBoard(plan.widths);
-  const wins = new SafeWins(board, plan.geese);
+  const { plan, variant: made } = tableFor(variant) ?? {};
+  if (!plan || !made) throw new Error(`${id} has no plan`);
+  const wins = new SafeWins(parseVariant(made), plan.geese);
   const { squares } = variant.board;
   return ({ cells, pieceSquares }) => {
     const geese = [...squares.keys()].filter((point) => cells[squares[point]] === GOOSE);
-    const home = geese.reduce((mask, point) => mask | board.homeBit(point), 0);
-    return (
-      (wins.against({ home, field: board.fieldOf(geese) }) &
-        board.fieldBit(squares.indexOf(pieceSquares[0]))) !==
-      0
-    );
+    return (wins.against(geese) & wins.maskOf([squares.indexOf(pieceSquares[0])])) !== 0;
   };
 }
 

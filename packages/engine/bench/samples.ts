@@ -1,7 +1,6 @@
 import {
   FOX,
   Game,
-  GEESE_SIDE,
   GOOSE,
   livePosition,
   Position,
@@ -53,9 +52,9 @@ export function* samplePositions(variant: Variant, oracle: Oracle, random: Rando
       yield disturbed(copyOf(game), random);
       yield scattered(variant, random);
       do {
-        if (oracle.winner(livePosition(game)) !== GEESE_SIDE) game.undo();
+        if (oracle.winner(livePosition(game)) !== 'geese') game.undo();
         game.play(pick(game.moves(), random));
-      } while (oracle.winner(livePosition(game)) !== GEESE_SIDE);
+      } while (oracle.winner(livePosition(game)) !== 'geese');
     }
   }
 }

@@ -6,9 +6,9 @@ import { readTable, useTablesOnDisk } from '../scripts/disk-tables.ts';
 import { loadOracle } from '../src/exact/load.ts';
 import type { Oracle } from '../src/exact/oracle.ts';
 import { tableFor } from '../src/exact/solvable.ts';
+import { generatePlan } from '../src/generator/generate-plan.ts';
 import { generateTable } from '../src/generator/generate-table.ts';
 import { analyse, findPuzzle } from '../src/index.ts';
-import { generatePlan } from '../src/planner/generate-plan.ts';
 import { countsOf, publishedCounts } from './endgame-counts.ts';
 import { perfectGames } from './perfect-games.ts';
 import { samplePositions } from './samples.ts';
@@ -81,7 +81,7 @@ const tasks: Record<string, () => Promise<void>> = {
   },
   async generate() {
     const [time, bytes] = await timed(async () =>
-      plan ? generatePlan(plan) : generateTable(variant.board.ranks),
+      plan ? generatePlan(variant, plan.freeMoves) : generateTable(variant),
     );
     figure(`generate ${file}`, time / 1000, 's', 'generate');
     figure('peak memory', process.resourceUsage().maxRSS * 1024e-6, 'MB', 'generate memory');

@@ -1,11 +1,11 @@
 import { copyGame, livePosition, variantOf } from '@fox-geese/rules';
 import { everyMove } from './every-move.ts';
 import { loadOracle } from './exact/load.ts';
-import { bestFirst } from './exact/solve-moves.ts';
+import { bestFirst, provenFor, provenMoves } from './exact/proof.ts';
 import { linesOf } from './lines.ts';
 import { t, warningIn, warningOf } from './messages.ts';
 import { checkBudget, checkNumber } from './options.ts';
-import { provenFor, provenMoves, summarise, trusted } from './proofs.ts';
+import { summarise, trusted } from './proofs.ts';
 import { type ScoredMoves, scoreMoves } from './search/index.ts';
 import type { AnalyseOptions, Analysis, GameInput, MoveAnalysis } from './types.ts';
 
@@ -28,27 +28,21 @@ export async function analyse(input: GameInput, options: AnalyseOptions = {}): P
   if (game.result)
     return {
       exact: true,
-      ...provenFor(game.turn, game.result.winner),
-      plies: 0,
+      ...provenFor(game.turn, game.result.winner, 0),
       moves: [],
       ...(lines && { lines: [] }),
     };
 
   const { oracle, plan, endgame, ...warned } = await loadOracle(variantOf(game), signal);
-  const guides = { oracle, plan, endgame };
-  const proven = provenMoves(game, guides);
+  const proof = oracle ?? plan ?? endgame;
+  const proven = provenMoves(proof, livePosition(game));
 
   function analysisOf(found?: ScoredMoves): Analysis {
-    const moves = found
-      ? merge(
-          proven,
-          found.moves.map((move) => trusted(game, move)),
-        )
-      : proven;
+    const moves = merge(proven, found?.moves.map((move) => trusted(game, move)) ?? []);
     return {
       ...summarise(moves, found?.partial),
       ...(found && { depth: found.depth }),
-      ...(lines && { lines: linesOf(game, moves.slice(0, lines), { ...guides, searched: found?.lines }) }),
+      ...(lines && { lines: linesOf(game, moves.slice(0, lines), proof, found?.lines) }),
       ...warningIn(found),
       ...warned,
       ...(found?.partial && warningOf(t.sentence('partial', { count: moves.length }))),

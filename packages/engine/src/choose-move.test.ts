@@ -14,7 +14,7 @@ import { beforeTheEnd } from '../bench/matches/openings.ts';
 import { useTablesOnDisk } from '../scripts/disk-tables.ts';
 import { chooseMove } from './choose-move.ts';
 import { loadOracle } from './exact/load.ts';
-import { solveMoves } from './exact/solve-moves.ts';
+import { provenMoves } from './exact/proof.ts';
 import { levelNumbers } from './levels.ts';
 import { randomOpening } from './openings.ts';
 
@@ -150,7 +150,7 @@ describe('level 6 on a solved board', () => {
     'takes the quickest win, and when lost leaves the fewest winning replies',
     async () => {
       const { oracle } = await loadOracle(parseVariant('classic'));
-      const solve = (game) => solveMoves(oracle, livePosition(game));
+      const solve = (game) => provenMoves(oracle, livePosition(game));
       let fights = 0;
       for (let seed = 0; seed < 200; seed++) {
         const game = randomOpening('classic', 2 + (seed % 12), seededRandom(seed));

@@ -2,11 +2,11 @@ import { copyGame, type Game, livePosition, type Side, type SpeltMove, variantOf
 import { everyMove, textOf } from './every-move.ts';
 import { barredPositions } from './exact/endgame.ts';
 import { type Loaded, loadOracle } from './exact/load.ts';
-import { bestFirst } from './exact/solve-moves.ts';
+import { bestFirst, provenFor, provenMoves } from './exact/proof.ts';
 import { warningIn } from './messages.ts';
 import { checkBudget, checkNumber } from './options.ts';
 import { Pacer } from './pacer.ts';
-import { provenFor, provenMoves, summarise, trusted } from './proofs.ts';
+import { summarise, trusted } from './proofs.ts';
 import { bestOf, newMemory } from './search/index.ts';
 import type {
   Analysis,
@@ -40,15 +40,15 @@ interface ReviewedTurn {
   analysis: Analysis;
 }
 
-function turnAt(game: Game, played: string | undefined, { plan, ...tables }: Loaded): ReviewedTurn {
+function turnAt(game: Game, played: string | undefined, { oracle, plan, endgame }: Loaded): ReviewedTurn {
   const { result, turn: side } = game;
   const position = livePosition(game);
   const { moves, partial } = result ? { moves: [], partial: false } : everyMove(position);
-  const proven = result ? [] : provenMoves(game, tables);
-  const byPlan = result ? [] : provenMoves(game, { plan }).map(({ move }) => move);
+  const proven = result ? [] : provenMoves(oracle ?? endgame, position);
+  const byPlan = result ? [] : provenMoves(plan, position).map(({ move }) => move);
   const isPlanned = byPlan.length > 0 && (side === 'geese' || byPlan.length === moves.length);
   const settled = new Set([played, ...proven.map(({ move }) => move)]);
-  const ending = result ? { ...provenFor(side, result.winner), plies: 0 } : { score: 0 };
+  const ending = result ? provenFor(side, result.winner, 0) : { score: 0 };
   return {
     ply: position.ply,
     side,

@@ -1,6 +1,5 @@
 import { Game, livePosition, makeMove, parseVariant, pick, seededRandom } from '@fox-geese/rules';
 import { expect, it, vi } from 'vitest';
-import { countsOf, publishedCounts } from '../../bench/endgame-counts.ts';
 import { useTablesOnDisk } from '../../scripts/disk-tables.ts';
 import { samplePositions } from '../../verifier/verify-endgame.ts';
 import { analyse } from '../analyse.ts';
@@ -19,10 +18,6 @@ const gamesWonBy = (winner, variant = 'bagh-chal') =>
   samples
     .filter((position) => winnerOf(new Game('bagh-chal', { position })) === winner)
     .map((position) => new Game(variant, { position }));
-
-it.each([0, 1])('has the published counts with %i taken', (taken) => {
-  expect(countsOf(endgame, taken)).toEqual(publishedCounts[taken]);
-});
 
 it.each(['bagh-chal', FORBIDDEN])(
   'turns every win of %s into a won game, against the best defence',

@@ -7,7 +7,6 @@ import {
   PASS,
   type Position,
   QUIET_LIMIT,
-  resultOf,
   STEP,
   sides,
   stalledWinner,
@@ -15,7 +14,7 @@ import {
 } from '@fox-geese/rules';
 import type { Slices } from '../solver/slices.ts';
 import { type Solution, valueIn } from '../solver/solve.ts';
-import { type Value, WON } from './oracle.ts';
+import { after, endingOf, type Proof, type Value, WON } from './proof.ts';
 
 /** The solver's values for some slices, with the fox side to move. */
 interface EndgameTable {
@@ -34,13 +33,6 @@ const staysInSlice = (move: Move): boolean => kindOf(move) === STEP || kindOf(mo
 const signOf = (winner: Winner): number => (winner === 'geese' ? 1 : winner === 'fox' ? -1 : 0);
 const moverSign = ({ turn }: Position): number => (turn === GEESE_SIDE ? 1 : -1);
 
-function after<T>(position: Position, move: Move, ask: () => T): T {
-  position.make(move);
-  const answer = ask();
-  position.unmake();
-  return answer;
-}
-
 /** The game's earlier positions that a winner must keep away from, as far back as its pieces were the same. */
 export function* barredPositions(position: Position): Generator<Position> {
   const past = position.clone();
@@ -50,8 +42,8 @@ export function* barredPositions(position: Position): Generator<Position> {
   }
 }
 
-/** Plays and judges the positions that a table holds. Each method leaves the position as it was. */
-export class Endgame {
+/** Plays and judges the positions that a table holds. */
+export class Endgame implements Proof {
   constructor(private readonly table: EndgameTable) {}
 
   /** Whether the side to move wins (1), draws or loses (-1), whatever the game's history. */
@@ -66,8 +58,8 @@ export class Endgame {
    * if its quickest way cannot run into a position that is barred, nor into the limit on moves without progress.
    */
   winner(position: Position): Winner | undefined {
-    const result = resultOf(position, movesOf(position).length);
-    if (result || !this.holds(position)) return result?.winner;
+    const ending = endingOf(position);
+    if (ending || !this.holds(position)) return ending;
     const { rounding, longest } = this.table;
     const mayRepeat = position.variant.rules.repetition !== 'forbidden';
     const value = this.value(position.copy());
@@ -86,8 +78,8 @@ export class Endgame {
     const sign = moverSign(position);
     const moves = movesOf(position);
     const values = moves.map((move) => {
-      const ended = after(position, move, () => resultOf(position, movesOf(position).length));
-      return sign * (ended ? signOf(ended.winner) * WON : this.valueAfter(position, move));
+      const ended = after(position, move, endingOf);
+      return sign * (ended ? signOf(ended) * WON : this.valueAfter(position, move));
     });
     const best = Math.max(...values);
     const { rounding } = this.table;

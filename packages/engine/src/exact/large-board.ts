@@ -1,6 +1,7 @@
 import { fileOf, GEESE_SIDE, GOOSE, rankOf, type Square } from '@fox-geese/rules';
 import { familyIndex, LAYER_STRIDE, type Losses } from '../tables/format.ts';
-import { type SolvedTable, type Value, WON } from './oracle.ts';
+import type { SolvedTable } from './oracle.ts';
+import { type Value, WON } from './proof.ts';
 
 const MOST_REMEMBERED = 50_000;
 

@@ -1,7 +1,6 @@
 import { parseVariant, type Variant } from '@fox-geese/rules';
 import { t, warningOf } from '../messages.ts';
 import { unlessAborted } from '../pacer.ts';
-import { Plan } from '../plans/plan.ts';
 import { bytesToSolve, solve } from '../solver/solve.ts';
 import { isIntact, type TableFile } from '../tables/catalogue.ts';
 import { readEndgame } from '../tables/endgame-format.ts';
@@ -11,6 +10,7 @@ import { messageOf } from '../worker/messages.ts';
 import { type Endgame, endgameOf } from './endgame.ts';
 import { largeBoardTable } from './large-board.ts';
 import { makeOracle, type Oracle } from './oracle.ts';
+import { Plan } from './plan.ts';
 import { solveSmallBoard } from './small-board.ts';
 import { isSolved, isTiny, solvedIdOf, tableFor } from './solvable.ts';
 import { tinyGameOracle } from './tiny-game.ts';
@@ -84,7 +84,7 @@ export function loadFile<T extends object>(
 }
 
 async function openTable({ plan, endgame, variant }: TableFile, bytes: Uint8Array): Promise<Loaded> {
-  if (plan) return { plan: new Plan(bytes, plan.widths) };
+  if (plan) return { plan: new Plan(bytes, parseVariant(variant)) };
   if (endgame) return { endgame: await readEndgame(parseVariant(variant), bytes) };
   return { oracle: makeOracle(largeBoardTable(await readLosses(bytes))) };
 }

@@ -1,17 +1,10 @@
-import { FOX, FOX_SIDE, GEESE_SIDE, movesOf, type Position, type SideIndex } from '@fox-geese/rules';
+import { FOX, FOX_SIDE, GEESE_SIDE, movesOf, type Position, type Side } from '@fox-geese/rules';
+import { type Proof, type Value, WON } from './proof.ts';
 
-/**
- * Perfect knowledge of one variant. It takes any legal position, finished ones included, and leaves it as it was.
- */
-export interface Oracle {
-  winner(position: Position): SideIndex;
-  /** How long the game lasts, the winner hurrying and the loser delaying. Only some oracles know. */
-  plies?(position: Position): number | undefined;
+/** The proof of a game in which the winner of every position is known. */
+export interface Oracle extends Proof {
+  winner(position: Position): Side;
 }
-
-/** `WON` less the plies to go where the geese win, and the negative of that where the fox wins. */
-export type Value = number;
-export const WON: Value = 1000;
 
 /** A value as seen from one ply before. */
 export const earlier = (value: Value): Value => value - ((value >> 31) | 1);
@@ -50,7 +43,7 @@ export function makeOracle(table: SolvedTable): Oracle {
   }
 
   return {
-    winner: (position) => (value(position) > 0 ? GEESE_SIDE : FOX_SIDE),
+    winner: (position) => (value(position) > 0 ? 'geese' : 'fox'),
     plies: table.distances ? (position) => WON - Math.abs(value(position)) : undefined,
   };
 }

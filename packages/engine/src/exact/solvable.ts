@@ -1,7 +1,6 @@
 // What is proven of which games, going by what they are. House rules that amount to such a game are solved too.
-import { FOX, GOOSE, parseVariant, type Variant } from '@fox-geese/rules';
+import { FOX, GOOSE, parseVariant, STRIDE, type Variant } from '@fox-geese/rules';
 import { geeseStep } from '../evaluation/style.ts';
-import { planFits } from '../plans/fits.ts';
 import { type TableFile, tableFiles } from '../tables/catalogue.ts';
 
 /** The checkerboard games that are solved. Those with no table are solved on the device. */
@@ -67,11 +66,55 @@ export const isTiny = (variant: Variant): boolean =>
 /** Whether the winner of every position is known. */
 export const isSolved = (variant: Variant): boolean => twinOf(variant) !== undefined || isTiny(variant);
 
+/** The only steps that a plan asks of a goose: to either side, and straight forward. A record names one by its place. */
+export const PLAN_WAYS = [-1, STRIDE, 1];
+
+/** Each of those along the lines of a board, between points: places in `board.squares`. */
+export const planSteps = ({
+  board: { squares },
+  patterns,
+}: Variant): Record<'from' | 'to' | 'way', number>[] =>
+  squares.flatMap((square, from) =>
+    PLAN_WAYS.flatMap((step, way) =>
+      patterns[FOX].neighbours[square].includes(square + step)
+        ? { from, to: squares.indexOf(square + step), way }
+        : [],
+    ),
+  );
+
+/**
+ * Whether the plan made for one game wins another: its geese can make every step of the plan, and its fox has no step,
+ * jump or goal that the plan does not reckon with. Penalties do not matter, since the fox is never offered a jump.
+ */
+function planFits(
+  made: Variant,
+  { board: { squares, tilted }, pieces, patterns, goals, rules, depths }: Variant,
+): boolean {
+  const [fox, goose, reckoned] = [patterns[FOX], patterns[GOOSE], made.patterns[FOX]];
+  return (
+    String(squares) === String(made.board.squares) &&
+    Object.keys(pieces).length === 2 &&
+    pieces.f?.count[1] === 1 &&
+    !(rules.reserve || rules.score || rules.passes?.includes('fox') || rules.placing?.piece === 'G') &&
+    rules.sidewaysLimit === undefined &&
+    rules.repetition !== 'forbidden' &&
+    !(tilted || fox.rays || fox.exits || goose.rays) &&
+    goals.every((goal) => goal.winner === 'geese' || goal.squares.every((at) => !depths[at])) &&
+    planSteps(made).every(({ from, to }) => goose.neighbours[squares[from]].includes(squares[to])) &&
+    squares.every(
+      (from) =>
+        fox.neighbours[from].every((to) => reckoned.neighbours[from].includes(to)) &&
+        (fox.jumps?.[from] ?? []).every((jump) => reckoned.jumps?.[from].includes(jump)),
+    )
+  );
+}
+
 /** An endgame's table ignores history, so it serves under either rule on repetition. */
 const endgameRulesOf = ({ rules }: Variant): string => JSON.stringify({ ...rules, repetition: undefined });
 
 function fits({ plan, endgame, name, variant: made }: TableFile, variant: Variant): boolean {
-  if (plan) return planFits(plan, variant);
+  if (plan)
+    return variant.rules.setup.split('G').length - 1 === plan.geese && planFits(parseVariant(made), variant);
   return endgame
     ? endgameRulesOf(parseVariant(made)) === endgameRulesOf(variant)
     : name === solvedIdOf(variant);

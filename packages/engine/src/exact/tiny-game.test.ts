@@ -46,7 +46,7 @@ it('gives the hare a game that must stall before the hounds can move on', async 
   const { oracle } = await (await import('./load.ts')).loadOracle(livePosition(game).variant);
   const position = livePosition(game).copy();
   position.quiet = 98;
-  expect(oracle.winner(position)).toBe(1);
+  expect(oracle.winner(position)).toBe('geese');
   position.quiet = 99;
-  expect(oracle.winner(position)).toBe(0);
+  expect(oracle.winner(position)).toBe('fox');
 });

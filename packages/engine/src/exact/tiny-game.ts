@@ -1,7 +1,8 @@
-import { FOX_SIDE, GEESE_SIDE, movesOf, type Position, QUIET_LIMIT, resultOf } from '@fox-geese/rules';
+import { FOX_SIDE, GEESE_SIDE, movesOf, type Position, QUIET_LIMIT } from '@fox-geese/rules';
 import { type Solution, valueIn } from '../solver/solve.ts';
 import { barredPositions } from './endgame.ts';
-import { type Oracle, WON } from './oracle.ts';
+import type { Oracle } from './oracle.ts';
+import { endingOf, WON } from './proof.ts';
 
 /** The plies to the geese's win where they have none. A stalled game is the fox's. */
 const NEVER = 9999;
@@ -47,10 +48,10 @@ export function tinyGameOracle(solution: Solution): Oracle {
   }
 
   return {
-    winner: (position) => (pliesOf(position) < NEVER ? GEESE_SIDE : FOX_SIDE),
+    winner: (position) => (pliesOf(position) < NEVER ? 'geese' : 'fox'),
     // How long the geese can put off a loss depends on every position of the game so far, so it is not given.
     plies(position) {
-      const plies = resultOf(position, movesOf(position).length) ? 0 : pliesOf(position);
+      const plies = endingOf(position) ? 0 : pliesOf(position);
       return plies < NEVER ? plies : undefined;
     },
   };

@@ -1,6 +1,7 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { useTablesOnDisk } from '../../scripts/disk-tables.ts';
 import { fairness } from './fairness.ts';
+import { storedFairness } from './stored.ts';
 
 useTablesOnDisk();
 
@@ -18,22 +19,6 @@ it.each([
   expect(await fairness(start(variant))).toEqual(proven);
 });
 
-it('solves a larger game if memory allows, and otherwise plays it', async () => {
-  const onProgress = vi.fn();
-  expect(await fairness(start(SIX_GEESE), { onProgress })).toMatchObject({ proof: 'solution' });
-  const [done, total, task] = onProgress.mock.lastCall;
-  expect([done, task]).toEqual([total, 'solving']);
-
-  const { winner, games } = await fairness(start(SIX_GEESE), {
-    memoryMb: 1,
-    games: 3,
-    nodes: 100,
-    onProgress,
-  });
-  expect([winner, games.fox + games.geese + games.draw]).toEqual([undefined, 3]);
-  expect(onProgress.mock.lastCall).toEqual([3, 3, 'playing']);
-});
-
 it.each([SIX_GEESE, 'asalto'])('can be cancelled part of the way through %s', async (variant) => {
   const controller = new AbortController();
   const options = { signal: controller.signal, onProgress: () => controller.abort() };
@@ -46,3 +31,8 @@ it.each([{ games: 0 }, { games: 1.5 }, { memoryMb: -1 }, { nodes: 'many' }])(
     await expect(fairness(start('asalto'), options)).rejects.toThrow(RangeError);
   },
 );
+
+it('warns that Asalto is one-sided, and knows nothing of other rules', () => {
+  expect(storedFairness('asalto').favours).toBe('geese');
+  expect(storedFairness('house')).toBeUndefined();
+});

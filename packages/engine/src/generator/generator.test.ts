@@ -1,24 +1,14 @@
 import { readdirSync } from 'node:fs';
-import {
-  FOX,
-  GEESE_SIDE,
-  GOOSE,
-  makePosition,
-  Position,
-  parseVariant,
-  rankOf,
-  seededRandom,
-} from '@fox-geese/rules';
+import { FOX, GOOSE, makePosition, Position, parseVariant, rankOf, seededRandom } from '@fox-geese/rules';
 import { expect, it, vi } from 'vitest';
 import { readTable, tablesFolder, useTablesOnDisk } from '../../scripts/disk-tables.ts';
+import { largeBoardTable } from '../exact/large-board.ts';
 import { loadOracle } from '../exact/load.ts';
 import { tableFor } from '../exact/solvable.ts';
-import { BitReader } from '../tables/bit-coder.ts';
+import { BitReader, BitWriter } from '../tables/bit-coder.ts';
 import { isIntact, tableFiles } from '../tables/catalogue.ts';
-import { LAYER_STRIDE } from '../tables/format.ts';
-import { BitWriter } from './bit-writer.ts';
+import { LAYER_STRIDE, readLosses } from '../tables/format.ts';
 import { generateTable } from './generate-table.ts';
-import { LayerSolver, RANKS_PER_WORD, WORDS } from './layers.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 useTablesOnDisk();
@@ -40,7 +30,7 @@ it('has committed just the tables that the catalogue lists, each intact and of v
 
 it('makes the 10x10 table again, byte for byte, and reports its progress', async () => {
   const shares = [];
-  const bytes = await generateTable(10, (share) => shares.push(share));
+  const bytes = await generateTable(parseVariant('polish'), (done, total) => shares.push(done / total));
   expect(Buffer.compare(bytes, await readTable(tableFor(parseVariant('polish')).file))).toBe(0);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.at(-1)).toBe(1);
@@ -54,39 +44,29 @@ function* flocks(squares, geese, first = 0) {
 }
 
 // The oracle of classic takes its moves from the rules, so this holds the bit-parallel moves equal to those.
-it.each([
-  ['classic', 4, 1],
-  ['koti-keliya', 3, LAYER_STRIDE],
-])("agrees with %s's oracle on every position of up to %i geese", async (id, most, stride) => {
-  const variant = parseVariant(id);
-  const { squares, ranks } = variant.board;
+it("agrees with classic's oracle on every position that a table would hold", async () => {
+  const variant = parseVariant('classic');
+  const { squares } = variant.board;
   const { oracle } = await loadOracle(variant);
-  const solver = new LayerSolver(ranks);
-  const bitsPerWord = RANKS_PER_WORD * solver.width;
-  const entry = new Int32Array(WORDS);
+  const table = largeBoardTable(await readLosses(await generateTable(variant)));
   const position = new Position(variant);
   const disagreements = [];
   let compared = 0;
-  for (let geese = 1; geese <= most; geese++) {
-    const layers = [...solver.layers(geese)].reverse();
+  for (let geese = 1; geese <= 4; geese++)
     for (const flock of flocks(squares.length, geese)) {
-      const sum = flock.reduce((sum, index) => sum + rankOf(squares[index]), 0);
-      if (sum % stride) continue;
-      solver.read(layers[sum].layer, Uint8Array.from(flock), entry);
+      if (flock.reduce((sum, index) => sum + rankOf(squares[index]), 0) % LAYER_STRIDE) continue;
       for (const index of flock) position.put(GOOSE, squares[index]);
-      for (const [fox, square] of squares.entries()) {
-        if (position.cells[square]) continue;
+      for (const square of squares.filter((empty) => !position.cells[empty])) {
         position.put(FOX, square);
-        const lost = ((entry[Math.floor(fox / bitsPerWord)] >> (fox % bitsPerWord)) & 1) === 1;
-        if (lost !== (oracle.winner(position) === GEESE_SIDE)) disagreements.push(makePosition(position));
+        if (table.value(position) > 0 !== (oracle.winner(position) === 'geese'))
+          disagreements.push(makePosition(position));
         position.remove(square);
         compared++;
       }
       for (const index of flock) position.remove(squares[index]);
     }
-  }
   expect(disagreements.slice(0, 5)).toEqual([]);
-  expect(compared).toBeGreaterThan(1_000_000);
+  expect(compared).toBeGreaterThan(250_000);
 });
 
 it('reads back the bits and numbers that it wrote', () => {

@@ -1,5 +1,7 @@
 import { checksumOf } from '../tables/catalogue.ts';
 
+export type Progress = (done: number, total: number) => void;
+
 /** Every table's file is four letters, the format's version, its contents, and a CRC-32 of all that. */
 export function tableFile(magic: string, version: number, ...contents: ArrayLike<number>[]): Uint8Array {
   const parts = [new TextEncoder().encode(magic), [version], ...contents];

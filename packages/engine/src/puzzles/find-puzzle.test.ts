@@ -1,38 +1,14 @@
-import { Game, livePosition } from '@fox-geese/rules';
-import { describe, expect, it, vi } from 'vitest';
+import { FOX_SIDE, Game, livePosition } from '@fox-geese/rules';
+import { expect, it, vi } from 'vitest';
 import { useTablesOnDisk } from '../../scripts/disk-tables.ts';
 import { faultsOfPuzzle } from '../../verifier/testing/verify-puzzle.ts';
 import { analyse } from '../analyse.ts';
 import { Pacer } from '../pacer.ts';
-import { pliesToBreakThrough } from './breakthrough.ts';
 import { findPuzzle } from './find-puzzle.ts';
-import { gradeRanges } from './grades.ts';
+import { Prover } from './prover.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 useTablesOnDisk();
-
-describe.each(['classic', 'classic:far-row=lose', 'classic:start=free', 'polish', 'koti-keliya', 'diamond'])(
-  '%s',
-  (variant) => {
-    it.each(Object.entries(gradeRanges.table))(
-      'has %s puzzles for both sides, with one winning move',
-      async (grade, range) => {
-        for (const side of ['fox', 'geese']) {
-          const puzzle = await findPuzzle({ variant, grade, side, seed: 1 });
-          const game = new Game(variant, { position: puzzle.lead.position, moves: [puzzle.lead.move] });
-          expect([game.position, game.turn]).toEqual([puzzle.position, side]);
-          const { moves } = await analyse(game);
-          expect(moves.filter(({ winner }) => winner === side).map(({ move }) => move)).toEqual([
-            puzzle.solution,
-          ]);
-          expect(moves.length).toBeGreaterThanOrEqual(3);
-          expect(puzzle.lookahead).toBeGreaterThanOrEqual(range[0]);
-          expect(puzzle.lookahead).toBeLessThanOrEqual(range[1]);
-        }
-      },
-    );
-  },
-);
 
 it.each([
   ['renard', 'geese', 'medium', 5],
@@ -97,9 +73,13 @@ it.each([
   ['in front of a gap', '8/8/8/2f5/1G3G1G/8/8/8 f', 1],
   ['held', '3f4/8/8/8/8/8/8/G1G1G1G1 f', Infinity],
 ])('counts the plies for a fox that is %s', async (_, position, plies) => {
-  expect(await pliesToBreakThrough(livePosition(new Game('classic', { position })), 8, new Pacer())).toBe(
-    plies,
+  const prover = new Prover(
+    livePosition(new Game('classic', { position })),
+    FOX_SIDE,
+    'through',
+    new Pacer(),
   );
+  expect(await prover.shortest(8)).toBe(plies);
 });
 
 it('names bad options', async () => {

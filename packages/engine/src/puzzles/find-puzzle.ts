@@ -6,7 +6,6 @@ import {
   parseVariant,
   pick,
   type Side,
-  type SideIndex,
   seededRandom,
   sides,
 } from '@fox-geese/rules';
@@ -15,7 +14,7 @@ import { checkChoice, checkNumber } from '../options.ts';
 import { Pacer } from '../pacer.ts';
 import { type Find, gradeOf, gradeRanges, grades } from './grades.ts';
 import { SearchHunt } from './search-hunt.ts';
-import { isSolvedChase, TableHunt, tableOf } from './table-hunt.ts';
+import { isSolvedChase, tableHunt, tableOf } from './table-hunt.ts';
 import type { Puzzle, PuzzleOptions } from './types.ts';
 
 /**
@@ -37,7 +36,7 @@ export async function findPuzzle(options: PuzzleOptions = {}): Promise<Puzzle> {
   // House rules with fewer geese share a table, but not its start, and may have no line to break through.
   const start = livePosition(new Game(solvedIdOf(variant)));
   if (oracle && isSolvedChase(variant) && start.counts[GOOSE] === variant.pieces.G?.count[1]) {
-    const found = await new TableHunt(start, oracle, grade, random, pacer).find(side);
+    const found = await tableHunt(start, oracle, side, grade, random, pacer);
     return { variant: variant.id, side, grade, seed, proof: 'table', ...found };
   }
 
@@ -48,8 +47,7 @@ export async function findPuzzle(options: PuzzleOptions = {}): Promise<Puzzle> {
   for (const wanted of grades.slice(0, grades.indexOf(grade) + 1).reverse())
     for (const side of candidates) {
       if (best && best.lookahead >= gradeRanges.search[wanted][0]) break;
-      const index = sides.indexOf(side) as SideIndex;
-      const hunt = new SearchHunt(variant, index, seededRandom(seed), pacer, oracle);
+      const hunt = new SearchHunt(variant, side, seededRandom(seed), pacer, oracle);
       const found = await hunt.find(wanted);
       spare ??= hunt.spare && { ...hunt.spare, side };
       if (found && found.lookahead > (best?.lookahead ?? 0)) best = { ...found, side };

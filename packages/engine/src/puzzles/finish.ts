@@ -4,10 +4,9 @@ import { Game, livePosition, type Position } from '@fox-geese/rules';
 import { textOf } from '../every-move.ts';
 import type { Oracle } from '../exact/oracle.ts';
 import type { Pacer } from '../pacer.ts';
-import { type Find, gradeRanges } from './grades.ts';
+import { type Find, gradeRanges, type Lead } from './grades.ts';
 import { Prover } from './prover.ts';
 import { sortMoves } from './table-hunt.ts';
-import type { Puzzle } from './types.ts';
 
 // In the prover's units of work.
 const PROOF_WORK = 7_500_000;
@@ -38,7 +37,7 @@ async function hasSlowRival(prover: Prover, from: number): Promise<boolean> {
 /** The puzzle that a lead sets. Where the game is solved, its `oracle` rules out a second win of any length. */
 export async function proveFinish(
   variant: string,
-  lead: Puzzle['lead'],
+  lead: Lead,
   pacer: Pacer,
   oracle?: Oracle,
 ): Promise<Finish> {

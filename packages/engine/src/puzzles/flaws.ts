@@ -2,6 +2,7 @@
 import {
   copyGame,
   EMPTY,
+  FOX_SIDE,
   type Game,
   GOOSE,
   lastMoveDetail,
@@ -19,13 +20,15 @@ import {
   sideOf,
   toOf,
 } from '@fox-geese/rules';
-import { isThrough } from './breakthrough.ts';
+import { squaresOf } from '../exact/proof.ts';
 import type { Flaw } from './coach-types.ts';
-import { foxesOf } from './sparring.ts';
+import { isThrough } from './prover.ts';
 import { isSolvedChase } from './table-hunt.ts';
 
 /** Within this many plies a player can see a thing coming. */
 const SOON = 6;
+
+const foxesOf = (position: Position): Square[] => squaresOf(position, FOX_SIDE);
 
 /** A piece is known by the square that it stood on before the line, or was placed on in it. */
 interface Loss {

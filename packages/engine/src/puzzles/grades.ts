@@ -15,5 +15,7 @@ export const gradeOf = (lookahead: number): Grade =>
 /** With fewer legal moves, a guess would do. */
 export const LEAST_CHOICES = 3;
 
+export type Lead = Puzzle['lead'];
+
 /** What a hunt knows of a puzzle. */
 export type Find = Pick<Puzzle, 'position' | 'solution' | 'lead' | 'lookahead'>;

@@ -1,5 +1,7 @@
 import {
   EMPTY,
+  fileOf,
+  GEESE_SIDE,
   generate,
   type Move,
   MoveList,
@@ -16,8 +18,8 @@ import { everyMove } from '../every-move.ts';
 import type { Pacer } from '../pacer.ts';
 import { Findings } from './findings.ts';
 
-/** What the attacker must force. A win also counts as a capture. */
-export type Aim = 'win' | 'capture';
+/** What the attacker must force: a `win`, a `capture`, or its way `through` a line of geese. A win counts as any. */
+export type Aim = 'win' | 'capture' | 'through';
 
 /** Work is counted in moves generated and never in time, so every machine proves just the same things. */
 const SLICE = 20_000;
@@ -27,6 +29,19 @@ const GLANCE_WORK = 10;
 
 /** Unless both sides must pass, no position can come back in fewer plies. */
 const ROUND_TRIP = 4;
+
+/** Whether no goose is placed to get in the fox's way again, which anyone can see at a glance. */
+export function isThrough(position: Position): boolean {
+  const { depths, board } = position.variant;
+  const fox = position.pieceSquares[0];
+  for (let index = 0; index < position.sideCounts[GEESE_SIDE]; index++) {
+    const goose = position.squareOf(GEESE_SIDE, index);
+    // On the tilted board a hound can cross sideways, so being off to one side is no handicap.
+    const aside = board.tilted ? 0 : Math.abs(fileOf(goose) - fileOf(fox));
+    if (aside <= depths[fox] - depths[goose]) return false;
+  }
+  return true;
+}
 
 /** Whether the side to move plainly has a move. Most positions of a search need no more than this. */
 function canStep(position: Position): boolean {
@@ -90,8 +105,8 @@ export class Prover {
   /** The moves after which the aim is forced, if `forced`, or else the others. It stops on finding `most`. */
   async movesWhere(forced: boolean, plies: number, most = Infinity): Promise<SpeltMove[] | undefined> {
     const found: SpeltMove[] = [];
-    const moves = this.#everyMove();
-    if (!moves) return undefined;
+    const { moves, partial } = everyMove(this.position);
+    if (partial) return undefined;
     for (const move of moves) {
       const answer = await this.forcedAfter(move, plies);
       if (answer === undefined) return undefined;
@@ -109,10 +124,10 @@ export class Prover {
     return Infinity;
   }
 
-  /** Where the aim takes exactly `plies`: the attacker's quickest move, or the defender's most stubborn. */
-  async bestMove(plies: number): Promise<SpeltMove | undefined> {
-    const attacking = this.position.turn === this.attacker;
-    return (await this.movesWhere(attacking, attacking ? plies : plies - 1, 1))?.[0];
+  /** Where the aim is forced in `plies`: the attacker's moves that do it, or the defender's most stubborn one. */
+  async bestMoves(plies: number, most?: number): Promise<SpeltMove[] | undefined> {
+    if (this.position.turn === this.attacker) return this.movesWhere(true, plies, most);
+    return this.movesWhere(false, Math.min(plies, (await this.shortest(plies)) ?? plies) - 1, 1);
   }
 
   /** A search that is cut off starts again, and soon regains its place through what it has stored. */
@@ -125,14 +140,6 @@ export class Prover {
       if (answer !== undefined) return answer;
     }
     return undefined;
-  }
-
-  /** A position can have too many chains to list. Nothing is proved through it, so the allowance ends. */
-  #everyMove(): SpeltMove[] | undefined {
-    const { moves, partial } = everyMove(this.position);
-    this.work += moves.length + 1;
-    if (partial) this.#limit = 0;
-    return partial ? undefined : moves;
   }
 
   #after(move: Move, plies: number, jumps?: readonly Move[]): boolean | undefined {
@@ -177,27 +184,29 @@ export class Prover {
 
   #forced(plies: number): boolean | undefined {
     const { position } = this;
+    // The games with a line of geese cannot stall, and are never won before the fox is through.
+    if (this.aim === 'through' && (plies === 0 || isThrough(position))) return isThrough(position);
     if (plies === 0) {
       this.work += GLANCE_WORK;
       return (
         resultOf(position, canStep(position) ? 1 : this.#generate().length)?.winner === sides[this.attacker]
       );
     }
-    const low = position.hashLow ^ this.#circumstances(plies);
+    const low = position.hashLow ^ (this.aim === 'through' ? 0 : this.#circumstances(plies));
     const known = this.#findings.get(low, position.hashHigh, plies);
     if (known !== undefined || this.work >= this.#sliceEnd) return known;
     const list = this.#generate();
     const result = resultOf(position, list.length);
     if (result) return result.winner === sides[this.attacker];
 
-    const forced = list.partial ? this.#amongChains(plies) : this.#among(list, plies);
+    const forced = this.#among(list, plies);
     // A lone move may be a pass in answer to a pass, which comes back sooner than `ROUND_TRIP`.
     if (forced !== undefined && list.length > 1) this.#findings.set(low, position.hashHigh, plies, forced);
     return forced;
   }
 
   /** The attacker needs one move that forces the aim, and the defender one that does not. */
-  #among({ moves, length }: MoveList, plies: number): boolean | undefined {
+  #among({ moves, length, partial }: MoveList, plies: number): boolean | undefined {
     const wanted = this.position.turn === this.attacker;
     const killer = this.#killers[plies];
     for (let index = 1; index < length; index++)
@@ -211,17 +220,8 @@ export class Prover {
       if (answer === wanted) this.#killers[plies] = moves[index];
       if (answer !== !wanted) return answer;
     }
-    return !wanted;
-  }
-
-  /** The same, more slowly, where some chains have to be spelt out. */
-  #amongChains(plies: number): boolean | undefined {
-    const wanted = this.position.turn === this.attacker;
-    const moves = this.#everyMove();
-    for (const { move, jumps } of moves ?? []) {
-      const answer = this.#after(move, plies, jumps);
-      if (answer !== !wanted) return answer;
-    }
-    return moves && !wanted;
+    // A position can have too many chains to list. Nothing is proved by their absence, so the allowance ends.
+    if (partial) this.#limit = 0;
+    return partial ? undefined : !wanted;
   }
 }

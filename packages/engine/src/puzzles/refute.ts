@@ -36,7 +36,7 @@ async function playForced(line: PlayedLine, attacker: Side, aim: Aim, pacer: Pac
   if (length === Infinity) return false;
   prover.allow(Infinity);
   for (let plies = length; plies > 0; plies--) {
-    const move = await prover.bestMove(plies);
+    const [move] = (await prover.bestMoves(plies, 1)) ?? [];
     if (move) line.play(textOf(move, prover.position));
   }
   return true;
@@ -106,7 +106,7 @@ async function compare(
   const isSolved = oracle || endgame?.probe(livePosition(before)) !== undefined;
   const isLost = (): boolean =>
     oracle
-      ? oracle.winner(position) !== indexOfSide(loser)
+      ? oracle.winner(position) !== loser
       : endgame?.probe(position) === (wrong.game.turn === loser ? -1 : 1);
   if (!isLost()) await playForced(wrong, opponent(loser), 'win', pacer);
   await playOn(wrong, () => !isLost() && wrong.moves.length < SHOWN_PLIES, NODES.estimated, pacer);

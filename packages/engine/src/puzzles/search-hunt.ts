@@ -1,6 +1,6 @@
 import {
-  FOX_SIDE,
   Game,
+  indexOfSide,
   livePosition,
   type Move,
   makeMove,
@@ -11,23 +11,23 @@ import {
   parseSetup,
   type Random,
   RulesError,
-  resultOf,
-  type SideIndex,
+  type Side,
   sides,
   type Variant,
 } from '@fox-geese/rules';
 import type { Oracle } from '../exact/oracle.ts';
+import { endingOf } from '../exact/proof.ts';
+import { likeliest } from '../lines.ts';
 import type { Pacer } from '../pacer.ts';
 import { proveFinish } from './finish.ts';
-import { type Find, gradeRanges, LEAST_CHOICES } from './grades.ts';
+import { type Find, gradeRanges, LEAST_CHOICES, type Lead } from './grades.ts';
 import { Prover } from './prover.ts';
-import { sparringMove } from './sparring.ts';
-import type { Grade, Puzzle } from './types.ts';
+import type { Grade } from './types.ts';
 
 // All in the prover's units of work.
 const HUNT_WORK = 30_000_000;
 const CANDIDATE_WORK = 1_500_000;
-/** What it costs a sparring player to weigh one move. */
+/** What it costs to glance at one move of a game. */
 const GLANCE_WORK = 60;
 
 const LONGEST_GAME = 300;
@@ -42,15 +42,13 @@ export class SearchHunt {
   spare?: Find;
   private position: Position;
   #work = 0;
-  /** By ply, the moves of the game in hand. */
-  readonly #played: Move[] = [];
   #found?: Find;
   /** Leads to puzzles that are easier than was asked. They are proved only if nothing better turns up. */
-  readonly #easier: { lead: Puzzle['lead']; plies: number }[] = [];
+  readonly #easier: { lead: Lead; plies: number }[] = [];
 
   constructor(
     private readonly variant: Variant,
-    private readonly side: SideIndex,
+    private readonly side: Side,
     private readonly random: Random,
     private readonly pacer: Pacer,
     private readonly oracle?: Oracle,
@@ -64,7 +62,7 @@ export class SearchHunt {
     while (this.#work < HUNT_WORK && !this.#found) {
       const won = await this.#playOn();
       if (won) await this.#lookBack(least, most);
-      if (this.random() < NEW_GAME_CHANCE * (won ? 1 : 3)) this.#startAgain(!won && this.side === FOX_SIDE);
+      if (this.random() < NEW_GAME_CHANCE * (won ? 1 : 3)) this.#startAgain(!won && this.side === 'fox');
       else this.#takeBack();
     }
     const easier = this.#easier.sort((a, b) => b.plies - a.plies);
@@ -76,16 +74,17 @@ export class SearchHunt {
   /** Plays the game to its end, and returns whether the side won. */
   async #playOn(): Promise<boolean> {
     const { position, random, side } = this;
-    const [own, other] = [4 + 30 * random() ** 3, 10 + 90 * random()];
+    // How far each player may misjudge a move, where a goose is worth about 150.
+    const [own, other] = [20 + 150 * random() ** 3, 50 + 450 * random()];
     while (position.ply < LONGEST_GAME) {
       if (this.pacer.due) await this.pacer.pause();
       const moves = movesOf(position);
       this.#work += (moves.length + 1) * GLANCE_WORK;
-      const result = resultOf(position, moves.length);
-      if (result) return result.winner === sides[side];
-      const move = sparringMove(position, moves, position.turn === side ? own : other, random);
-      this.#played[position.ply] = move;
-      position.make(move);
+      const winner = endingOf(position);
+      if (winner) return winner === side;
+      position.make(
+        likeliest(position, moves, () => random() * (sides[position.turn] === side ? own : other)),
+      );
     }
     return false;
   }
@@ -115,12 +114,12 @@ export class SearchHunt {
   /** Goes back through the loser's last turns, trying its move and some others as the lead, until none loses by force. */
   async #lookBack(least: number, most: number): Promise<void> {
     const { position, random } = this;
-    const prover = new Prover(position, this.side, 'win', this.pacer);
+    const prover = new Prover(position, indexOfSide(this.side), 'win', this.pacer);
     const searching = (): boolean => !this.#found && this.#work + prover.work < HUNT_WORK;
     for (let lost = true; lost && position.ply > 0 && searching(); ) {
+      const actual = position.last?.move as Move;
       position.unmake();
-      const actual = this.#played[position.ply];
-      if (position.turn === this.side) continue;
+      if (sides[position.turn] === this.side) continue;
       const others = movesOf(position).filter((move) => move !== actual);
       lost = await this.#tryLead(prover, actual, least, most);
       for (let tries = 0; tries < OTHER_LEADS && others.length > 0 && searching(); tries++) {
@@ -138,7 +137,7 @@ export class SearchHunt {
     // A puzzle ends with the solver's move, so only odd lengths are tried.
     const plies = (await sieve.allow(CANDIDATE_WORK).shortest(most - 1, 2)) ?? Infinity;
     const promising =
-      plies < most && position.turn === this.side && movesOf(position).length >= LEAST_CHOICES;
+      plies < most && sides[position.turn] === this.side && movesOf(position).length >= LEAST_CHOICES;
     position.unmake();
     if (promising) {
       const lead = { position: makePosition(position), move: makeMove(move, position) };
@@ -148,7 +147,7 @@ export class SearchHunt {
     return plies < most;
   }
 
-  async #prove(lead: Puzzle['lead'], plies: number): Promise<void> {
+  async #prove(lead: Lead, plies: number): Promise<void> {
     const { find, rivalled, work } = await proveFinish(this.variant.id, lead, this.pacer, this.oracle);
     this.#work += work;
     if (find?.lookahead !== plies) return;

@@ -15,10 +15,11 @@ import {
 } from '@fox-geese/rules';
 import { loadOracle } from '../exact/load.ts';
 import type { Oracle } from '../exact/oracle.ts';
+import { after, endingOf } from '../exact/proof.ts';
 import { isSolved } from '../exact/solvable.ts';
 import type { Pacer } from '../pacer.ts';
-import { isThrough, pliesToBreakThrough } from './breakthrough.ts';
 import { type Find, gradeRanges, LEAST_CHOICES } from './grades.ts';
+import { isThrough, Prover } from './prover.ts';
 import type { Grade } from './types.ts';
 
 /** How often the fox, and then the geese, move without regard to the result. Perfect games are too much alike. */
@@ -37,71 +38,43 @@ export async function tableOf(variant: Variant, signal?: AbortSignal): Promise<O
 }
 
 export function sortMoves(position: Position, oracle: Oracle): { wins: Move[]; losses: Move[] } {
-  const mover = position.turn;
-  const sorted = { wins: [] as Move[], losses: [] as Move[] };
-  for (const move of movesOf(position)) {
-    position.make(move);
-    sorted[oracle.winner(position) === mover ? 'wins' : 'losses'].push(move);
-    position.unmake();
-  }
-  return sorted;
+  const moves = movesOf(position);
+  const wins = moves.filter((move) => after(position, move, oracle.winner) === sides[position.turn]);
+  return { wins, losses: moves.filter((move) => !wins.includes(move)) };
 }
 
-/** Plays plausible games and looks for puzzles along the way, so that they look like positions from real play. */
-export class TableHunt {
-  constructor(
-    private readonly position: Position,
-    private readonly oracle: Oracle,
-    private readonly grade: Grade,
-    private readonly random: Random,
-    private readonly pacer: Pacer,
-  ) {}
-
-  async find(side: Side): Promise<Find> {
-    for (;;) {
-      const found = await this.playGame(side);
-      if (found) return found;
-    }
-  }
-
-  /** One game between two players who now and then slip, until the fox is through or the game ends. */
-  private async playGame(side: Side): Promise<Find | undefined> {
-    const { position } = this;
-    while (position.ply > 0) position.unmake();
-    // Letting either side begin doubles the positions that can arise.
-    position.turn = this.random() < 0.5 ? GEESE_SIDE : FOX_SIDE;
-    // Taking the first puzzle of every game would give the same few openings again and again.
-    const warmUp = 4 + this.random() * position.variant.board.squares.length;
-
-    while (!position.variant.goal(position) && !isThrough(position)) {
-      if (this.pacer.due) await this.pacer.pause();
-      const { wins, losses } = sortMoves(position, this.oracle);
-      if (wins.length + losses.length === 0) break;
-      const careful = wins.length > 0 && this.random() >= CARELESSNESS[position.turn];
-      if (position.ply >= warmUp && sides[position.turn] !== side && losses.length > 0) {
-        const found = await this.puzzleAfter(this.plausible(losses));
-        if (found) return found;
-      }
-      position.make(this.plausible(careful ? wins : [...wins, ...losses]));
-    }
-    return undefined;
-  }
+/** Plays plausible games from a start and looks for a puzzle along the way, so that it looks like real play. */
+export async function tableHunt(
+  position: Position,
+  oracle: Oracle,
+  side: Side,
+  grade: Grade,
+  random: Random,
+  pacer: Pacer,
+): Promise<Find> {
+  const { depths, goal, board } = position.variant;
+  const [least, most] = gradeRanges.table[grade];
 
   /** The lower of two picks: people press on with the fox, and bring up their hindmost geese. */
-  private plausible(moves: Move[]): Move {
-    const { depths } = this.position.variant;
-    const [first, second] = [pick(moves, this.random), pick(moves, this.random)];
+  function plausible(moves: Move[]): Move {
+    const [first, second] = [pick(moves, random), pick(moves, random)];
     return depths[toOf(second)] < depths[toOf(first)] ? second : first;
   }
 
-  private async puzzleAfter(move: Move): Promise<Find | undefined> {
-    const { position } = this;
+  /** How long the fox takes to break through after the most stubborn of these moves, counting the move. */
+  async function lookaheadOf(moves: Move[]): Promise<number> {
+    const prover = new Prover(position, FOX_SIDE, 'through', pacer);
+    let plies = 1;
+    for (const move of moves) while (plies <= most && !(await prover.forcedAfter({ move }, plies))) plies++;
+    return plies;
+  }
+
+  async function puzzleAfter(move: Move): Promise<Find | undefined> {
     const lead = { position: makePosition(position), move: makeMove(move, position) };
     position.make(move);
-    const { wins, losses } = sortMoves(position, this.oracle);
-    if (wins.length === 1 && losses.length + 1 >= LEAST_CHOICES && !position.variant.goal(position)) {
-      const [least, most] = gradeRanges.table[this.grade];
-      const lookahead = await this.lookahead(position.turn === FOX_SIDE ? wins : losses, most);
+    const { wins, losses } = sortMoves(position, oracle);
+    if (wins.length === 1 && losses.length + 1 >= LEAST_CHOICES && !goal(position)) {
+      const lookahead = await lookaheadOf(position.turn === FOX_SIDE ? wins : losses);
       if (lookahead >= least && lookahead <= most)
         return { position: makePosition(position), solution: makeMove(wins[0], position), lead, lookahead };
     }
@@ -109,15 +82,21 @@ export class TableHunt {
     return undefined;
   }
 
-  /** How long the fox takes to break through after the most stubborn of these moves, counting the move. */
-  private async lookahead(moves: Move[], limit: number): Promise<number> {
-    let longest = 0;
-    for (const move of moves) {
-      this.position.make(move);
-      longest = Math.max(longest, 1 + (await pliesToBreakThrough(this.position, limit - 1, this.pacer)));
-      this.position.unmake();
-      if (longest > limit) break;
+  // Each game is between two players who now and then slip, and goes on until the fox is through or it ends.
+  for (;;) {
+    while (position.ply > 0) position.unmake();
+    // Letting either side begin doubles the positions that can arise.
+    position.turn = random() < 0.5 ? GEESE_SIDE : FOX_SIDE;
+    // Taking the first puzzle of every game would give the same few openings again and again.
+    const warmUp = 4 + random() * board.squares.length;
+    while (!endingOf(position) && !isThrough(position)) {
+      if (pacer.due) await pacer.pause();
+      const { wins, losses } = sortMoves(position, oracle);
+      const careful = wins.length > 0 && random() >= CARELESSNESS[position.turn];
+      const maySlip = position.ply >= warmUp && sides[position.turn] !== side && losses.length > 0;
+      const found = maySlip && (await puzzleAfter(plausible(losses)));
+      if (found) return found;
+      position.make(plausible(careful ? wins : [...wins, ...losses]));
     }
-    return longest;
   }
 }

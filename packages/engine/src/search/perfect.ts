@@ -1,6 +1,14 @@
-import { type Move, makeMove, movesOf, type Position, resultOf, type SpeltMove } from '@fox-geese/rules';
+import {
+  type Move,
+  makeMove,
+  movesOf,
+  type Position,
+  resultOf,
+  type SpeltMove,
+  sides,
+} from '@fox-geese/rules';
 import type { Oracle } from '../exact/oracle.ts';
-import { solveMoves } from '../exact/solve-moves.ts';
+import { provenMoves } from '../exact/proof.ts';
 import type { Pacer } from '../pacer.ts';
 
 /** How easy a lost move makes the opponent's task: chiefly, how many replies keep the win. */
@@ -14,7 +22,7 @@ async function easeOf(oracle: Oracle, position: Position, move: Move, pacer: Pac
     if (endsAtOnce) break;
     if (pacer.due) await pacer.pause();
     position.make(reply);
-    if (oracle.winner(position) !== loser) {
+    if (oracle.winner(position) !== sides[loser]) {
       winning++;
       endsAtOnce = resultOf(position, movesOf(position).length) !== null;
     }
@@ -32,7 +40,7 @@ export async function perfectMoves(
   moves: SpeltMove[],
   pacer: Pacer,
 ): Promise<SpeltMove[]> {
-  let solved = solveMoves(oracle, position);
+  let solved = provenMoves(oracle, position);
   const packed = (text: string): Move =>
     moves.find(({ move }) => makeMove(move, position) === text)?.move as Move;
   if (solved[0].score < 0) {

@@ -22,7 +22,7 @@ import { Pacer } from '../pacer.ts';
 import type { SearchBudget } from '../types.ts';
 import { gentleMove } from './gentle.ts';
 import { perfectMoves } from './perfect.ts';
-import { judgeEnding, type SearchOptions, search, timeOf } from './search.ts';
+import { type SearchOptions, search, timeOf } from './search.ts';
 
 /** What every level but the top one may search for a move, so that none of them looks at the clock unasked. */
 const MOST_NODES = 3000;
@@ -95,9 +95,7 @@ async function masterMove(game: Game, given: SpeltMove[], options: SearchOptions
   ]);
   const timeLeft = timeMs - Math.min(waitMs, performance.now() - start);
 
-  const planned = plan?.provenMoves(game).map((move) => judgeEnding(position, { move })) ?? [];
-  if (planned.length > 0) return planned.find(({ ends }) => ends) ?? planned[0];
-  const allowed = endgame?.bestMoves(position);
+  const allowed = (plan ?? endgame)?.bestMoves(position);
   const moves = oracle
     ? await perfectMoves(oracle, position, given, new Pacer(signal))
     : given.filter(({ move }) => allowed?.includes(move) ?? true);

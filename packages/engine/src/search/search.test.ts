@@ -14,7 +14,7 @@ import { describe, expect, it } from 'vitest';
 import { beforeTheEnd } from '../../bench/matches/openings.ts';
 import { evaluationOf } from '../evaluation/index.ts';
 import { loadOracle } from '../exact/load.ts';
-import { solveMoves } from '../exact/solve-moves.ts';
+import { provenMoves } from '../exact/proof.ts';
 import { randomOpening } from '../openings.ts';
 import { estimator } from './estimate.ts';
 import { scoreMoves } from './index.ts';
@@ -97,7 +97,7 @@ describe('scoreMoves', () => {
       let proofs = 0;
       for (let seed = 0; seed < 60; seed++) {
         const game = beforeTheEnd(variant, 1 + (seed % 15), seededRandom(seed));
-        const truth = solveMoves(oracle, livePosition(game));
+        const truth = provenMoves(oracle, livePosition(game));
         for (const found of (await scoreMoves(game, { nodes: 3000 })).moves) {
           expect(Math.abs(found.score) === 1).toBe(found.winner !== undefined);
           if (!found.winner) continue;

@@ -66,7 +66,7 @@ const NODES_PER_MS = 4000;
 export const timeOf = ({ timeMs, nodes = Infinity }: SearchBudget): number =>
   timeMs ?? (nodes < Infinity ? Infinity : DEFAULT_TIME_MS);
 
-export function judgeEnding(position: Position, { move, jumps }: SpeltMove): ScoredMove {
+function judgeEnding(position: Position, { move, jumps }: SpeltMove): ScoredMove {
   const mover = sides[position.turn];
   position.make(move, jumps);
   const ends = resultOf(position, movesOf(position).length)?.winner;

@@ -1,7 +1,7 @@
 import { Game, livePosition, movesOf, parseVariant, pick, resultOf, seededRandom } from '@fox-geese/rules';
 import { defineGame } from '@fox-geese/rules/define';
 import { expect, it } from 'vitest';
-import { WON } from '../exact/oracle.ts';
+import { WON } from '../exact/proof.ts';
 import { bytesToSolve, solve, valueIn } from './solve.ts';
 import { symmetriesOf } from './symmetries.ts';
 

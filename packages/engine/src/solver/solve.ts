@@ -18,7 +18,7 @@ import {
   type Variant,
 } from '@fox-geese/rules';
 import { everyMove } from '../every-move.ts';
-import { type Value, WON } from '../exact/oracle.ts';
+import { type Value, WON } from '../exact/proof.ts';
 import { Pacer } from '../pacer.ts';
 import type { Cancellable } from '../types.ts';
 import { choose, type Material, materialsOf, type Slice, Slices } from './slices.ts';

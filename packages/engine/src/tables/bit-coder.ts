@@ -1,6 +1,6 @@
 const CONTEXTS = 1 << 15;
 /** The range is kept between this and 256 times this, which is the largest integer that every engine holds unboxed. */
-export const LEAST_RANGE = 1 << 22;
+const LEAST_RANGE = 1 << 22;
 /** How many bits of a number, after its leading one, are worth predicting. */
 const PREDICTED_BITS = 2;
 
@@ -61,5 +61,23 @@ export class BitReader extends BitCoder {
     this.code -= split;
     this.range -= split;
     return false;
+  }
+}
+
+export class BitWriter extends BitCoder {
+  readonly reading = false;
+  /** The bottom of the range, as one long number in base 256. */
+  readonly bytes: number[] = [];
+
+  protected narrow(chance: number, bit: boolean): boolean {
+    const { bytes } = this;
+    for (; this.range < LEAST_RANGE; this.range <<= 8) bytes.push(0);
+    const split = (this.range >> 12) * chance;
+    this.range = bit ? split : this.range - split;
+    for (let carry = bit ? 0 : split, index = bytes.length - 1; carry > 0; carry >>= 8, index--) {
+      carry += bytes[index];
+      bytes[index] = carry & 255;
+    }
+    return bit;
   }
 }

@@ -1,15 +1,5 @@
 // Build scripts read this, so it imports no other package.
 import { networks } from '../evaluation/networks.ts';
-import { ALQUERQUE, CROSS } from '../plans/lattice.ts';
-
-/** What a plan is made for. */
-export interface PlanShape {
-  /** The board, as a `Lattice`. */
-  widths: readonly number[];
-  geese: number;
-  /** The plan also takes up games in which the geese first made this many moves of their own choosing. */
-  freeMoves: number;
-}
 
 /** A file in the `tables` folder. Its name changes whenever its bytes do, so it may be cached for ever. */
 export interface TableFile {
@@ -19,10 +9,10 @@ export interface TableFile {
   bytes: number;
   /** The CRC-32 of all but its last four bytes, which repeat it. */
   checksum: number;
-  /** The best known of the variants that it serves. */
+  /** The variant that it is made from. It serves others that amount to the same. */
   variant: string;
-  /** Present if it holds a plan for the geese, and not the winner of every position. */
-  plan?: PlanShape;
+  /** Present if it holds a plan for so many geese, which they can also join after some moves of their own. */
+  plan?: { geese: number; freeMoves: number };
   /** Present if it holds the solver's values, with distances rounded up to a multiple of this. */
   endgame?: { rounding: number };
   /** Set if it holds a network. Its name then stands for its variant. */
@@ -31,37 +21,24 @@ export interface TableFile {
 
 export const fileNameOf = (name: string, checksum: number): string => `${name}-${checksum.toString(16)}.bin`;
 
-const table = (
-  name: string,
-  bytes: number,
-  checksum: number,
-  variant = name,
-  plan?: PlanShape,
-): TableFile => ({
-  name,
-  file: fileNameOf(name, checksum),
-  bytes,
-  checksum,
-  variant,
-  plan,
-});
+function table(name: string, bytes: number, checksum: number, more?: Partial<TableFile>): TableFile {
+  return { name, file: fileNameOf(name, checksum), bytes, checksum, variant: name, ...more };
+}
 
 export const tableFiles: readonly TableFile[] = [
   table('polish', 68_109, 0x2b8853fe),
   table('koti-keliya', 1_213_684, 0xb5e10617),
-  table('cross-17', 910_011, 0x724b5a37, 'renard', { widths: CROSS, geese: 17, freeMoves: 2 }),
-  table('cross-15', 844_725, 0x33e869aa, 'cross:geese=15', { widths: CROSS, geese: 15, freeMoves: 1 }),
-  table('cross-13', 522_843, 0x1989d673, 'cross', { widths: CROSS, geese: 13, freeMoves: 2 }),
-  table('alquerque-12', 363_261, 0x5ef756a3, 'catch-the-hare', {
-    widths: ALQUERQUE,
-    geese: 12,
-    freeMoves: 2,
+  table('cross-17', 910_011, 0x724b5a37, { variant: 'renard', plan: { geese: 17, freeMoves: 2 } }),
+  table('cross-15', 844_725, 0x33e869aa, { variant: 'cross:geese=15', plan: { geese: 15, freeMoves: 1 } }),
+  table('cross-13', 522_843, 0x1989d673, { variant: 'cross', plan: { geese: 13, freeMoves: 2 } }),
+  table('alquerque-12', 363_261, 0x5ef756a3, {
+    variant: 'catch-the-hare',
+    plan: { geese: 12, freeMoves: 2 },
   }),
-  { ...table('bagh-chal', 3_533_164, 0x25632bc4), endgame: { rounding: 4 } },
-  ...Object.entries(networks).map(([name, [bytes, checksum]]) => ({
-    ...table(name, bytes, checksum),
-    network: true,
-  })),
+  table('bagh-chal', 3_533_164, 0x25632bc4, { endgame: { rounding: 4 } }),
+  ...Object.entries(networks).map(([name, [bytes, checksum]]) =>
+    table(name, bytes, checksum, { network: true }),
+  ),
 ];
 
 export function checksumOf(bytes: Uint8Array): number {

@@ -2,7 +2,7 @@
 // that. docs/proof.md gives the order of the values.
 import type { Variant } from '@fox-geese/rules';
 import { Endgame } from '../exact/endgame.ts';
-import { WON } from '../exact/oracle.ts';
+import { type Value, WON } from '../exact/proof.ts';
 import { materialsOf, Slices } from '../solver/slices.ts';
 
 export const ENDGAME_MAGIC = 'FGEG';
@@ -10,6 +10,9 @@ export const ENDGAME_VERSION = 1;
 const ROUNDING_AT = 5;
 const LONGEST_AT = 6;
 const VALUES_AT = 7;
+
+export const codeOf = (value: Value, rounding: number): number =>
+  value && 2 * Math.ceil((WON - Math.abs(value) || 1) / rounding) - Number(value < 0);
 
 /** Reads a file that has passed `isIntact`. It holds the game once all pieces are placed. */
 export async function readEndgame(variant: Variant, bytes: Uint8Array): Promise<Endgame> {
