@@ -1,8 +1,8 @@
 import type { Puzzle } from '@fox-geese/engine/client';
 import { variants } from '@fox-geese/rules';
 import { cpuMs, percentile, report } from '@fox-geese/testkit/bench';
-import { dailyPuzzle, dayOf } from '../src/learn/puzzles/daily.ts';
-import { posed } from '../src/learn/puzzles/pose.ts';
+import { dayOf } from '../src/learn/progress.ts';
+import { dailyPuzzle, posed } from '../src/learn/puzzles/pose.ts';
 import { grades } from '../src/storage/progress.ts';
 import { engine, faultsOf } from './check-puzzle.ts';
 

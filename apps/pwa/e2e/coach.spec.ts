@@ -104,7 +104,7 @@ test('after a resignation, trying again keeps the player’s side', async ({ app
 
 test('the three best lines are stepped through, and a plan has no distance', async ({ app, page }) => {
   await visit(app, '#/analysis?moves=d8-e7');
-  const lines = page.getByRole('list', { name: 'The best lines' }).getByRole('button');
+  const lines = page.getByRole('group', { name: 'The best lines' }).getByRole('button');
   await expect(lines).toHaveCount(3);
   const moves = (await lines.nth(1).getAttribute('aria-label'))?.split(':')[0].split(' ') ?? [];
   await lines.nth(1).click();

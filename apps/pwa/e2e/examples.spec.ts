@@ -73,7 +73,9 @@ test('on a live server the mirror asks for a watching link', async ({ page, app 
 test('the iframe of a resigned game has its ending and its players', async ({ page, app }) => {
   const players = { fox: { kind: 'here', name: '<b>"Ann"' }, geese: { kind: 'here', name: 'Bo' } };
   const outcome = { winner: 'fox', reason: 'resignation' };
-  await app.seed([rowOf(new Game('classic', { moves: ['d8-c7'] }), 'given-up', { version: 2, players, outcome })]);
+  await app.seed([
+    rowOf(new Game('classic', { moves: ['d8-c7'] }), 'given-up', { version: 2, players, outcome }),
+  ]);
   await app.open('#/play/given-up');
   const snippet = await copied(app, 'Menu', 'Share', 'iframe');
   await page.goto(/src="(.*?)"/.exec(snippet)[1].replaceAll('&amp;', '&'));

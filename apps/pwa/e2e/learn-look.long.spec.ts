@@ -93,7 +93,7 @@ test('house rules and the relatives have analysis, an editor, review and puzzles
     await words(app).locator('.lead > .badge').waitFor();
     await app.button('Analyse').click();
     await expect(
-      page.getByRole('list', { name: 'The best lines' }).getByRole('button').first(),
+      page.getByRole('group', { name: 'The best lines' }).getByRole('button').first(),
     ).toBeVisible();
     await app.button('Edit the position').click();
     await app.button('Clear the board').waitFor();

@@ -1,6 +1,6 @@
 import { Game, variants } from '@fox-geese/rules';
 import type { Locator } from '@playwright/test';
-import { steps } from '../src/learn/lesson/strategy-steps.ts';
+import { strategySteps as steps } from '../src/learn/lesson/exercises.ts';
 import { type App, expect, randomGame, rowOf, test } from './app.ts';
 import { LOST_BY_A_SLIP, puzzleMoves, readyToMove, visit, words } from './learning.ts';
 
@@ -8,7 +8,8 @@ const tap = async (board: Locator, ...squares: string[]): Promise<void> => {
   for (const square of squares) await board.locator(`[data-square=${square}]`).click();
 };
 
-const ratings = (app: App): Locator => app.page.getByRole('list', { name: 'Every move' }).getByRole('button');
+const ratings = (app: App): Locator =>
+  app.page.getByRole('group', { name: 'Every move' }).getByRole('button');
 
 test('the hub leads to the rules, whose diagrams show, refuse and play', async ({ app, page }) => {
   await visit(app, '#/learn');

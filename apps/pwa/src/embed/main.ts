@@ -8,6 +8,7 @@ import { languageReady } from '../platform/language.ts';
 import { gameFields, parseStudy, type Study, studyAddress } from '../platform/study-address.ts';
 import { outcomeIn } from '../ui/snippet.ts';
 import '../ui/styles/tokens.css';
+import '../ui/styles/base.css';
 import './embed.css';
 
 const t = catalogue('embedded', { title: 'Fox & Geese', open: 'Open in Fox & Geese' });
@@ -42,7 +43,7 @@ function show(): void {
   render(
     html`<main>
       ${problem ? html`<p role="alert">${problem}</p>` : nothing} ${keyed(location.hash, board(study, problem ? new URLSearchParams() : fields))}
-      <a href="./${inApp}" target="_blank" rel="noopener">${t('open')}</a>
+      <a class="small" href="./${inApp}" target="_blank" rel="noopener">${t('open')}</a>
     </main>`,
     document.body,
   );

@@ -46,7 +46,6 @@ export const t = catalogue('examples', {
   builder: 'Build your own',
   yourBoard: 'your board',
   purpose: 'What it is for',
-  game: 'Game',
   computerPlays: 'The computer plays',
   level: 'Level',
   levelChoice: '{level}. {name}',

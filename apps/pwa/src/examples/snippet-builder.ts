@@ -1,23 +1,12 @@
 import { DEFAULT_LEVEL, levelName, levelNumbers } from '@fox-geese/engine/levels';
-import {
-  choiceLabel,
-  Game,
-  gameTitle,
-  makeVariant,
-  type Options,
-  optionLabel,
-  parseVariant,
-  sideName,
-  sides,
-  variants,
-} from '@fox-geese/rules';
-import { say } from '@fox-geese/text';
+import { Game, parseVariant, sideName, sides } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import { choices } from '../ui/controls.ts';
+import { choices, field, labelled, select, typed } from '../ui/controls.ts';
 import { AppElement } from '../ui/element.ts';
+import { gameSelect, optionChoices } from '../ui/game-choices.ts';
 import { type Attributes, board, tag } from '../ui/snippet.ts';
 import { listing } from './listing.ts';
 import { t } from './messages.ts';
@@ -31,28 +20,11 @@ const purposes = {
   puzzle: ['solution'],
   editor: [],
 };
-export type Purpose = keyof typeof purposes;
+type Purpose = keyof typeof purposes;
 
 /** The answers that make sense only in the game that they were written for. */
 const blankTexts = { position: '', moves: '', solution: '', arrows: '', marks: '' };
-
-const trimmed = (answer: Attributes[string]): Attributes[string] =>
-  typeof answer === 'string' ? answer.trim() : answer;
-
-function menu<Item>(
-  label: string,
-  items: readonly Item[],
-  nameOf: (item: Item) => string,
-  chosen: unknown,
-  choose: (item: Item) => void,
-): TemplateResult {
-  return html`<label class="field">
-    ${label}
-    <select class="input" @change=${({ target }: Event) => choose(items[(target as HTMLSelectElement).selectedIndex])}>
-      ${items.map((item) => html`<option .selected=${live(item === chosen)}>${nameOf(item)}</option>`)}
-    </select>
-  </label>`;
-}
+type TextName = keyof typeof blankTexts;
 
 /** A form, the board that it describes, and the markup for that board. */
 @customElement('snippet-builder')
@@ -60,55 +32,46 @@ export class SnippetBuilder extends AppElement {
   /** The script tag that goes before the board. */
   @property() script = '';
   @state() private purpose: Purpose = 'computer';
-  @state() private game = variants[0];
-  @state() private options: Options = {};
+  @state() private variant = parseVariant('classic');
   /** By the attribute that each one sets. */
   @state() private answers: Attributes = { computer: 'geese', level: `${DEFAULT_LEVEL}`, controls: true };
 
   protected override render(): TemplateResult {
-    const { purpose, game, options, answers } = this;
-    const variant = parseVariant(makeVariant(game, options));
+    const { purpose, variant, answers } = this;
     const asked: string[] = ['position', ...purposes[purpose]];
-    const { solution, controls, ...given } = Object.fromEntries(
-      asked.map((name) => [name, trimmed(answers[name])]),
-    );
+    const { solution, controls, ...given } = Object.fromEntries(asked.map((name) => [name, answers[name]]));
     const usual = given.computer === 'geese' ? 'fox' : 'geese';
-    const { orientation = usual } = answers;
+    const { orientation = usual, coordinates } = answers;
+    const look = {
+      orientation: orientation !== usual && orientation,
+      readonly: purpose === 'diagram',
+      controls,
+    };
+    const hasPart = ['replay', 'puzzle', 'editor'].includes(purpose);
+    const part = hasPart ? tag(`fox-geese-${purpose}`, { solution }) : '';
     const markup = board(
-      {
-        variant: variant.id,
-        ...given,
-        orientation: orientation !== usual && orientation,
-        readonly: purpose === 'diagram',
-        controls,
-        'no-coordinates': answers.coordinates === false,
-      },
-      ['replay', 'puzzle', 'editor'].includes(purpose) ? tag(`fox-geese-${purpose}`, { solution }) : '',
+      { variant: variant.id, ...given, ...look, 'no-coordinates': coordinates === false },
+      part,
     );
 
-    const named = sides.map((id) => ({ id, label: sideName(variant, id) }));
-    const strength = (level: string): string => t('levelChoice', { level, name: levelName(Number(level)) });
-    const opponent = [
-      choices(t('computerPlays'), named, answers.computer, (computer) => this.#answer({ computer })),
-      menu(t('level'), levelNumbers.map(String), strength, answers.level, (level) => this.#answer({ level })),
-    ];
-    const [move] = new Game(variant.id).moves();
-    const samples = {
-      position: variant.start,
-      moves: move,
-      solution: move,
-      arrows: `${move}:hint`,
-      marks: 'c3 d4:win',
-    };
+    const named = labelled(sides, (side) => sideName(variant, side));
+    const levels = labelled(levelNumbers.map(String), (level) =>
+      t('levelChoice', { level, name: levelName(Number(level)) }),
+    );
+    const opponent = html`${choices(t('computerPlays'), named, answers.computer, (computer) => this.#answer({ computer }))}
+      ${select(t('level'), levels, answers.level, (level) => this.#answer({ level }))}`;
     return html`<div class="stack">
-        ${this.#gameFields()} ${purpose === 'computer' ? opponent : nothing}
+        ${select(t('purpose'), labelled(Object.keys(purposes) as Purpose[], t), purpose, (purpose) => (this.purpose = purpose))}
+        ${gameSelect(variant.id, (id) => this.#changeGame(id))}
+        ${optionChoices(variant, (id) => (this.variant = parseVariant(id)))}
+        ${purpose === 'computer' ? opponent : nothing}
         ${choices(t('atBottom'), named, orientation, (orientation) => this.#answer({ orientation }))}
-        <div class="row">${this.#tick('coordinates')} ${asked.includes('controls') ? this.#tick('controls') : nothing}</div>
-        ${(asked.filter((name) => name in samples) as (keyof typeof samples)[]).map((name) => this.#text(name, samples[name]))}
+        <div>${this.#tick('coordinates')} ${asked.includes('controls') ? this.#tick('controls') : nothing}</div>
+        ${(asked.filter((name) => name in blankTexts) as TextName[]).map((name) => this.#text(name))}
       </div>
       <div class="stack">
-        <div class="live">${unsafeHTML(markup)}</div>
-        ${listing('HTML', t.sentence('yourBoard'), `${this.script}\n${markup}`)}
+        <div>${unsafeHTML(markup)}</div>
+        ${listing('HTML', t('yourBoard'), `${this.script}\n${markup}`)}
       </div>`;
   }
 
@@ -116,41 +79,29 @@ export class SnippetBuilder extends AppElement {
     this.answers = { ...this.answers, ...changes };
   }
 
-  #gameFields(): TemplateResult[] {
-    const { game, options } = this;
-    const uses = Object.keys(purposes) as Purpose[];
-    const answers = { ...this.answers, ...blankTexts };
-    return [
-      menu(t('purpose'), uses, t, this.purpose, (purpose) => Object.assign(this, { purpose })),
-      menu(
-        t('game'),
-        variants,
-        (one) => say(gameTitle(one)),
-        game,
-        (game) => Object.assign(this, { game, options: {}, answers }),
-      ),
-      ...game.options.map(({ id, choices }) => {
-        const ids = choices.map((choice) => choice.id);
-        const nameOf = (choice: string): string => say(choiceLabel(game, id, choice));
-        return menu(say(optionLabel(game, id)), ids, nameOf, options[id] ?? ids[0], (choice) => {
-          this.options = { ...options, [id]: choice };
-        });
-      }),
-    ];
+  #changeGame(id: string): void {
+    this.variant = parseVariant(id);
+    this.#answer(blankTexts);
   }
 
   #tick(name: 'controls' | 'coordinates'): TemplateResult {
     const isOn = this.answers[name] ?? true;
-    return html`<label class="tick">
+    return html`<label class="check">
       <input type="checkbox" .checked=${live(isOn)} @change=${() => this.#answer({ [name]: !isOn })} />${t(`field.${name}`)}
     </label>`;
   }
 
-  #text(name: keyof typeof blankTexts, sample: string): TemplateResult {
-    const type = ({ target }: Event): void => this.#answer({ [name]: (target as HTMLInputElement).value });
-    return html`<label class="field">
-      ${t(`field.${name}`)}
-      <input class="input" translate="no" autocapitalize="off" spellcheck="false" placeholder=${sample} .value=${live(this.answers[name] ?? '')} @input=${type} />
-    </label>`;
+  #text(name: TextName): TemplateResult {
+    const { id, start } = this.variant;
+    const [move] = new Game(id).moves();
+    const samples = {
+      position: start,
+      moves: move,
+      solution: move,
+      arrows: `${move}:hint`,
+      marks: 'c3 d4:win',
+    };
+    const input = html`<input class="input" translate="no" autocapitalize="off" spellcheck="false" placeholder=${samples[name]} .value=${live(this.answers[name] ?? '')} @input=${typed((text) => this.#answer({ [name]: text }))} />`;
+    return field(t(`field.${name}`), input);
   }
 }

@@ -6,7 +6,8 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { engine } from '../engine/engine.ts';
 import { winnerMoves } from '../learn/assessment.ts';
-import { certaintyBadge, describeFailure } from '../learn/frame.ts';
+import { certaintyBadge } from '../learn/frame.ts';
+import { describeFailure } from '../learn/messages.ts';
 import { pause } from '../learn/show-why.ts';
 import { AppElement, Job } from '../ui/element.ts';
 
@@ -64,9 +65,8 @@ export class FairnessNote extends AppElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('variant')) return;
     const { id: variant } = this.variant;
-    const onProgress = (done: number, total: number, task: string): void => {
-      this.progress = task === 'playing' ? done / total : undefined;
-    };
+    const onProgress = (done: number, total: number, task: string): unknown =>
+      (this.progress = task === 'playing' ? done / total : undefined);
     this.progress = undefined;
     this.#job.run(async (signal) => {
       if (this.#fairness) return;

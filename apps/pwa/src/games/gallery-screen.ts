@@ -1,9 +1,9 @@
 import { catalogue } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { action } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { gameCard, gameShelves, printLink } from '../ui/game-card.ts';
-import { icon } from '../ui/icons.ts';
 
 const t = catalogue('gallery', {
   title: 'Choose a game',
@@ -21,10 +21,7 @@ export class GalleryScreen extends Screen {
           <h1>${t('title')}</h1>
           <p class="muted">${t('about')}</p>
         </div>
-        <div class="row">
-          <a class="button" href="#/house">${icon('edit')}${t('own')}</a>
-          ${printLink()}
-        </div>
+        <div class="actions">${action('edit', t('own'), '#/house')}${printLink()}</div>
       </header>
       ${gameShelves((game) => gameCard(game, `#/new/${game.id}`))}
     </div>`;

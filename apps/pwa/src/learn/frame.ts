@@ -1,10 +1,10 @@
 import '@fox-geese/board';
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { t as round } from '../round/messages.ts';
 import { messagePage } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
-import { type IconName, icon } from '../ui/icons.ts';
+import { icon } from '../ui/icons.ts';
 import { boardRatio } from '../ui/pictures.ts';
 import { t } from './messages.ts';
 import './frame.css';
@@ -24,14 +24,14 @@ export class StudyScreen extends Screen {
   }
 }
 
-interface FrameParts {
+export interface FrameParts {
   variant: string;
   title: string | TemplateResult;
   subtitle: string;
   /** Icon buttons for the header. */
   tools?: unknown;
-  board: TemplateResult;
-  panel?: TemplateResult;
+  board: unknown;
+  panel?: unknown;
 }
 
 /** The screen that all the boards under Learn share. It never scrolls. */
@@ -53,20 +53,36 @@ export function boardFrame({ variant, title, subtitle, tools, board, panel }: Fr
 export const certaintyBadge = (proven: boolean): TemplateResult =>
   html`<span class="badge ${proven ? 'proven' : 'estimate'}">${t(proven ? 'proven' : 'estimate')}</span>`;
 
-/** A button for a panel's `.actions`. */
-export function action(picture: IconName, label: string, run: () => void, primary = false): TemplateResult {
-  return html`<button class="button ${primary ? 'primary' : ''}" @click=${run}>${icon(picture)}${label}</button>`;
-}
-
 /** Text in which no line breaks at a move's hyphen. */
-export function unbroken(text: string): unknown[] {
+function unbroken(text: string): unknown[] {
   return text
     .split(/([a-l]\d+-\w+)/)
     .map((part, index) => (index % 2 ? html`<span class="move" translate="no">${part}</span>` : part));
 }
 
-/** Why the engine gave no answer, for the player. */
-export const describeFailure = (error: unknown): string =>
-  t((error as Error).name === 'TableError' ? 'tableMissing' : 'engineFailed');
+/** What a screen says in its panel, and the buttons under that. */
+export interface PanelPage {
+  heading: string;
+  text?: string;
+  tone?: 'good' | 'bad';
+  emblem?: TemplateResult;
+  /** For a verdict. */
+  proven?: boolean;
+  actions?: unknown;
+}
+
+/** `more` stands between the words and the buttons. */
+export function panelPage(
+  { heading, text = '', tone, emblem, proven, actions }: PanelPage,
+  more?: unknown,
+): TemplateResult {
+  const sign = tone && proven === undefined ? icon(tone === 'good' ? 'check' : 'close') : nothing;
+  return html`<div class="words grow ${tone ?? ''}" role="status" tabindex="0">
+      <div class="lead">${emblem ?? sign}<h2>${heading}</h2>${proven === undefined ? nothing : certaintyBadge(proven)}</div>
+      <p>${unbroken(text)}</p>
+    </div>
+    ${more}
+    <div class="actions">${actions}</div>`;
+}
 
 export const missingGamePage = (): TemplateResult => messagePage(round('missingTitle'), round('missingText'));

@@ -50,3 +50,7 @@ export const flaws = catalogue('flaw', {
   slow: 'That gives {other, form, the} time, and the quick win is gone.',
   ends: 'The game ends before {side, form, the} can put it right.',
 });
+
+/** Why the engine gave no answer, for the player. */
+export const describeFailure = (error: unknown): string =>
+  t((error as Error).name === 'TableError' ? 'tableMissing' : 'engineFailed');

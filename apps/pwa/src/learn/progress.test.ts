@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import addresses from '../../fixtures/addresses-v1.json';
 import fixture from '../../fixtures/learning-v1.json';
 import { progress } from '../storage/progress.ts';
-import { steps } from './lesson/strategy-steps.ts';
+import { strategySteps as steps } from './lesson/exercises.ts';
 import { countPuzzle, finishStep } from './progress.ts';
 
 function store(value) {

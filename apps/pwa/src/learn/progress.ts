@@ -5,6 +5,12 @@ import { parseStudy } from '../platform/study-address.ts';
 import { checksum } from '../storage/checksum.ts';
 import { changeProgress, progress } from '../storage/progress.ts';
 
+const DAY_MS = 86_400_000;
+
+/** A day on the player's own calendar, counted from 1970. Everyone has the same number on the same date. */
+export const dayOf = (now = new Date()): number =>
+  Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+
 export function finishStep(id: string): void {
   changeProgress({ steps: [...new Set([...progress().steps, id])] });
 }

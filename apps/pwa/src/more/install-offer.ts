@@ -1,7 +1,7 @@
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { installation, installsApart, isInstalled } from '../platform/installation.ts';
-import { icon } from '../ui/icons.ts';
+import { action, setting } from '../ui/controls.ts';
 
 const t = catalogue('install', {
   keep: 'Keep the app on your home screen.',
@@ -14,9 +14,9 @@ const t = catalogue('install', {
 /** How to put the app on the home screen, unless it is there. */
 export function installOffer(): TemplateResult | undefined {
   if (isInstalled() || !('serviceWorker' in navigator)) return undefined;
-  const button = html`<button class="button" @click=${() => installation.install()}>${icon('plus')}${t('install')}</button>`;
+  const install = action('plus', t('install'), () => installation.install());
   return html`<div class="stack">
-    ${installation.canInstall ? html`<div class="setting"><p>${t('keep')}</p>${button}</div>` : html`<p>${t('byMenu')}</p>`}
-    ${installsApart() ? html`<div class="notice setting"><p>${t('startsEmpty')}</p><a class="button" href="#/library">${t('toLibrary')}</a></div>` : nothing}
+    ${installation.canInstall ? setting(t('keep'), install) : html`<p>${t('byMenu')}</p>`}
+    ${installsApart() ? setting(t('startsEmpty'), action('library', t('toLibrary'), '#/library'), 'notice') : nothing}
   </div>`;
 }

@@ -64,10 +64,11 @@ export interface Choice<T> {
   /** In a `select`: it cannot be chosen, or it is a name that a browser must not translate. */
   disabled?: boolean;
   verbatim?: boolean;
+  lang?: string;
 }
 
 /** Choices that are named by a function, such as a catalogue. */
-export const labelled = <T>(ids: readonly T[], nameOf: (id: T) => string): Choice<T>[] =>
+export const labelled = <const T>(ids: readonly T[], nameOf: (id: T) => string): Choice<T>[] =>
   ids.map((id) => ({ id, label: nameOf(id) }));
 
 export const field = (label: string, control: TemplateResult): TemplateResult =>
@@ -81,8 +82,8 @@ export function select<T>(
   choose: (id: T) => unknown,
 ): TemplateResult {
   const options = all.map(
-    ({ id, label, disabled, verbatim }) =>
-      html`<option value=${String(id)} translate=${verbatim ? 'no' : nothing} ?disabled=${disabled} .selected=${live(id === chosen)}>${label}</option>`,
+    ({ id, label, disabled, verbatim, lang }) =>
+      html`<option value=${String(id)} lang=${lang ?? nothing} translate=${verbatim ? 'no' : nothing} ?disabled=${disabled} .selected=${live(id === chosen)}>${label}</option>`,
   );
   const change = ({ target }: Event): unknown => choose(all[(target as HTMLSelectElement).selectedIndex].id);
   return field(label, html`<select class="input" @change=${change}>${options}</select>`);
@@ -106,15 +107,11 @@ export function choices<T>(
   choose: (id: T) => void,
   help?: string,
 ): TemplateResult {
+  const radio = ({ id, label }: Choice<T>): TemplateResult =>
+    html`<label><input type="radio" name=${legend} .checked=${live(id === chosen)} @change=${() => choose(id)} />${label}</label>`;
   return html`<fieldset class="choices">
     <legend>${legend}</legend>
-    <div>
-      ${all.map(
-        ({ id, label }) => html`<label>
-          <input type="radio" name=${legend} .checked=${live(id === chosen)} @change=${() => choose(id)} />${label}
-        </label>`,
-      )}
-    </div>
+    <div>${all.map(radio)}</div>
     ${help ? html`<p class="muted small">${help}</p>` : nothing}
   </fieldset>`;
 }

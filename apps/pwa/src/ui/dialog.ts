@@ -1,6 +1,6 @@
 import { html, render, type TemplateResult } from 'lit';
-import { t, tool } from './controls.ts';
-import { type IconName, icon } from './icons.ts';
+import { action, t, tool } from './controls.ts';
+import type { IconName } from './icons.ts';
 
 /**
  * Shows a modal dialog until `close` is called, or the player dismisses it or leaves the screen.
@@ -72,16 +72,11 @@ export type MenuItem = [picture: IconName, label: string, run: () => unknown];
 
 /** A dialog of things to do. An item that is `false` is left out. Resolves once the chosen one has been started. */
 export async function openMenu(title: string, items: readonly (MenuItem | false)[]): Promise<void> {
+  const offered = items.filter((item) => item !== false);
   const chosen = await openDialog<() => unknown>(
     title,
-    (close) => html`<div class="menu">
-      ${items
-        .filter((item) => item !== false)
-        .map(
-          ([picture, label, run]) =>
-            html`<button class="button" @click=${() => close(run)}>${icon(picture)}${label}</button>`,
-        )}
-    </div>`,
+    (close) =>
+      html`<div class="menu">${offered.map(([picture, label, run]) => action(picture, label, () => close(run)))}</div>`,
   );
   chosen?.();
 }

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { t, tableName, tableSize } from '../engine/messages.ts';
 import type { TableDownload } from '../engine/table-download.ts';
+import { action, button } from './controls.ts';
 import { AppElement } from './element.ts';
-import { icon } from './icons.ts';
 
 /** Shows whether a large table is on this device, with its download's progress. */
 @customElement('download-status')
@@ -28,21 +28,13 @@ export class DownloadStatus extends AppElement {
     const { received, problem, table } = download;
     const values = { name: tableName(table), size: tableSize(table) };
     if (received !== undefined)
-      return html`<label>
-        ${t('downloading', values)}
-        <progress max=${table.bytes} value=${received}></progress>
-      </label>`;
+      return html`<label>${t('downloading', values)} <progress max=${table.bytes} value=${received}></progress></label>`;
     if (this.stored === undefined) return nothing;
-    if (this.stored)
-      return html`<div class="setting">
-        <p role="status">${t('stored', values)}</p>
-        ${this.removable ? html`<button class="button" @click=${() => download.remove()}>${t('remove')}</button>` : nothing}
-      </div>`;
+    const remove = this.removable ? button(t('remove'), () => download.remove()) : nothing;
+    const fetch = action('download', t('download', values), () => download.bytes().catch(() => {}));
     return html`<div class="setting">
-      <p role="status">${t(problem ?? 'absent', values)}</p>
-      <button class="button" @click=${() => download.bytes().catch(() => {})}>
-        ${icon('download')}${t('download', values)}
-      </button>
+      <p role="status">${t(this.stored ? 'stored' : (problem ?? 'absent'), values)}</p>
+      ${this.stored ? remove : fetch}
     </div>`;
   }
 }

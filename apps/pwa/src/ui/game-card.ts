@@ -1,17 +1,15 @@
 // Games as a shop shows them: a cover, a name and a sentence, on shelves.
 
 import { boardPicture, pictureUrl, piecePicture } from '@fox-geese/board/art';
-import { parseVariant, pieceNoun, RulesError, variants } from '@fox-geese/rules';
-import { nothing } from 'lit';
+import { parseVariant, pieceNoun, type Variant, variants } from '@fox-geese/rules';
+import { catalogue } from '@fox-geese/text';
+import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { keptRules } from '../storage/house-rules.ts';
-import { boardKindOf, isHouse, titleOf, written } from './game-names.ts';
+import { action } from './controls.ts';
+import { boardKindOf, isHouse, orProblem, titleOf, written } from './game-names.ts';
 import { shownTheme } from './theme.ts';
 import './game-card.css';
-import type { Variant } from '@fox-geese/rules';
-import { catalogue } from '@fox-geese/text';
-import { html, type TemplateResult } from 'lit';
-import { icon } from './icons.ts';
 
 const summaries = catalogue('summary', {
   classic: 'Four geese try to pen one fox on a chessboard.',
@@ -85,17 +83,15 @@ export function gameCard(variant: Variant, next: string | TemplateResult, name?:
 }
 
 export const shelf = (title: string, cards: TemplateResult[]): unknown =>
-  cards.length > 0 ? html`<section class="shelf"><h2>${title}</h2><ul>${cards}</ul></section>` : nothing;
+  cards.length > 0
+    ? html`<section class="shelf"><h2>${title}</h2><ul class="cards">${cards}</ul></section>`
+    : nothing;
 
 /** The house rules that the player keeps. Any that this version cannot play stay in storage, unlisted. */
 export function keptShelf(card: (variant: Variant) => TemplateResult): unknown {
   const cards = keptRules().flatMap(({ variant }) => {
-    try {
-      return card(parseVariant(variant));
-    } catch (error) {
-      if (error instanceof RulesError) return [];
-      throw error;
-    }
+    const rules = orProblem(() => parseVariant(variant));
+    return rules instanceof Error ? [] : card(rules);
   });
   return shelf(t('kept'), cards);
 }
@@ -114,5 +110,5 @@ const printing = catalogue('printLink', { label: 'Print a board' });
 /** Leads to a game's kit. `name` is for house rules, which may not have been kept. */
 export function printLink(variant?: Variant, name?: string): TemplateResult {
   const address = `#/print/${variant?.id ?? ''}${name ? `?${new URLSearchParams({ name })}` : ''}`;
-  return html`<a class="button" href=${address}>${icon('print')}${printing('label')}</a>`;
+  return action('print', printing('label'), address);
 }

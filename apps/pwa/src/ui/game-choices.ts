@@ -14,7 +14,7 @@ import { catalogue, say } from '@fox-geese/text';
 import type { TemplateResult } from 'lit';
 import { keptRules } from '../storage/house-rules.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
-import { choices, select, t } from './controls.ts';
+import { choices, labelled, select, t } from './controls.ts';
 import { addressOf, isHouse, titleOf } from './game-names.ts';
 
 /**
@@ -44,8 +44,8 @@ export function optionRow(
   chosen: string,
   choose: (choice: string) => void,
 ): TemplateResult {
-  const labelled = option.choices.map(({ id }) => ({ id, label: say(choiceLabel(game, option.id, id)) }));
-  return choices(say(optionLabel(game, option.id)), labelled, chosen, choose);
+  const all = option.choices.map(({ id }) => ({ id, label: say(choiceLabel(game, option.id, id)) }));
+  return choices(say(optionLabel(game, option.id)), all, chosen, choose);
 }
 
 /** A row for each of a game's options. `choose` gets the variant that results. House rules have a form instead. */
@@ -66,8 +66,7 @@ const warnings = catalogue('warningChoice', {
 
 /** The switch for the warning in games against the computer. */
 export function warningChoice(): TemplateResult {
-  const both = [false, true].map((id) => ({ id, label: warnings(id ? 'on' : 'off') }));
-  return choices(warnings('title'), both, settings().warnOfLosses, (warnOfLosses) =>
-    changeSettings({ warnOfLosses }),
-  );
+  const both = labelled([false, true], (isOn) => warnings(isOn ? 'on' : 'off'));
+  const choose = (warnOfLosses: boolean): unknown => changeSettings({ warnOfLosses });
+  return choices(warnings('title'), both, settings().warnOfLosses, choose);
 }

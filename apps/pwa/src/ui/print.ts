@@ -12,9 +12,9 @@ import {
 } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
+import { action } from './controls.ts';
 import { Screen } from './element.ts';
 import { isHouse, titleOf } from './game-names.ts';
-import { icon } from './icons.ts';
 import './print.css';
 
 export const t = catalogue('print', {
@@ -70,7 +70,7 @@ export const nameOf = (variant: Variant): string =>
 
 export const heading = (game: string, part: string, help: readonly string[] = []): TemplateResult =>
   html`<header class="sheet-heading">
-    <h2><span>${part}</span> <span translate="no">${game}</span></h2>
+    <h2><span>${part}</span> <span class="truncate" translate="no">${game}</span></h2>
     ${help.length > 0 ? html`<p>${help.join(' ')}</p>` : nothing}
   </header>`;
 
@@ -156,10 +156,10 @@ export class PrintScreen extends Screen {
         <h1>${title}</h1>
         ${about ? html`<p class="muted">${about}</p>` : nothing}
         ${fields}
-        <button class="button primary" ?disabled=${!sheets} @click=${() => print()}>${icon('print')}${t('print')}</button>
+        ${action('print', t('print'), !!sheets && (() => print()), 'primary')}
         <p class="muted small" role="status">${status}</p>
       </div>
-      <section class="sheets" aria-label=${t('preview')}>${sheets}</section>
+      <section class="stack sheets" aria-label=${t('preview')}>${sheets}</section>
     </div>`;
   }
 }

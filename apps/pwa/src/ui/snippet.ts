@@ -3,7 +3,7 @@ import { type Outcome, type Side, sides } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { type Study, studyFields } from '../platform/study-address.ts';
 
-/** `true` is an attribute with no value. `false`, undefined and the empty string leave it out. */
+/** `true` is an attribute with no value. `false`, undefined and blank text leave it out. */
 export type Attributes = Record<string, string | boolean | undefined>;
 
 const LINE_LIMIT = 45;
@@ -14,7 +14,11 @@ const quoted = (value: string): string =>
 /** An element as an author would write it: on one line if it is short, else with an attribute a line. */
 export function tag(name: string, attributes: Attributes = {}, child = ''): string {
   const written = Object.entries(attributes).flatMap(([attribute, value]) =>
-    value ? [value === true ? attribute : `${attribute}=${quoted(value)}`] : [],
+    value === true
+      ? attribute
+      : typeof value === 'string' && value.trim()
+        ? `${attribute}=${quoted(value)}`
+        : [],
   );
   const oneLine = `<${[name, ...written].join(' ')}>`;
   const opening = oneLine.length > LINE_LIMIT ? `<${[name, ...written].join('\n  ')}\n>` : oneLine;

@@ -4,7 +4,7 @@ import { navigate } from '../platform/address.ts';
 import { home } from '../platform/home.ts';
 import { servedByBridge } from '../platform/host.ts';
 import { installation } from '../platform/installation.ts';
-import { icon } from './icons.ts';
+import { action, setting } from './controls.ts';
 
 export const t = catalogue('usePhone', {
   label: 'Use on a phone',
@@ -30,14 +30,13 @@ async function switchOn(): Promise<void> {
   if (home.isLocalOnly) navigate('#/phone');
 }
 
-export function phoneButton(run: () => unknown, look = ''): TemplateResult {
-  return html`<button type="button" class="button ${look}" @click=${run}>${icon('phone')}${t('label')}</button>`;
-}
+export const phoneButton = (run: () => unknown, look = ''): TemplateResult =>
+  action('phone', t('label'), run, look);
 
 /** Stands beside a code that is made with `home.share`, and says how far it reaches. */
 export function reachNotice(link: string): TemplateResult | typeof nothing {
   if (home.isLocalOnly && link.startsWith(location.origin))
-    return html`<div class="notice setting"><p>${t('localOnly')}</p>${phoneButton(switchOn)}</div>`;
+    return setting(t('localOnly'), phoneButton(switchOn), 'notice');
   const isAtHome = servedByBridge && link.startsWith(home.share('')) && link.startsWith('https:');
   return isAtHome ? html`<p class="muted small">${t('homeOnly')}</p>` : nothing;
 }

@@ -15,7 +15,6 @@ export const t = catalogue('ownRules', {
   tryHelp: 'Move either side. The arrows show how the pieces may go.',
   count: '{geese, plural, one {# goose} other {# geese}} and {foxes, plural, one {# fox} other {# foxes}}',
   points: 'Where the pieces start',
-  restart: 'Start again',
   mostFoxes: 'There can be four foxes at most. Tap one to take it away.',
   needFox: 'Place at least one fox.',
   needGoose: 'Place at least one goose.',

@@ -49,8 +49,8 @@ export function tilingOf(variant: Variant, count: SheetCount): Tiling {
 
 /** A strip `length` long, from the origin along the x axis. */
 const strip = (length: number, next: number): TemplateResult =>
-  svg`<rect class="strip" width=${length} height=${STRIP} />
-    <text x=${length / 2} y=${STRIP * 0.62}>${t('glue', { number: next })}</text>`;
+  svg`<rect fill="#eee" width=${length} height=${STRIP} />
+    <text font-size="3.5" text-anchor="middle" x=${length / 2} y=${STRIP * 0.62}>${t('glue', { number: next })}</text>`;
 
 function part(tiling: Tiling, index: number): TemplateResult {
   const { board, across, down, turned, scale, width, height } = tiling;
@@ -61,14 +61,14 @@ function part(tiling: Tiling, index: number): TemplateResult {
   const turn = turned ? `translate(0 ${board.width}) rotate(-90)` : '';
   // A cut runs just outside the picture, so that none of its line is left on the board.
   const cuts = `${column > 0 ? `M-.2 ${-top}v${ROOM.height}` : ''}${row > 0 ? `M${-left} -.2h${ROOM.width}` : ''}`;
-  return html`<svg class="board-part" viewBox="0 0 ${ROOM.width} ${ROOM.height}" aria-hidden="true">
+  return html`<svg class="board-part" style="display: block" width="${ROOM.width}mm" height="${ROOM.height}mm" viewBox="0 0 ${ROOM.width} ${ROOM.height}" aria-hidden="true">
     <g transform="translate(${left} ${top})">
       <svg width=${width} height=${height} viewBox="${column * width} ${row * height} ${width} ${height}">
         <g transform="scale(${scale}) ${turn}">${unsafeSVG(board.content)}</g>
       </svg>
       ${joinsRight ? svg`<g transform="translate(${width} ${height}) rotate(-90)">${strip(height, index + 2)}</g>` : nothing}
       ${joinsBelow ? svg`<g transform="translate(0 ${height})">${strip(width, index + across + 1)}</g>` : nothing}
-      ${cuts ? svg`<path class="cut" d=${cuts} />` : nothing}
+      ${cuts ? svg`<path class="cut" fill="none" stroke="#000" stroke-width=".3" stroke-dasharray="2 1.5" d=${cuts} />` : nothing}
     </g>
   </svg>`;
 }

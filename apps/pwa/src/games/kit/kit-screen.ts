@@ -1,12 +1,12 @@
 import { CELL } from '@fox-geese/board/paper';
-import { parseVariant, RulesError, type Variant } from '@fox-geese/rules';
+import { parseVariant } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { home } from '../../platform/home.ts';
 import { LONGEST_NAME } from '../../storage/house-rules.ts';
-import { choices, messagePage } from '../../ui/controls.ts';
+import { choices, labelled, messagePage } from '../../ui/controls.ts';
 import { gameSelect, optionChoices } from '../../ui/game-choices.ts';
-import { isHouse } from '../../ui/game-names.ts';
+import { isHouse, orProblem } from '../../ui/game-names.ts';
 import { nameOf, PrintScreen, t } from '../../ui/print.ts';
 import { reachNotice } from '../../ui/use-on-phone.ts';
 import { boardSheets, sheetCounts, tilingOf } from './board-sheets.ts';
@@ -28,7 +28,10 @@ export class KitScreen extends PrintScreen {
     this.requestUpdate();
   }
 
-  #kit(variant: Variant): TemplateResult {
+  protected override render(): TemplateResult {
+    const variant = orProblem(() => parseVariant(this.params[0] ?? 'classic'));
+    if (variant instanceof Error)
+      return messagePage(t('unplayable'), t('unplayableHelp', { reason: variant.sentence }));
     const count = sheetCounts.find((one) => String(one) === this.query.get('sheets')) ?? 1;
     const name = (isHouse(variant) && this.query.get('name')?.slice(0, LONGEST_NAME)) || nameOf(variant);
     const tiling = tilingOf(variant, count);
@@ -38,29 +41,16 @@ export class KitScreen extends PrintScreen {
       rulesSheet(name, variant),
     ];
     const choose = (id: string): void => this.#show(id, count);
+    const sizes = labelled(sheetCounts, (count) => t('sheets', { count }));
+    const width = Math.round(PIECE_WIDTH * tiling.scale);
     return this.page({
       title: t('kitTitle'),
       about: t('kitAbout'),
       fields: html`${gameSelect(variant.id, choose)} ${optionChoices(variant, choose)}
-        ${choices<number>(
-          t('size'),
-          sheetCounts.map((id) => ({ id, label: t('sheets', { count: id }) })),
-          count,
-          (chosen) => this.#show(variant.id, chosen),
-          t('sizeHelp', { width: Math.round(PIECE_WIDTH * tiling.scale) }),
-        )}
+        ${choices(t('size'), sizes, count, (chosen) => this.#show(variant.id, chosen), t('sizeHelp', { width }))}
         ${reachNotice(home.share(''))}`,
       status: t('paper', { count: sheets.length }),
       sheets,
     });
-  }
-
-  protected override render(): TemplateResult {
-    try {
-      return this.#kit(parseVariant(this.params[0] ?? 'classic'));
-    } catch (error) {
-      if (!(error instanceof RulesError)) throw error;
-      return messagePage(t('unplayable'), t('unplayableHelp', { reason: error.sentence }));
-    }
   }
 }

@@ -5,7 +5,6 @@ import { home } from '../../platform/home.ts';
 import { summaryOf } from '../../ui/game-card.ts';
 import { isHouse } from '../../ui/game-names.ts';
 import { diagram, t } from '../../ui/print.ts';
-import { gameAt } from '../../ui/scene.ts';
 import { qrCode } from '../../ui/send.ts';
 import { type Diagram, firstArrows, type Section, sectionsOf } from '../rules/guide.ts';
 
@@ -17,10 +16,11 @@ function refereeAddress(variant: Variant, name: string): string {
 }
 
 /** A rule's diagram, with the arrows that the rules page first shows. */
-function example(shown: Diagram): TemplateResult {
-  const game = gameAt(shown.variant, shown.scene);
-  return diagram(game, { moves: firstArrows(game, shown), coordinates: false });
-}
+const example = (shown: Diagram): TemplateResult =>
+  diagram(new Game(shown.variant, { position: shown.position }), {
+    moves: firstArrows(shown),
+    coordinates: false,
+  });
 
 const words = ({ title, text, tips }: Section, picture: unknown = nothing): TemplateResult =>
   html`<h3>${say(title)}</h3>${picture}<p>${[...text, ...tips].map((part) => say(part)).join(' ')}</p>`;
@@ -39,9 +39,7 @@ export function rulesSheet(game: string, variant: Variant): TemplateResult {
       ${diagram(new Game(variant.id), { label: t('start') })}
     </header>
     <div class="rules">
-      ${rest.map(
-        (section) => html`<section>${words(section, section.diagram && example(section.diagram))}</section>`,
-      )}
+      ${rest.map((section) => html`<section>${words(section, section.diagram && example(section.diagram))}</section>`)}
       <footer><p>${t('scan')}</p><img alt=${t('code')} src=${code} /></footer>
     </div>
   </div>`;

@@ -1,110 +1,95 @@
 // The diagrams that were set by hand. Their captions are in notes.ts, and any other diagram is found by playing.
-import type { Scene } from '../../ui/scene.ts';
 
 export interface Example {
   /** The start by default. */
-  scene?: Scene | string;
+  position?: string;
   /** The moves that "Show me" plays, with spaces between. */
   line: string;
   /** Whether every way that the first piece can go is drawn, and not just the first move. */
   allWays?: boolean;
 }
 
-const line = (line: string, scene?: Scene): Example => ({ line, scene });
-const ways = (line: string, scene: Scene): Example => ({ line, scene, allWays: true });
+const line = (line: string, position?: string): Example => ({ line, position });
+const ways = (line: string, position: string): Example => ({ line, position, allWays: true });
 
 /** By game, and then by the key of a section or by the option that is shown in use. */
 export const examples: Record<string, Record<string, Example>> = {
   classic: {
     setUp: line('d8-e7 a1-b2 e7-d6 c1-d2'),
-    f: ways('e5-d4 h2-g3 d4-c5', { turn: 'fox', f: 'e5', G: 'b2 d2 f2 h2' }),
-    G: ways('f2-e3 d6-c5', { turn: 'geese', f: 'd6', G: 'b2 d2 f2 h2' }),
-    fox: line('e3-d2 f2-e3 d2-c1', { turn: 'fox', f: 'e3', G: 'b4 c3 f2 h2' }),
-    geese: line('e5-f6 g7-f8 f6-g7', { turn: 'geese', f: 'g7', G: 'c7 e7 e5 g5' }),
+    f: ways('e5-d4 h2-g3 d4-c5', '8/8/8/4f3/8/8/1G1G1G1G/8 f'),
+    G: ways('f2-e3 d6-c5', '8/8/3f4/8/8/8/1G1G1G1G/8 g'),
+    fox: line('e3-d2 f2-e3 d2-c1', '8/8/8/8/1G6/2G1f3/5G1G/8 f'),
+    geese: line('e5-f6 g7-f8 f6-g7', '8/2G1G1f1/8/4G1G1/8/8/8/8 g'),
     'start=free': line('@h8 h8-g7'),
-    'far-row=lose': line('g7-h8 c5-d4', { turn: 'geese', f: 'c5', G: 'b8 d8 f8 g7' }),
+    'far-row=lose': line('g7-h8 c5-d4', '1G1G1G2/6G1/8/2f5/8/8/8/8 g'),
   },
   polish: {
     setUp: line('f10-e9 a1-b2 e9-f8 c1-d2'),
-    f: ways('f6-e5 j4-i5 e5-d6', { turn: 'fox', f: 'f6', G: 'b4 d4 f4 h4 j4' }),
-    fox: line('e3-d2 f2-e3 d2-c1', { turn: 'fox', f: 'e3', G: 'b4 c3 f2 h2 j2' }),
-    geese: line('g7-h8 i9-h10 h8-i9', { turn: 'geese', f: 'i9', G: 'c9 e9 g9 g7 i7' }),
+    f: ways('f6-e5 j4-i5 e5-d6', '10/10/10/10/5f4/10/1G1G1G1G1G/10/10/10 f'),
+    fox: line('e3-d2 f2-e3 d2-c1', '10/10/10/10/10/10/1G8/2G1f5/5G1G1G/10 f'),
+    geese: line('g7-h8 i9-h10 h8-i9', '10/2G1G1G1f1/10/6G1G1/10/10/10/10/10/10 g'),
     'start=free': line('@b10 b10-c9'),
   },
   'koti-keliya': {
     setUp: line('f12-g11 a1-b2 g11-f10 c1-d2'),
-    f: ways('f8-g7 l6-k7 g7-h8', { turn: 'fox', f: 'f8', G: 'b6 d6 f6 h6 j6 l6' }),
-    fox: line('g3-f2 h2-g3 f2-e1', { turn: 'fox', f: 'g3', G: 'b4 d4 e3 h2 j2 l2' }),
-    geese: line('i9-j10 k11-j12 j10-k11', { turn: 'geese', f: 'k11', G: 'c11 e11 g11 i11 i9 k9' }),
+    f: ways('f8-g7 l6-k7 g7-h8', '12/12/12/12/5f6/12/1G1G1G1G1G1G/12/12/12/12/12 f'),
+    fox: line('g3-f2 h2-g3 f2-e1', '12/12/12/12/12/12/12/12/1G1G8/4G1f5/7G1G1G/12 f'),
+    geese: line('i9-j10 k11-j12 j10-k11', '12/2G1G1G1G1f1/12/8G1G1/12/12/12/12/12/12/12/12 g'),
     'start=free': line('@l12 l12-k11'),
-    'reach=2': ways('f6-h4', { turn: 'fox', f: 'f6', G: 'b4 d4 e5 h2 j2 l2' }),
+    'reach=2': ways('f6-h4', '12/12/12/12/12/12/5f6/4G7/1G1G8/12/7G1G1G/12 f'),
   },
   diamond: {
     setUp: line('h8-g7 a3-b4 g7-f6 c1-d2'),
-    G: ways('c3-d4 f6-e7 d4-c5', { turn: 'geese', f: 'f6', G: 'a1 c3 a5 e1' }),
-    sideways: line('c3-b4 f6-e5 b4-c5', {
-      turn: 'geese',
-      f: 'f6',
-      G: 'a1 c3 a5 e1',
-      fields: { sideways: 8 },
-    }),
-    fox: line('c3-b2 d2-c3 b2-a1', { turn: 'fox', f: 'c3', G: 'b4 d4 d2 f2' }),
-    geese: line('g5-h6 g7-h8 f6-g7', { turn: 'geese', f: 'g7', G: 'e7 f6 g5 f8' }),
+    G: ways('c3-d4 f6-e7 d4-c5', '8/8/5f2/G7/8/2G5/8/G3G3 g'),
+    sideways: line('c3-b4 f6-e5 b4-c5', '8/8/5f2/G7/8/2G5/8/G3G3 g sideways=8'),
+    fox: line('c3-b2 d2-c3 b2-a1', '8/8/8/8/1G1G4/2f5/3G1G2/8 f'),
+    geese: line('g5-h6 g7-h8 f6-g7', '5G2/4G1f1/5G2/6G1/8/8/8/8 g'),
   },
   renard: {
     setUp: line('d4-d5 b3-b4 d5-e5 f3-f4'),
-    G: ways('d4-e5', { turn: 'geese', f: 'd7', G: 'd4 b3 f3 c2 d2 e2 c1 e1' }),
-    captures: line('d5xd3', { turn: 'fox', f: 'd5', G: 'd4 b3 c3 e3 f3 c2 d2 e2 c1 e1' }),
-    penalty: line('d5-d6 @d1 d2-d3', { turn: 'fox', f: 'd5', G: 'd4 b3 c3 e3 f3 c2 d2 e2 c1 e1' }),
-    fox: line('d3xd1', { turn: 'fox', f: 'd3', G: 'b4 f4 b3 c3 e3 f3 c2 d2 e2 c1 e1' }),
-    geese: line('e6-e7', { turn: 'geese', f: 'd7', G: 'c7 c6 d6 e6 c5 d5 e5 d4' }),
-    'fox=diagonal-capture': ways('d6xf4', { turn: 'fox', f: 'd6', G: 'e5 b3 c3 d3 e3 f3 d2' }),
-    'jumps=multi': line('d5xd3xf3', { turn: 'fox', f: 'd5', G: 'd4 e3 b3 c3 c2 d2 e2 c1 d1 e1' }),
+    G: ways('d4-e5', '3f3/7/7/3G3/1G3G1/2GGG2/2G1G2 g'),
+    captures: line('d5xd3', '7/7/3f3/3G3/1GG1GG1/2GGG2/2G1G2 f'),
+    penalty: line('d5-d6 @d1 d2-d3', '7/7/3f3/3G3/1GG1GG1/2GGG2/2G1G2 f'),
+    fox: line('d3xd1', '7/7/7/1G3G1/1GGfGG1/2GGG2/2G1G2 f'),
+    geese: line('e6-e7', '2Gf3/2GGG2/2GGG2/3G3/7/7/7 g'),
+    'fox=diagonal-capture': ways('d6xf4', '7/3f3/4G2/7/1GGGGG1/3G3/7 f'),
+    'jumps=multi': line('d5xd3xf3', '7/7/3f3/3G3/1GG1G2/2GGG2/2GGG2 f'),
   },
   cross: {
     setUp: line('d4-d5 a3-a4 d5-e5 g3-g4'),
-    G: ways('d4-d3', { turn: 'geese', f: 'd7', G: 'd4 b3 f3 c2 d2 e2 c1 d1 e1' }),
-    captures: line('d5xd3xf3', { turn: 'fox', f: 'd5', G: 'd4 e3 b3 c3 c2 d2 e2 c1 d1 e1' }),
-    fox: line('c5xe3', { turn: 'fox', f: 'c5', G: 'd4 b3 c3 c2 d2 e2' }),
-    geese: line('e6-e7', { turn: 'geese', f: 'd7', G: 'c7 c6 d6 e6 c5 d5 e5 d4' }),
+    G: ways('d4-d3', '3f3/7/7/3G3/1G3G1/2GGG2/2GGG2 g'),
+    captures: line('d5xd3xf3', '7/7/3f3/3G3/1GG1G2/2GGG2/2GGG2 f'),
+    fox: line('c5xe3', '7/7/2f4/3G3/1GG4/2GGG2/7 f'),
+    geese: line('e6-e7', '2Gf3/2GGG2/2GGG2/3G3/7/7/7 g'),
     'geese=17': line('d4-d5 c3-c4 d5-d6 e3-e4'),
     'start=free': line('@d6 a3-a4'),
   },
   asalto: {
     setUp: line('b5-c5 e6-d6 f5-e5'),
-    G: ways('d4-c4 c7-d6', { turn: 'geese', f: 'c7 e7', G: 'd4 b3 c3 d3 e3 f3 c2 d2 e2 d1' }),
-    captures: line('d6xd4xf4', {
-      turn: 'fox',
-      f: 'd6 e7',
-      G: 'd5 e4 a4 a3 b3 c3 d3 e3 f3 c2 d2 e2 c1 d1 e1',
-    }),
-    geese: line('d4-d5', { turn: 'geese', f: 'b3 f3', G: 'c5 e5 c6 d6 e6 c7 d7 e7 d4' }),
-    fox: line('c6xc4', { turn: 'fox', f: 'c6 e6', G: 'c5 a4 g4 b3 c3 d3 e3 c2 d2' }),
+    G: ways('d4-c4 c7-d6', '2f1f2/7/7/3G3/1GGGGG1/2GGG2/3G3 g'),
+    captures: line('d6xd4xf4', '4f2/3f3/3G3/G3G2/GGGGGG1/2GGG2/2GGG2 f'),
+    geese: line('d4-d5', '2GGG2/2GGG2/2G1G2/3G3/1f3f1/7/7 g'),
+    fox: line('c6xc4', '7/2f1f2/2G4/G5G/1GGGG2/2GG3/7 f'),
     'start=free': line('@c5 @e5 d4-d5'),
   },
   schapendief: {
     setUp: line('a2-a3 e6-d5 e1-e2'),
-    G: line('b5-b6 g5-f5 b6-out', { turn: 'geese', f: 'g5', d: 'h3', S: 'd4', G: 'b5 c3 e2' }),
-    d: ways('e4xc4', { turn: 'fox', f: 'e6', d: 'e4', S: 'e1', G: 'c4 b2 g2 h3' }),
-    S: line('e3xe4 e5xe4', { turn: 'geese', f: 'e5', d: 'e4', S: 'e3', G: 'b2 c3 g2 h3' }),
-    score: line('b6-out g4-f5 c6-out', { turn: 'geese', f: 'g4', d: 'h3', S: 'c6', G: 'b6' }),
+    G: line('b5-b6 g5-f5 b6-out', '9/1G4f2/3S5/2G4d1/4G4/9 g'),
+    d: ways('e4xc4', '4f4/9/2G1d4/7G1/1G4G2/4S4 f'),
+    S: line('e3xe4 e5xe4', '9/4f4/4d4/2G1S2G1/1G4G2/9 g'),
+    score: line('b6-out g4-f5 c6-out', '1GS6/9/6f2/7d1/9/9 g'),
     'start=free': line('@b3 @e4 @h5 a2-a3'),
-    'rules=plain': ways('e4xf3', { turn: 'fox', f: 'e4', d: 'h5', S: 'f3', G: 'd4 d3 b2' }),
+    'rules=plain': ways('e4xf3', '9/7d1/3Gf4/3G1S3/1G7/9 f'),
   },
   buffalo: {
     setUp: line('a1-a2 d6-a3 k1-k2'),
-    G: line('e2-e3', { turn: 'geese', f: 'g5', d: 'c4', G: 'c3 e2 i3' }),
-    d: line('e6-b3', { turn: 'fox', f: 'i6', d: 'e6', G: 'b2 h1 j2' }),
-    f: ways('f5xe4', { turn: 'fox', f: 'f5', d: 'b4', G: 'b3 e4 j2' }),
-    geese: line('b5-b6 h5-g6 b6-b7', { turn: 'geese', f: 'h5', d: 'h4 j3', G: 'b5 h3 j2' }),
-    fox: line('f5xe4', { turn: 'fox', f: 'f5', d: 'b4 j3', G: 'b3 e4 j2' }),
+    G: line('e2-e3', '11/11/6f4/2d8/2G5G2/4G6/11 g'),
+    d: line('e6-b3', '11/4d3f2/11/11/11/1G7G1/7G3 f'),
+    f: ways('f5xe4', '11/11/5f5/1d2G6/1G9/9G1/11 f'),
+    geese: line('b5-b6 h5-g6 b6-b7', '11/11/1G5f3/7d3/7G1d1/9G1/11 g'),
+    fox: line('f5xe4', '11/11/5f5/1d2G6/1G7d1/9G1/11 f'),
   },
   'bagh-chal': {
-    'repetition=forbidden': line('a1-b1 c3-c4 b1-a1', {
-      turn: 'fox',
-      f: 'a1 a5 e5 e1',
-      G: 'c1 d1 a2 b2 d2 e2 a3 c3 e3 a4 b4 d4 e4 b5 c5 d5',
-      fields: { taken: 4 },
-    }),
+    'repetition=forbidden': line('a1-b1 c3-c4 b1-a1', 'fGGGf/GG1GG/G1G1G/GG1GG/f1GGf f taken=4'),
   },
 };

@@ -1,6 +1,7 @@
 // A game's rules, each with a board that shows it.
+
 import {
-  type Game,
+  Game,
   type GameOption,
   makeSquare,
   makeVariant,
@@ -10,12 +11,20 @@ import {
   parseVariant,
   pieceNoun,
   pieceOfLetter,
+  type Side,
   type Variant,
 } from '@fox-geese/rules';
 import { winsOf } from '@fox-geese/rules/house-wins';
 import type { Sentence } from '@fox-geese/text';
-import { findHuff, findJump, findOpening, findStep, findWin, type Moment } from '../../ui/find-scene.ts';
-import { gameAt, originOf } from '../../ui/scene.ts';
+import {
+  findHuff,
+  findJump,
+  findOpening,
+  findStep,
+  findWin,
+  type Moment,
+  originOf,
+} from '../../ui/find-position.ts';
 import { type Example, examples } from './examples.ts';
 import { told } from './messages.ts';
 import { notesOn } from './notes.ts';
@@ -37,8 +46,9 @@ export interface Section extends Rule {
 type Captioned = Example & Pick<Diagram, 'caption'>;
 
 /** The moves that a diagram draws as arrows before any is made. */
-export function firstArrows(game: Game, { line, allWays }: Example): string[] {
-  return allWays ? game.moves().filter((move) => originOf(move) === originOf(line)) : line.split(' ', 1);
+export function firstArrows({ variant, position, line, allWays }: Omit<Diagram, 'caption'>): string[] {
+  const moves = new Game(variant, { position }).moves();
+  return allWays ? moves.filter((move) => originOf(move) === originOf(line)) : line.split(' ', 1);
 }
 
 /** A piece that is this free shows how it moves. */
@@ -52,7 +62,7 @@ function stepping(variant: Variant, letter: PieceLetter): Captioned | undefined 
     moment = findStep(variant, letter, least);
   if (!moment) return undefined;
   const example = { ...moment, allWays: true };
-  const count = firstArrows(gameAt(variant.id, moment.scene), example).length;
+  const count = firstArrows({ ...example, variant: variant.id }).length;
   const values = { piece: pieceNoun(variant, letter), square: originOf(moment.line), count };
   return { ...example, caption: told.sentence('movesCaption', values) };
 }
@@ -60,19 +70,17 @@ function stepping(variant: Variant, letter: PieceLetter): Captioned | undefined 
 function jumping(variant: Variant): Captioned | undefined {
   const moment = (variant.pieces.f?.chains && findJump(variant, 2)) || findJump(variant, 1);
   if (!moment) return undefined;
-  const { captures } = gameAt(variant.id, moment.scene).inspect(moment.line);
+  const { captures } = new Game(variant.id, { position: moment.position }).inspect(moment.line);
   const values = { count: captures.length, victim: pieceNoun(variant, 'G', captures.length) };
   return { ...moment, caption: told.sentence('jumpCaption', { ...values, square: captures[0] }) };
 }
 
-function ending(variant: Variant, moment?: Moment): Captioned | undefined {
-  const game = gameAt(variant.id, moment?.scene);
-  if (moment) game.play(moment.line);
-  if (!moment || !game.result) return undefined;
-  return {
-    ...moment,
-    caption: told.sentence('endingCaption', { why: outcomeSentences(game, game.result).why }),
-  };
+function ending(variant: Variant, side: Side): Captioned | undefined {
+  const moment = winsOf(variant, side).length > 0 ? findWin(variant, side) : undefined;
+  const game = moment && new Game(variant.id, { position: moment.position, moves: [moment.line] });
+  if (!moment || !game?.result) return undefined;
+  const { why } = outcomeSentences(game, game.result);
+  return { ...moment, caption: told.sentence('endingCaption', { why }) };
 }
 
 /** An example that nobody chose, from some seeded games. */
@@ -80,20 +88,17 @@ function found(variant: Variant, key: string): Captioned | undefined {
   if (key in variant.pieces) return stepping(variant, key as PieceLetter);
   if (key === 'setUp') return { line: findOpening(variant), caption: told.sentence('setUpCaption') };
   if (key === 'captures') return jumping(variant);
-  if (key === 'fox' || key === 'geese')
-    return winsOf(variant, key).length > 0 ? ending(variant, findWin(variant, key)) : undefined;
+  if (key === 'fox' || key === 'geese') return ending(variant, key);
   const huff = key === 'penalty' && variant.rules.penalty?.kind === 'huff' && findHuff(variant);
   if (!huff) return undefined;
   const values = { piece: pieceNoun(variant, 'f'), square: originOf(huff.line) };
   return { ...huff, caption: told.sentence('huffCaption', values) };
 }
 
-const goalSquares = ({ goals }: Variant, key: string): string =>
-  goals
-    .flatMap(({ kind, winner, squares }) =>
-      kind === 'reach' && winner === key ? squares.map(makeSquare) : [],
-    )
-    .join(' ');
+function goalSquares({ goals }: Variant, key: string): string {
+  const reached = goals.filter(({ kind, winner }) => kind === 'reach' && winner === key);
+  return reached.flatMap(({ squares }) => squares.map(makeSquare)).join(' ');
+}
 
 /** What was written or chosen by hand is for a game's usual options. */
 export function sectionsOf(variant: Variant): Record<string, Section> {
@@ -117,11 +122,6 @@ export function optionOf(usual: Variant, { id, choices }: GameOption): Section &
     return example ? { ...example, variant: variant.id, caption } : [];
   });
   const changes = variants.map((variant) => differences(usual, variant));
-  return {
-    title: optionLabel(game, id),
-    text: [],
-    changes,
-    tips: notesOn(usual, `option.${id}.tip`),
-    diagram,
-  };
+  const tips = notesOn(usual, `option.${id}.tip`);
+  return { title: optionLabel(game, id), text: [], changes, tips, diagram };
 }

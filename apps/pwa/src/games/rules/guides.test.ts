@@ -1,11 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { analyse } from '@fox-geese/engine';
-import { counterOf, parseSetup, parseSquare, parseVariant, RulesError, variants } from '@fox-geese/rules';
+import {
+  counterOf,
+  Game,
+  parseSetup,
+  parseSquare,
+  parseVariant,
+  RulesError,
+  variants,
+} from '@fox-geese/rules';
 import { leaflets } from '@fox-geese/rules/leaflets';
 import { repoPath } from '@fox-geese/testkit/paths';
 import { addTranslation, inEnglish, languages, patterns, say } from '@fox-geese/text';
 import { describe, expect, test } from 'vitest';
-import { gameAt } from '../../ui/scene.ts';
 import { examples } from './examples.ts';
 import { firstArrows, optionOf, sectionsOf } from './guide.ts';
 import { notesOn, relatedTo } from './notes.ts';
@@ -78,10 +85,10 @@ const claims = {
 };
 
 function checkDiagram(diagram, { winner, counter, refuses } = {}) {
-  const game = gameAt(diagram.variant, diagram.scene);
+  const game = new Game(diagram.variant, { position: diagram.position });
   const moves = diagram.line.split(' ');
-  expect(firstArrows(game, diagram)).toContain(moves[0]);
-  if (diagram.allWays) expect(firstArrows(game, diagram).length).toBeGreaterThan(1);
+  expect(firstArrows(diagram)).toContain(moves[0]);
+  if (diagram.allWays) expect(firstArrows(diagram).length).toBeGreaterThan(1);
   for (const move of [...moves, undefined]) {
     if (refuses?.after === game.history.length) expect(() => game.play(refuses.move)).toThrow(RulesError);
     if (move) game.play(move);
@@ -92,8 +99,8 @@ function checkDiagram(diagram, { winner, counter, refuses } = {}) {
 }
 
 /** A jump or a huff that was found by playing may be the last of its game. */
-function endsByItself(key, { variant, scene, line }) {
-  const game = gameAt(variant, scene);
+function endsByItself(key, { variant, position, line }) {
+  const game = new Game(variant, { position });
   if (!examples[variant]?.[key] && (key === 'captures' || key === 'penalty')) game.play(line);
   return game.result?.winner;
 }
@@ -104,7 +111,7 @@ function checkSections(id) {
   const sections = sectionsOf(variant);
   for (const [key, { diagram }] of Object.entries(sections)) {
     if (!diagram) continue;
-    const start = gameAt(id, diagram.scene);
+    const start = new Game(id, { position: diagram.position });
     const [first] = diagram.line.split(' ');
     const wins = key === 'fox' || key === 'geese';
     const game = checkDiagram(
@@ -192,8 +199,8 @@ test.each([
     'The 9 points from c5 to e7 are the fortress.',
     'The 13 geese fill the bottom 3 rows.',
     'The geese make the first move, and then the sides take turns.',
-    'A goose steps to the next empty point, straight forward or sideways, but never back.',
-    'The fox steps to the next empty point, up, down or sideways, but never diagonally.',
+    'A goose steps to an empty point next to it, straight forward or sideways, but never back.',
+    'The fox steps to an empty point next to it, up, down or sideways, but never diagonally.',
     'It takes one goose a turn.',
     'If a capture is there, one must be made.',
     'The fox wins when only 6 geese or fewer are left, too few to fill the fortress.',
@@ -211,6 +218,7 @@ test.each([
     'With no move, the hens pass.',
   ],
   ['hare-and-hounds', 'The hare wins by reaching b1, a2 or c2.'],
+  ['aadu-puli-attam', 'The board has 23 points. Pieces stand on the points and move along the lines.'],
   ['bagh-chal', 'The tigers win by taking 5 goats.'],
 ])('%s is told as it is played', (id, ...sentences) =>
   expect(wordsOf(id)).toEqual(expect.arrayContaining(sentences)),
@@ -227,6 +235,6 @@ test('the reconstructed games say so', () => {
 });
 
 test('three hounds lose, as the notes say', async () => {
-  const game = gameAt('diamond', { turn: 'fox', f: 'h8', G: 'b2 a3 c1' });
+  const game = new Game('diamond', { position: '7f/8/8/8/8/G7/1G6/2G5 f' });
   expect(await analyse(game)).toMatchObject({ exact: true, winner: 'fox' });
 });

@@ -37,6 +37,7 @@ export const told = catalogue('told', {
   setUp: 'The set-up',
   points:
     'The board {shape, select, cross {is a cross of} other {has}} {count} points. Pieces stand on the points and move along the lines{diagonals, select, some {, so they can go diagonally only where a diagonal is drawn} none {. There are no diagonals} other {, which run in all eight directions}}.',
+  drawn: 'The board has {count} points. Pieces stand on the points and move along the lines.',
   chessboard: 'Any chess or draughts board of 8×8 will do. Only the dark squares are used.',
   tilted:
     'Turn a chessboard so that it stands on its corner, with a1 nearest {flock, form, the}. Only the dark squares are used.',
@@ -58,7 +59,8 @@ export const told = catalogue('told', {
   setUpCaption: 'The first moves of a game.',
 
   pieces: '{pieces, capital, the}',
-  steps: '{piece, capital} steps to the next empty {spot, select, points {point} other {square}}, {ways}.',
+  steps:
+    '{piece, capital} steps to an empty {spot, select, points {point} other {square}} next to it, {ways}.',
   slides:
     '{piece, capital} moves {least, plural, one {up to {most}} other {from # to {most}}} steps in a straight line, {ways}, and never over another piece.',
   exactly:

@@ -1,11 +1,4 @@
-import {
-  choiceLabel,
-  type GameOption,
-  isKnownGame,
-  parseVariant,
-  RulesError,
-  type Variant,
-} from '@fox-geese/rules';
+import { choiceLabel, type GameOption, isKnownGame, parseVariant, type Variant } from '@fox-geese/rules';
 import { houseRulesLike } from '@fox-geese/rules/house-form';
 import { type Sentence, say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -19,10 +12,10 @@ import {
   parseRulesLink,
   rememberName,
 } from '../../storage/house-rules.ts';
-import { messagePage } from '../../ui/controls.ts';
+import { action, messagePage } from '../../ui/controls.ts';
 import { Screen } from '../../ui/element.ts';
 import { gameCard, gameCover, printLink, shelf, summaryOf } from '../../ui/game-card.ts';
-import { addressOf, isHouse, titleOf } from '../../ui/game-names.ts';
+import { addressOf, isHouse, orProblem, titleOf } from '../../ui/game-names.ts';
 import { icon } from '../../ui/icons.ts';
 import { sendUrl } from '../../ui/send.ts';
 import { toast } from '../../ui/toast.ts';
@@ -38,7 +31,7 @@ const inWords = (text: Sentence[]): string => text.map((part) => say(part)).join
 const paragraph = (text: Sentence[]): unknown => (text.length > 0 ? html`<p>${inWords(text)}</p>` : nothing);
 
 function passage(heading: TemplateResult, { text, tips, diagram }: Section, more?: unknown): TemplateResult {
-  return html`<section class="passage">
+  return html`<section class="passage ruled">
     <div class="stack">
       ${heading}${paragraph(text.slice(0, 1))}${paragraph(text.slice(1))}${more}
       ${tips.map((tip) => html`<p class="tip">${icon('hint')}${say(tip)}</p>`)}
@@ -75,15 +68,12 @@ function rulesAt(params: string[]): Variant | TemplateResult {
   const link = isRulesLink(params) ? parseRulesLink(params) : { variant: params[0] ?? 'classic', name: '' };
   if (typeof link === 'string') return failure(t('badLink'), t(link));
   if (!isKnownGame(link.variant)) return failure(t('noSuchGame'), t('noSuchGameHelp'));
-  try {
-    // A game's page tells all its options, whichever were chosen.
-    const variant = parseVariant(addressOf(parseVariant(link.variant)));
-    rememberName({ variant: variant.id, name: link.name });
-    return variant;
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    return failure(t('unplayable'), t('unplayableHelp', { reason: error.sentence }));
-  }
+  // A game's page tells all its options, whichever were chosen.
+  const variant = orProblem(() => parseVariant(addressOf(parseVariant(link.variant))));
+  if (variant instanceof Error)
+    return failure(t('unplayable'), t('unplayableHelp', { reason: variant.sentence }));
+  rememberName({ variant: variant.id, name: link.name });
+  return variant;
 }
 
 /** One game's rules, with a board for each that can be played. */
@@ -103,10 +93,9 @@ export class RulesScreen extends Screen {
       toast(t(keepRules({ name, variant }) ? 'kept' : 'notKept'));
       this.requestUpdate();
     };
-    const send = (): Promise<void> => sendUrl(new URL(makeRulesLink({ name, variant }), location.href).href);
-    return html`${keptName(variant) === undefined ? html`<button class="button" @click=${keep}>${icon('plus')}${t('keep')}</button>` : nothing}
-      <a class="button" href="#/house/${variant}">${icon('edit')}${t('change')}</a>
-      <button class="button" @click=${send}>${icon('link')}${t('send')}</button>`;
+    return html`${keptName(variant) === undefined ? action('plus', t('keep'), keep) : nothing}
+      ${action('edit', t('change'), `#/house/${variant}`)}
+      ${action('link', t('send'), () => sendUrl(makeRulesLink({ name, variant })))}`;
   }
 
   protected override render(): TemplateResult {
@@ -115,7 +104,7 @@ export class RulesScreen extends Screen {
     const house = isHouse(variant);
     const title = titleOf(variant);
     const { aliases, options } = house ? { aliases: [], options: [] } : variant.game;
-    const play = html`<a class="button primary" href="#/new/${addressOf(variant)}">${icon('play')}${t('play')}</a>`;
+    const play = action('play', t('play'), `#/new/${addressOf(variant)}`, 'primary');
     const analysis = studyAddress('analysis', { game: { variant: variant.id, moves: [] } });
     const like = house ? undefined : houseRulesLike(variant);
     return html`<article class="page">
@@ -124,10 +113,10 @@ export class RulesScreen extends Screen {
           <h1 translate=${house ? 'no' : nothing}>${title}</h1>
           <p class="summary">${summaryOf(variant)}</p>
           ${aliases.length > 0 ? html`<p class="muted small">${t.parts('aliases', { names: html`<span translate="no">${aliases.join(', ')}</span>` })}</p>` : nothing}
-          <div class="row">
+          <div class="actions">
             ${play}
-            <a class="button" href="#/lesson/${addressOf(variant)}">${icon('learn')}${t('lesson')}</a>
-            ${house ? this.#houseActions(variant, title) : html`<a class="button" href="#/learn">${icon('book')}${t('allRules')}</a>`}
+            ${action('learn', t('lesson'), `#/lesson/${addressOf(variant)}`)}
+            ${house ? this.#houseActions(variant, title) : action('book', t('allRules'), '#/learn')}
             ${printLink(variant, house ? title : undefined)}
           </div>
         </div>
@@ -139,11 +128,11 @@ export class RulesScreen extends Screen {
       <fairness-note .variant=${variant} remark=${inWords(notesOn(variant, 'fair'))}></fairness-note>
       ${options.length > 0 ? html`<h2 class="part">${t('options')}</h2>` : nothing}
       ${options.map((option) => optionPassage(variant, option))}
-      <footer class="stack">
+      <footer class="stack ruled">
         ${background(variant)}
         <div class="row">
-          ${play}<a class="button" href=${analysis}>${icon('search')}${t('analyse')}</a>
-          ${like?.exact ? html`<a class="button" href="#/house/${like.variant}?from=">${icon('edit')}${t('adapt')}</a>` : nothing}
+          ${play}${action('search', t('analyse'), analysis)}
+          ${like?.exact ? action('edit', t('adapt'), `#/house/${like.variant}?from=`) : nothing}
         </div>
       </footer>
     </article>`;

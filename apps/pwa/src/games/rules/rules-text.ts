@@ -70,7 +70,9 @@ function wordWays(variant: Variant, allowed: readonly Heading[]): Sentence {
 }
 
 function wordBoard(variant: Variant): Sentence {
-  const { kind, files, ranks, squares, tilted } = variant.board;
+  const { kind, files, ranks, squares, tilted, figure } = variant.board;
+  // Off the grid, a slanting line is no diagonal.
+  if (figure) return sentence('drawn', { count: squares.length });
   if (tilted) return sentence('tilted', { flock: allOf(variant, 'G') });
   if (kind === 'checkered' && files === 8) return sentence('chessboard');
   if (kind !== 'points') return sentence(kind, { files, ranks });

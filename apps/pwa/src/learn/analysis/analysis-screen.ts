@@ -28,8 +28,8 @@ import { Job } from '../../ui/element.ts';
 import { counterBadge } from '../../ui/game-names.ts';
 import { toast } from '../../ui/toast.ts';
 import { describeAssessment, leadOf } from '../assessment.ts';
-import { boardFrame, certaintyBadge, describeFailure, missingGamePage, StudyScreen } from '../frame.ts';
-import { t as shared } from '../messages.ts';
+import { boardFrame, certaintyBadge, missingGamePage, StudyScreen } from '../frame.ts';
+import { describeFailure, t as shared } from '../messages.ts';
 import { openAnalysisMenu, openMoveMenu } from './analysis-menu.ts';
 import { t } from './messages.ts';
 import { type Aside, OpenStudy } from './open-study.ts';
@@ -148,9 +148,6 @@ export class AnalysisScreen extends StudyScreen {
     const pointed = ratings.filter(({ move }) => move === this.pointed);
     const all = settings().markEveryMove;
     const { arrows, marks } = pointed[0] ? marksFor(pointed, true) : marksFor(ratings, all, this.selected);
-    const select = ({ detail }: BoardEventMap['pieceselect']): void => {
-      this.selected = detail.square ?? undefined;
-    };
     const share = Math.round(50 + 50 * this.#lead);
     return html`<div class="gauge ${study.orientation} ${this.analysis?.winner ? '' : 'estimated'}" role="meter" aria-label=${t('gauge')} aria-valuenow=${share} aria-valuetext=${this.#headline(game)}>
         <div style=${styleMap({ height: `${share}%` })}></div>
@@ -162,7 +159,7 @@ export class AnalysisScreen extends StudyScreen {
         .arrows=${arrows}
         .marks=${this.#realBoard.marks ?? marks}
         @proposemove=${({ detail }: BoardEventMap['proposemove']) => this.#edited(study.play(detail.move))}
-        @pieceselect=${select}
+        @pieceselect=${({ detail }: BoardEventMap['pieceselect']) => (this.selected = detail.square ?? undefined)}
       ></fox-geese-board>`;
   }
 
@@ -184,7 +181,7 @@ export class AnalysisScreen extends StudyScreen {
         ${analysis && !game.result ? certaintyBadge(!!analysis.winner) : nothing}
       </div>
       <p class="lead muted small">
-        ${detail}<span class="counter">${counterBadge(game)}</span>
+        ${detail}${counterBadge(game)}
         <span class="move">${analysis?.depth && !analysis.exact ? t('depth', { depth: analysis.depth }) : nothing}</span>
       </p>
     </div>`;
@@ -204,9 +201,7 @@ export class AnalysisScreen extends StudyScreen {
     const { warningSentence, exact } = this.analysis ?? {};
     const { path, node, mainPly, trial } = study;
     const comment = node && readableComments([...node.preface, ...node.comments]);
-    const point = (move?: string): void => {
-      this.pointed = move;
-    };
+    const point = (move?: string): unknown => (this.pointed = move);
     const annotate = (): unknown =>
       openMoveMenu(study, (line, path) => this.#edited(study.change(line, path)));
     const backToGame = (): void =>
@@ -237,8 +232,7 @@ export class AnalysisScreen extends StudyScreen {
     if (!study || !game) return study === null ? missingGamePage() : nothing;
     const ratings = this.analysis?.moves.map((move) => rate(move, game.turn)) ?? [];
     const position = { variant: game.variant, position: game.position, moves: [] };
-    const edit = (): void =>
-      navigate(studyAddress('editor', { game: position, orientation: study.orientation }));
+    const editor = studyAddress('editor', { game: position, orientation: study.orientation });
     const pressed = settings().markEveryMove;
     const markAll = (): void => this.#do(() => changeSettings({ markEveryMove: !pressed }));
     const menu = (): unknown => openAnalysisMenu(study, () => this.#changed(), this.#realBoard.menuItem);
@@ -250,7 +244,7 @@ export class AnalysisScreen extends StudyScreen {
       subtitle: describeVariant(variantOf(game)),
       tools: [
         tool('target', t('markAll'), markAll, { bare: true, pressed }),
-        tool('edit', t('edit'), edit, { bare: true }),
+        tool('edit', t('edit'), () => navigate(editor), { bare: true }),
         tool('menu', t('menu'), menu, { bare: true }),
       ],
       board: this.#board(study, game, ratings),

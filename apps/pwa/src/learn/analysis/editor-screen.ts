@@ -6,7 +6,6 @@ import {
   parseSetup,
   parseSquare,
   parseVariant,
-  RulesError,
   type Side,
   variantOf,
 } from '@fox-geese/rules';
@@ -15,8 +14,9 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { navigate, unlessLeft } from '../../platform/address.ts';
 import { parseStudy, studyAddress } from '../../platform/study-address.ts';
-import { tool } from '../../ui/controls.ts';
+import { button, tool } from '../../ui/controls.ts';
 import { Screen } from '../../ui/element.ts';
+import { orProblem } from '../../ui/game-names.ts';
 import { toast } from '../../ui/toast.ts';
 import { boardFrame } from '../frame.ts';
 import { t } from './messages.ts';
@@ -26,12 +26,9 @@ import './editor.css';
 /** Other options of the same game keep the pieces that the player has set up, where they allow them. */
 function carriedOver(from: string, position: string | undefined, to: string): Game {
   const before = parseVariant(from);
-  try {
-    if (before.game === parseVariant(to).game && position !== before.start) return new Game(to, { position });
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-  }
-  return new Game(to);
+  const isEdited = before.game === parseVariant(to).game && position !== before.start;
+  const game = orProblem(() => new Game(to, { position: isEdited ? position : undefined }));
+  return game instanceof Error ? new Game(to) : game;
 }
 
 /** Sets up any position of any game, for the analysis board. */
@@ -111,9 +108,9 @@ export class EditorScreen extends Screen {
       tools: [
         tool('picture', t('photograph'), () => this.#readPhotograph(), { bare: true }),
         tool('games', t('chooseGame'), () => this.#changeGame(), { bare: true }),
-        html`<button class="button primary" ?disabled=${!this.position} @click=${analyse}>${t('analyse')}</button>`,
+        button(t('analyse'), !!this.position && analyse, 'primary'),
       ],
-      board: html`${keyed(this.opened, board)}`,
+      board: keyed(this.opened, board),
     });
   }
 }

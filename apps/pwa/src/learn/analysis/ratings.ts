@@ -42,30 +42,23 @@ export function rate({ move, winner, plies = 0, score }: MoveAnalysis, mover: Si
 
 const pathOf = ({ move }: Rating): string[] => parseShape(move)?.path.map(makeSquare) ?? [];
 
+type BoardMarks = { arrows: Arrow[]; marks: Mark[] };
+
 /** Labelled arrows or, where those would bury a piece, a label where each move ends. The better of two shows. */
-function labelled(ratings: Rating[], atEnds: boolean): { arrows: Arrow[]; marks: Mark[] } {
+function labelled(ratings: Rating[], atEnds: boolean): BoardMarks {
   const origins = ratings.map((rating) => pathOf(rating)[0]);
-  if (
-    !atEnds &&
-    origins.every((origin) => origins.filter((other) => other === origin).length <= MOST_FROM_ONE)
-  )
-    return { arrows: ratings, marks: [] };
+  const isCrowded = origins.some((from) => origins.filter((other) => other === from).length > MOST_FROM_ONE);
+  if (!atEnds && !isCrowded) return { arrows: ratings, marks: [] };
   const ends = new Map(ratings.toReversed().map((rating) => [pathOf(rating).at(-1) ?? '', rating]));
-  return {
-    arrows: [],
-    marks: [...ends].flatMap(([square, { kind, label }]) => (square ? { square, kind, label } : [])),
-  };
+  const marks = [...ends].flatMap(([square, { kind, label }]) => (square ? { square, kind, label } : []));
+  return { arrows: [], marks };
 }
 
 /**
  * What to draw for a position's moves, best first, while the piece on `selected` is taken up. A proof is always
  * marked. Estimates are marked if `all` are asked for, and otherwise the best have arrows, the first one bold.
  */
-export function marksFor(
-  ratings: Rating[],
-  all: boolean,
-  selected?: string,
-): { arrows: Arrow[]; marks: Mark[] } {
+export function marksFor(ratings: Rating[], all: boolean, selected?: string): BoardMarks {
   const isMarked = ({ kind }: Rating): boolean => all || kind !== 'estimate';
   const own = ratings.filter((rating) => isMarked(rating) && (!selected || pathOf(rating)[0] === selected));
   const fits = selected || own.length <= MOST_ARROWS || own.every(({ move }) => move.startsWith('@'));
@@ -86,17 +79,16 @@ export function ratedMoves(
   play: (move: string) => void,
   point: (move?: string) => void,
 ): TemplateResult {
-  const item = (rating: Rating): TemplateResult => html`<li>
-    <button
-      aria-label="${rating.move} ${rating.words}"
-      @click=${() => play(rating.move)}
-      @pointermove=${({ pointerType }: PointerEvent) => pointerType === 'mouse' && point(rating.move)}
-      @pointerleave=${() => point()}
-      @focus=${() => point(rating.move)}
-      @blur=${() => point()}
-    ><span translate="no">${rating.move}</span>${chip(rating)}</button>
-  </li>`;
-  return html`<ol class="ratings" aria-label=${t('ratings')}>${repeat(ratings, ({ move }) => move, item)}</ol>`;
+  const item = (rating: Rating): TemplateResult => html`<button
+    class="button quiet"
+    aria-label="${rating.move} ${rating.words}"
+    @click=${() => play(rating.move)}
+    @pointermove=${({ pointerType }: PointerEvent) => pointerType === 'mouse' && point(rating.move)}
+    @pointerleave=${() => point()}
+    @focus=${() => point(rating.move)}
+    @blur=${() => point()}
+  ><span translate="no">${rating.move}</span>${chip(rating)}</button>`;
+  return html`<div class="ratings" role="group" aria-label=${t('ratings')}>${repeat(ratings, ({ move }) => move, item)}</div>`;
 }
 
 /** The best lines as buttons. `played` is what the board shows of the one that is being followed. */
@@ -111,11 +103,9 @@ export function bestLines(
     const first = Math.max(0, current - 1);
     const text = moves.map((move, index) => (index === current ? html`<mark>${move}</mark> ` : `${move} `));
     const label = t('line', { moves: moves.slice(0, SHOWN_MOVES).join(' '), rating: rating.words });
-    return html`<li>
-      <button aria-pressed=${current >= 0} aria-label=${label} @click=${() => follow(moves)}>
-        ${chip(rating)}<span translate="no">${first > 0 ? '… ' : ''}${text.slice(first, first + SHOWN_MOVES)}</span>
-      </button>
-    </li>`;
+    return html`<button class="button quiet" aria-pressed=${current >= 0} aria-label=${label} @click=${() => follow(moves)}>
+      ${chip(rating)}<span class="truncate" translate="no">${first > 0 ? '… ' : ''}${text.slice(first, first + SHOWN_MOVES)}</span>
+    </button>`;
   };
-  return html`<ol class="lines" aria-label=${t('lines')}>${lines.map(item)}</ol>`;
+  return html`<div class="lines" role="group" aria-label=${t('lines')}>${lines.map(item)}</div>`;
 }

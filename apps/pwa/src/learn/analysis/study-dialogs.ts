@@ -3,7 +3,7 @@ import { readableComments, readableGlyphs } from '@fox-geese/rules/notes';
 import type { MoveNode } from '@fox-geese/rules/tree';
 import { html, nothing, type TemplateResult } from 'lit';
 import { LONGEST_STUDY_NAME } from '../../platform/study-address.ts';
-import { choices } from '../../ui/controls.ts';
+import { button, choices, field, submitted, typed } from '../../ui/controls.ts';
 import { openChoices, openDialog } from '../../ui/dialog.ts';
 import { gameSelect, optionChoices } from '../../ui/game-choices.ts';
 import { t } from './messages.ts';
@@ -28,44 +28,32 @@ export async function editNotes(node: Omit<MoveNode, 'next'>): Promise<Written |
       label: html`<b aria-hidden="true">${id}</b><span class="visually-hidden">${t('glyph', { glyph })}</span>`,
     })),
   ];
-  const write = ({ target }: Event): void => {
-    text = (target as HTMLTextAreaElement).value.trim();
-  };
-  const mark = (id: string): void => {
-    sign = id;
-  };
   await openDialog(
     move ? t('thisMove', { move }) : t('theStart'),
-    (close) => html`<label class="field">
-        ${t('comment')}
-        <textarea class="input" style="font-family: inherit" rows="4" dir="auto" translate="no" autofocus .value=${text} @input=${write}></textarea>
+    (close) => html`<label class="field">${t('comment')}
+        <textarea class="input" style="font-family: inherit" rows="4" dir="auto" translate="no" autofocus .value=${text} @input=${typed((written) => (text = written.trim()))}></textarea>
       </label>
-      ${move ? html`<div class="levels">${choices(t('mark'), marks, sign, mark)}</div>` : nothing}
-      <button class="button primary" @click=${() => close()}>${t('save')}</button>`,
+      ${move ? html`<div class="levels">${choices(t('mark'), marks, sign, (id) => (sign = id))}</div>` : nothing}
+      ${button(t('save'), () => close(), 'primary')}`,
   );
   if (text === before.text && sign === before.sign) return undefined;
   const commands = comments.join('').match(COMMAND) ?? [];
+  const marked = [sign, ...glyphs.filter((glyph) => !readableGlyphs([glyph]))].filter(Boolean);
   return {
-    glyphs:
-      sign === before.sign
-        ? glyphs
-        : [sign, ...glyphs.filter((glyph) => !readableGlyphs([glyph]))].filter(Boolean),
+    glyphs: sign === before.sign ? glyphs : marked,
     comments: text === before.text ? undefined : [...commands, text].filter(Boolean),
   };
 }
 
 /** Asks what a study is to be called. It may be left without a name. */
 export function askName(title: string, name = ''): Promise<string | undefined> {
-  return openDialog<string>(title, (close) => {
-    const submit = (event: SubmitEvent): void => {
-      event.preventDefault();
-      close(String(new FormData(event.target as HTMLFormElement).get('name')).trim());
-    };
-    return html`<form class="stack" @submit=${submit}>
-      <label class="field">${t('name')}<input class="input" name="name" maxlength=${LONGEST_STUDY_NAME} dir="auto" autofocus .value=${name} /></label>
+  return openDialog<string>(
+    title,
+    (close) => html`<form class="stack" @submit=${submitted(close)}>
+      ${field(t('name'), html`<input class="input" maxlength=${LONGEST_STUDY_NAME} dir="auto" autofocus .value=${name} />`)}
       <button class="button primary">${t('save')}</button>
-    </form>`;
-  });
+    </form>`,
+  );
 }
 
 export function explainMarks(): Promise<unknown> {
@@ -76,12 +64,9 @@ export function explainMarks(): Promise<unknown> {
 /** Asks for a game and its options. Resolves with the variant, unless the player backs out or changes nothing. */
 export async function chooseGame(current: string): Promise<string | undefined> {
   let variant = current;
-  const choose = (id: string): void => {
-    variant = parseVariant(id).id;
-  };
+  const choose = (id: string): unknown => (variant = parseVariant(id).id);
   const fields = (): TemplateResult =>
     html`${gameSelect(variant, choose)}${optionChoices(parseVariant(variant), choose)}`;
-  return (await openChoices(t('chooseGame'), fields, t('setUp'))) && variant !== current
-    ? variant
-    : undefined;
+  const isConfirmed = await openChoices(t('chooseGame'), fields, t('setUp'));
+  return isConfirmed && variant !== current ? variant : undefined;
 }

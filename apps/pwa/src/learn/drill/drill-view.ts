@@ -1,14 +1,16 @@
 import type { Arrow, BoardEventMap, Mark } from '@fox-geese/board';
-import { opponent, outcomeSentences, sideNoun, variantOf } from '@fox-geese/rules';
+import { type Game, opponent, outcomeSentences, sideNoun, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
-import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../../ui/icons.ts';
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { action } from '../../ui/controls.ts';
+import { originOf } from '../../ui/find-position.ts';
 import { sidePicture } from '../../ui/pictures.ts';
-import { originOf } from '../../ui/scene.ts';
+import { plainRefusal } from '../../ui/plain-words.ts';
 import { playSound, wakeSound } from '../../ui/sounds.ts';
 import { winnerMoves } from '../assessment.ts';
-import { action, describeFailure, unbroken } from '../frame.ts';
-import { t as shared } from '../messages.ts';
+import type { PanelPage } from '../frame.ts';
+import { describeFailure, t as shared } from '../messages.ts';
 import { describeFlaw, flawMarks } from '../show-why.ts';
 import type { Drill, DrillState } from './drill.ts';
 
@@ -31,28 +33,25 @@ const t = catalogue('drill', {
   tryAgain: 'Try again',
 });
 
-export type DrillWords = { heading: string; text: string[] };
-
-/** What a screen says in its panel, and the buttons under that. */
-export type DrillPage = DrillWords & { tone?: 'good' | 'bad'; actions: unknown };
-
 type WrongAnswer = Extract<DrillState, { phase: 'wrong' }>;
 
 const failings = { win: 'loses', hold: 'loses', finish: 'tooSlow', keep: 'losesPiece' } as const;
 
-function arrowsOf({ state, marking }: Drill): Arrow[] {
-  if (state.phase === 'wrong' && !state.shown) {
-    const reply = state.refutation.line.slice(0, 1).map((move) => ({ move }));
-    return [{ move: state.move, kind: 'loss' }, ...reply];
-  }
-  const isWanted = state.phase === 'asking' && state.help === 'move';
-  return isWanted && marking ? [{ move: marking.right[0], kind: 'hint' }] : [];
-}
-
-function marksOf({ state, marking }: Drill): Mark[] {
-  if (state.phase === 'wrong' && state.shown) return flawMarks(state.refutation);
-  const isWanted = state.phase === 'asking' && state.help === 'piece';
-  return isWanted && marking ? [{ square: originOf(marking.right[0]), kind: 'hint' }] : [];
+/** A wrong move with its answer, the points at which it fails, or a hint. */
+function drawingOf({ state, marking }: Drill): { arrows?: Arrow[]; marks?: Mark[] } {
+  if (state.phase === 'wrong' && state.shown) return { marks: flawMarks(state.refutation) };
+  if (state.phase === 'wrong')
+    return {
+      arrows: [
+        { move: state.move, kind: 'loss' },
+        ...state.refutation.line.slice(0, 1).map((move) => ({ move })),
+      ],
+    };
+  if (state.phase !== 'asking' || !state.help || !marking) return {};
+  const [move] = marking.right;
+  return state.help === 'move'
+    ? { arrows: [{ move, kind: 'hint' }] }
+    : { marks: [{ square: originOf(move), kind: 'hint' }] };
 }
 
 /** The learner's move, whether it was tapped or made on a real board. */
@@ -62,16 +61,30 @@ export function answerDrill(drill: Drill, move: string): void {
   drill.answer(move);
 }
 
-export function drillBoard(drill: Drill, extraArrows: Arrow[] = [], marks = marksOf(drill)): TemplateResult {
-  return html`<fox-geese-board
+function refuse(drill: Drill, why: BoardEventMap['illegalmove']['detail']): void {
+  playSound('refused');
+  drill.refuse(plainRefusal(why));
+}
+
+/** `own` is what the screen draws in place of the drill's. A new drill gets a new board, so that no piece slides. */
+export function drillBoard(
+  drill: Drill,
+  own: { arrows?: Arrow[]; marks?: Mark[]; game?: Game; plain?: boolean } = {},
+): unknown {
+  const { arrows = [], marks = [] } = drawingOf(drill);
+  const board = html`<fox-geese-board
     bare
-    .game=${drill.game}
+    ?no-coordinates=${own.plain}
+    .game=${own.game ?? drill.game}
     .orientation=${drill.side}
     .movable=${drill.state.phase === 'asking' ? drill.side : 'none'}
-    .marks=${marks}
-    .arrows=${[...arrowsOf(drill), ...extraArrows]}
+    .marks=${own.marks ?? marks}
+    .arrows=${own.arrows ?? arrows}
     @proposemove=${({ detail }: BoardEventMap['proposemove']) => answerDrill(drill, detail.move)}
+    @illegalmove=${({ detail }: BoardEventMap['illegalmove']) => refuse(drill, detail)}
+    @pieceselect=${({ detail }: BoardEventMap['pieceselect']) => detail.square && drill.refuse()}
   ></fox-geese-board>`;
+  return keyed(drill, board);
 }
 
 function explain({ game, side, marking }: Drill, { move, refutation, shown }: WrongAnswer): string {
@@ -85,40 +98,29 @@ function explain({ game, side, marking }: Drill, { move, refutation, shown }: Wr
   return t(failings[marking?.demand.goal ?? 'win'] === 'loses' ? 'answersAndWins' : 'answers', values);
 }
 
-/** The page for a drill that is not yet solved. `question` is what the screen asks; `more` are its own buttons. */
-export function drillPage(drill: Drill, question: DrillWords, more?: unknown): DrillPage {
+/** The page for a drill that is not yet solved. `question` is what the screen asks, with its own buttons. */
+export function drillPage(drill: Drill, question: PanelPage): PanelPage {
   const { state, marking } = drill;
-  const actions = action('again', t('tryAgain'), () => drill.ask(), true);
+  const again = action('again', t('tryAgain'), () => drill.ask(), 'primary');
   if (state.phase === 'failed')
-    return { tone: 'bad', heading: shared('engineStopped'), text: [describeFailure(state.error)], actions };
-  if (state.phase === 'wrong') {
-    const canShow = !state.shown && state.refutation.line.length > 0;
     return {
       tone: 'bad',
-      heading: t(failings[marking?.demand.goal ?? 'win'], { move: state.move }),
-      text: [explain(drill, state)],
-      actions: [canShow ? action('play', t('showWhy'), () => drill.showWhy()) : nothing, actions],
+      heading: shared('engineStopped'),
+      text: describeFailure(state.error),
+      actions: again,
     };
+  if (state.phase === 'wrong') {
+    const canShow = !state.shown && state.refutation.line.length > 0;
+    const showWhy = canShow ? action('play', t('showWhy'), () => drill.showWhy()) : nothing;
+    const heading = t(failings[marking?.demand.goal ?? 'win'], { move: state.move });
+    return { tone: 'bad', heading, text: explain(drill, state), actions: [showWhy, again] };
   }
 
   const { help, slower } = state.phase === 'asking' ? state : {};
   const best = marking?.right[0] ?? '';
-  let { text } = question;
-  if (slower) text = [t('slower', { move: slower })];
-  if (help) text = [help === 'piece' ? t('lookAt', { square: originOf(best) }) : t('play', { move: best })];
-  const hint = html`<button class="button" ?disabled=${help === 'move'} @click=${() => drill.hint()}>
-    ${icon('hint')}${t(help ? 'showMove' : 'hint')}
-  </button>`;
-  return { heading: question.heading, text, actions: [hint, more] };
-}
-
-export function renderPage({ tone, heading, text, actions }: DrillPage, drill?: Drill): TemplateResult {
-  const emblem = tone
-    ? icon(tone === 'good' ? 'check' : 'close')
-    : drill && sidePicture(drill.game.variant, drill.side);
-  return html`<div class="words grow ${tone ?? ''}" role="status" tabindex="0">
-      <h2 class="lead">${emblem}${heading}</h2>
-      ${text.map((paragraph) => html`<p>${unbroken(paragraph)}</p>`)}
-    </div>
-    <div class="actions">${actions}</div>`;
+  let text = slower ? t('slower', { move: slower }) : question.text;
+  if (help) text = help === 'piece' ? t('lookAt', { square: originOf(best) }) : t('play', { move: best });
+  const hint = action('hint', t(help ? 'showMove' : 'hint'), help !== 'move' && (() => drill.hint()));
+  const emblem = sidePicture(drill.game.variant, drill.side);
+  return { heading: question.heading, text, emblem, actions: [hint, question.actions] };
 }

@@ -1,17 +1,23 @@
 import * as released from '@fox-geese/engine';
 import { coach } from '@fox-geese/engine/coach';
+import { Game } from '@fox-geese/rules';
 import { expect, test } from 'vitest';
-import { gameAt } from '../../ui/scene.ts';
 import { Drill } from './drill.ts';
 import { searchJudge, tableJudge } from './judges.ts';
 
 const engine = { ...released, ...coach };
-const wall = { turn: 'geese', f: 'c3', G: 'b2 d2 f2 h2' };
-const gap = { turn: 'fox', f: 'd4', G: 'a3 c3 f2 h2' };
-const corner = { turn: 'geese', f: 'g7', G: 'c7 e7 e5 g5' };
+const wall = '8/8/8/8/8/2f5/1G1G1G1G/8 g';
+const gap = '8/8/8/8/3f4/G1G5/5G1G/8 f';
+const corner = '8/2G1G1f1/8/4G1G1/8/8/8/8 g';
 
-async function drillAt(scene, goal, using = engine) {
-  const drill = new Drill(gameAt('classic', scene).toJSON(), tableJudge(using, goal), using, () => {}, 0);
+async function drillAt(position, goal, using = engine) {
+  const drill = new Drill(
+    new Game('classic', { position }).toJSON(),
+    tableJudge(using, goal),
+    using,
+    () => {},
+    0,
+  );
   await drill.ask();
   return drill;
 }

@@ -1,11 +1,12 @@
 import type { Coach, Refutation } from '@fox-geese/engine/client';
 import { copyGame, type Game, type GameData, type Side } from '@fox-geese/rules';
-import { originOf } from '../../ui/scene.ts';
+import type { Sentence } from '@fox-geese/text';
+import { originOf } from '../../ui/find-position.ts';
 import { PACE_MS, pause, playOut } from '../show-why.ts';
 import type { Judge, Marking } from './judges.ts';
 
 export type DrillState =
-  | { phase: 'asking'; help?: 'piece' | 'move'; slower?: string }
+  | { phase: 'asking'; help?: 'piece' | 'move'; slower?: string; refused?: Sentence }
   | { phase: 'waiting' }
   | { phase: 'wrong'; move: string; refutation: Refutation; shown: boolean }
   | { phase: 'solved' }
@@ -71,6 +72,11 @@ export class Drill {
       }
       return game.result ? { phase: 'solved' } : this.#askHere(signal);
     });
+  }
+
+  /** Notes why the board refused a move or, with no reason, that the learner has gone on. */
+  refuse(refused?: Sentence): void {
+    if (this.state.phase === 'asking') this.#enter({ ...this.state, refused });
   }
 
   /** Points out the piece to move, and then the move. */

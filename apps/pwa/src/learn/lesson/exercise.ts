@@ -1,7 +1,6 @@
 // The small tasks that first lessons are made of, and how answers to them are judged.
 import { copyGame, type Game, lastMoveDetail, makeSquare, moveDetails, type Side } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
-import type { Scene } from '../../ui/scene.ts';
 import type { Judge } from '../drill/judges.ts';
 
 /** What the learner's last move must do. */
@@ -18,7 +17,7 @@ export interface Exercise {
   id: string;
   words: Sentence;
   /** The start of the game by default. The side to move is the learner's. */
-  scene?: Scene | string;
+  position?: string;
   feat: Feat;
   /** The other side makes the first of these that is legal, or else any quiet move. The learner has one move more. */
   replies?: string;

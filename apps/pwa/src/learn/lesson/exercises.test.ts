@@ -15,7 +15,6 @@ import { leaflets } from '@fox-geese/rules/leaflets';
 import { inEnglish } from '@fox-geese/text';
 import { describe, expect, test } from 'vitest';
 import { plainEnding, plainRefusal } from '../../ui/plain-words.ts';
-import { gameAt } from '../../ui/scene.ts';
 import { Drill } from '../drill/drill.ts';
 import { exerciseJudge } from './exercise.ts';
 import { exercisesOf, writtenExercises } from './exercises.ts';
@@ -30,7 +29,7 @@ function expectPlain(sentence) {
 
 /** Every game that the lesson accepts as an answer, played through the drill that the screen uses. */
 async function answersTo(variant, exercise, made = []) {
-  const start = gameAt(variant, exercise.scene);
+  const start = new Game(variant, { position: exercise.position });
   const drill = new Drill(start.toJSON(), exerciseJudge(exercise, start.turn), {}, () => {}, 0);
   await drill.ask();
   for (const move of made) await drill.answer(move);
@@ -65,7 +64,7 @@ describe.each(variants)('the first lesson in $id', ({ id }) => {
 
   test('is short, gives a turn at both sides, and has no id twice', () => {
     expect(exercises.length).toBeLessThanOrEqual(6);
-    expect(new Set(exercises.map(({ scene }) => gameAt(id, scene).turn)).size).toBe(2);
+    expect(new Set(exercises.map(({ position }) => new Game(id, { position }).turn)).size).toBe(2);
     expect(new Set(exercises.map((exercise) => exercise.id)).size).toBe(exercises.length);
   });
 
@@ -73,7 +72,7 @@ describe.each(variants)('the first lesson in $id', ({ id }) => {
     const [{ game }] = await checkExercise(id, exercise);
     if (/^(trap|chase)/.test(exercise.id)) expect(game.result.reason).toBe('no-move');
     if (exercise.id.startsWith('guard')) {
-      const before = gameAt(id, { ...exercise.scene, turn: 'fox' });
+      const before = new Game(id, { position: exercise.position.replace(' g', ' f') });
       const jumps = (position) => position.moves().filter((move) => move.includes('x'));
       expect(jumps(before)).toHaveLength(1);
       expect(jumps(game)).not.toContain(jumps(before)[0]);
@@ -115,7 +114,7 @@ test.each([
 test('a move that leads nowhere is handed back, and the board is left as it was', async () => {
   const slip = writtenExercises.classic.find(({ id }) => id === 'slip');
   const drill = new Drill(
-    gameAt('classic', slip.scene).toJSON(),
+    new Game('classic', { position: slip.position }).toJSON(),
     exerciseJudge(slip, 'fox'),
     {},
     () => {},

@@ -1,137 +1,111 @@
-// Each game's first lesson. A game's id and an exercise's are stored once it is finished, so they never change.
+// The steps of the lessons. A game's id and an exercise's are stored once it is finished, so they never change.
 import type { Variant } from '@fox-geese/rules';
-import { findJump, findStep, findWin, type Moment } from '../../ui/find-scene.ts';
-import type { Scene } from '../../ui/scene.ts';
+import { findJump, findStep, findWin, type Moment } from '../../ui/find-position.ts';
+import type { TableTask } from '../drill/judges.ts';
 import type { Exercise, Feat } from './exercise.ts';
-import { houseTasks, tasks } from './first-messages.ts';
+import { houseTasks, tasks } from './messages.ts';
 
 /** `id` is also the key of its words. */
 const exercise = (
   id: Parameters<typeof tasks>[0],
   feat: Feat,
-  scene?: Scene,
+  position?: string,
   replies?: string,
-): Exercise => ({ id, words: tasks.sentence(id), feat, scene, replies });
+): Exercise => ({ id, words: tasks.sentence(id), feat, position, replies });
 
 const takesOne = { takes: 1 };
-const looseOnTheCross = 'd4 b3 c3 e3 f3 c2 d2 e2 c1 d1 e1';
-const pennedOnTheCross: Scene = { turn: 'geese', f: 'd7', G: 'c7 c6 d6 e6 c5 d5 e5 d4' };
-const fortressAlmostFull: Scene = { turn: 'geese', f: 'b3 f3', G: 'c5 e5 c6 d6 e6 c7 d7 e7 d4' };
+const pennedOnTheCross = '2Gf3/2GGG2/2GGG2/3G3/7/7/7 g';
+const fortressAlmostFull = '2GGG2/2GGG2/2G1G2/3G3/1f3f1/7/7 g';
 
+/** Each game's first lesson. */
 export const writtenExercises: Record<string, Exercise[]> = {
   classic: [
     exercise('fox', 'move'),
-    exercise('foxBack', 'move', { turn: 'fox', f: 'd4', G: 'a3 c3 e3 g3' }),
-    exercise('slip', 'win', { turn: 'fox', f: 'e5', G: 'a3 c3 g3 h2' }, 'a3-b4 g3-h4 b4-a5'),
-    exercise('goose', 'move', { turn: 'geese', f: 'd6', G: 'a1 c1 e1 g1' }),
-    exercise('trap', 'win', { turn: 'geese', f: 'f8', G: 'c7 e7 f6 g5' }),
-    exercise('chase', 'win', { turn: 'geese', f: 'g7', G: 'c7 e7 e5 g5' }, 'g7-f8'),
+    exercise('foxBack', 'move', '8/8/8/8/3f4/G1G1G1G1/8/8 f'),
+    exercise('slip', 'win', '8/8/8/4f3/8/G1G3G1/7G/8 f', 'a3-b4 g3-h4 b4-a5'),
+    exercise('goose', 'move', '8/8/3f4/8/8/8/8/G1G1G1G1 g'),
+    exercise('trap', 'win', '5f2/2G1G3/5G2/6G1/8/8/8/8 g'),
+    exercise('chase', 'win', '8/2G1G1f1/8/4G1G1/8/8/8/8 g', 'g7-f8'),
   ],
   polish: [
-    exercise('wallOfFive', { lands: 'f4' }, { turn: 'geese', f: 'f6', G: 'b4 d4 e3 h4 j4' }),
-    exercise('trap', 'win', { turn: 'geese', f: 'h10', G: 'c9 e9 g9 h8 i7' }),
-    exercise('slip', 'win', { turn: 'fox', f: 'f4', G: 'b4 d4 h4 j4 i3' }, 'b4-a5 j4-i5'),
+    exercise('wallOfFive', { lands: 'f4' }, '10/10/10/10/5f4/10/1G1G3G1G/4G5/10/10 g'),
+    exercise('trap', 'win', '7f2/2G1G1G3/7G2/8G1/10/10/10/10/10/10 g'),
+    exercise('slip', 'win', '10/10/10/10/10/10/1G1G1f1G1G/8G1/10/10 f', 'b4-a5 j4-i5'),
   ],
   'koti-keliya': [
-    exercise('leopard', 'win', { turn: 'fox', f: 'f4', G: 'b4 d4 h4 j4 l4 k3' }, 'b4-a5 l4-k5'),
-    exercise('wallOfSix', { lands: 'h6' }, { turn: 'geese', f: 'h8', G: 'b6 d6 f6 g5 j6 l6' }),
-    exercise('trapLeopard', 'win', { turn: 'geese', f: 'j12', G: 'c11 e11 g11 i11 j10 k9' }),
+    exercise('leopard', 'win', '12/12/12/12/12/12/12/12/1G1G1f1G1G1G/10G1/12/12 f', 'b4-a5 l4-k5'),
+    exercise('wallOfSix', { lands: 'h6' }, '12/12/12/12/7f4/12/1G1G1G3G1G/6G5/12/12/12/12 g'),
+    exercise('trapLeopard', 'win', '9f2/2G1G1G1G3/9G2/10G1/12/12/12/12/12/12/12/12 g'),
   ],
   diamond: [
-    exercise('corner', 'win', { turn: 'fox', f: 'c3', G: 'b4 d4 d2 f2' }, 'f2-g3'),
-    exercise('sideways', { lands: 'd4' }, { turn: 'geese', f: 'e5', G: 'a1 c5 b4 d2' }),
-    exercise('trap', 'win', { turn: 'geese', f: 'h8', G: 'e7 f6 g5 d6' }),
+    exercise('corner', 'win', '8/8/8/8/1G1G4/2f5/3G1G2/8 f', 'f2-g3'),
+    exercise('sideways', { lands: 'd4' }, '8/8/8/2G1f3/1G6/8/3G4/G7 g'),
+    exercise('trap', 'win', '7f/4G3/3G1G2/6G1/8/8/8/8 g'),
   ],
   renard: [
-    exercise('jumpHen', takesOne, { turn: 'fox', f: 'd5', G: looseOnTheCross }),
-    exercise('henhouse', 'win', { turn: 'fox', f: 'd3', G: 'b4 f4 b3 c3 e3 f3 c2 d2 e2 c1 e1' }),
-    exercise('extraHen', 'move', {
-      turn: 'geese',
-      f: 'd6',
-      G: 'd4 b3 c3 e3 f3 c2 d2 e2',
-      fields: { owed: 1 },
-    }),
+    exercise('jumpHen', takesOne, '7/7/3f3/3G3/1GG1GG1/2GGG2/2GGG2 f'),
+    exercise('henhouse', 'win', '7/7/7/1G3G1/1GGfGG1/2GGG2/2G1G2 f'),
+    exercise('extraHen', 'move', '7/3f3/7/3G3/1GG1GG1/2GGG2/7 g owed=1'),
     exercise('trap', 'win', pennedOnTheCross),
   ],
   cross: [
-    exercise('jumpGoose', takesOne, { turn: 'fox', f: 'd5', G: looseOnTheCross }),
-    exercise('twoJumps', { takes: 2 }, { turn: 'fox', f: 'd5', G: 'd4 e3 b3 c3 c2 d2 e2 c1 d1 e1' }),
-    exercise('guardGoose', { lands: 'd3' }, { turn: 'geese', f: 'd5', G: looseOnTheCross }),
+    exercise('jumpGoose', takesOne, '7/7/3f3/3G3/1GG1GG1/2GGG2/2GGG2 f'),
+    exercise('twoJumps', { takes: 2 }, '7/7/3f3/3G3/1GG1G2/2GGG2/2GGG2 f'),
+    exercise('guardGoose', { lands: 'd3' }, '7/7/3f3/3G3/1GG1GG1/2GGG2/2GGG2 g'),
     exercise('trap', 'win', pennedOnTheCross),
   ],
   asalto: [
     exercise('march', { lands: 'c5 d5 e5' }),
-    exercise(
-      'mustJump',
-      { takes: 2 },
-      { turn: 'fox', f: 'd6 e7', G: 'd5 e4 a4 a3 b3 c3 d3 e3 f3 c2 d2 e2 c1 d1 e1' },
-    ),
+    exercise('mustJump', { takes: 2 }, '4f2/3f3/3G3/G3G2/GGGGGG1/2GGG2/2GGG2 f'),
     exercise('fortress', 'win', fortressAlmostFull),
   ],
   schapendief: [
-    exercise('sheep', 'exit', { turn: 'geese', f: 'h5', d: 'h3', S: 'd3', G: 'b5 c2 e2' }, 'h5-g5'),
-    exercise('shepherd', takesOne, { turn: 'geese', f: 'h6', d: 'e4', S: 'd3', G: 'b2 c3 g2' }),
-    exercise('sheepDog', takesOne, { turn: 'fox', f: 'h6', d: 'e4', S: 'e1', G: 'c4 b2 g2 h3' }),
-    exercise('thief', takesOne, { turn: 'fox', f: 'e5', d: 'h5', S: 'e1', G: 'd4 b2 g2 h3' }),
+    exercise('sheep', 'exit', '9/1G5f1/9/3S3d1/2G1G4/9 g', 'h5-g5'),
+    exercise('shepherd', takesOne, '7f1/9/4d4/2GS5/1G4G2/9 g'),
+    exercise('sheepDog', takesOne, '7f1/9/2G1d4/7G1/1G4G2/4S4 f'),
+    exercise('thief', takesOne, '9/4f2d1/3G5/7G1/1G4G2/4S4 f'),
   ],
   buffalo: [
-    exercise('river', 'win', { turn: 'geese', f: 'h5', d: 'h4 j3', G: 'b5 h3 j2' }, 'h5-g6'),
-    exercise('block', { lands: 'c4' }, { turn: 'fox', f: 'i6', d: 'e6', G: 'c3 h1 j1' }),
-    exercise('chief', takesOne, { turn: 'fox', f: 'f5', d: 'b4', G: 'b3 e4 j2' }),
+    exercise('river', 'win', '11/11/1G5f3/7d3/7G1d1/9G1/11 g', 'h5-g6'),
+    exercise('block', { lands: 'c4' }, '11/4d3f2/11/11/2G8/11/7G1G1 f'),
+    exercise('chief', takesOne, '11/11/5f5/1d2G6/1G9/9G1/11 f'),
   ],
   'two-foxes': [
-    exercise('twoFoxes', takesOne, { turn: 'fox', f: 'c6 e7', G: 'c5 a4 g4 b3 c3 d3 e3 f3 c2 d2 e2' }),
-    exercise(
-      'hensForward',
-      { lands: 'c5 d5 e5' },
-      { turn: 'geese', f: 'c7 e7', G: 'c4 d4 e4 b3 c3 d3 e3 f3 c2 d2 e2' },
-    ),
+    exercise('twoFoxes', takesOne, '4f2/2f4/2G4/G5G/1GGGGG1/2GGG2/7 f'),
+    exercise('hensForward', { lands: 'c5 d5 e5' }, '2f1f2/7/7/2GGG2/1GGGGG1/2GGG2/7 g'),
     exercise('fortress', 'win', fortressAlmostFull),
   ],
   'jeu-de-renard': [
     exercise('placeFox', 'move'),
-    exercise('jumpHen', takesOne, { turn: 'fox', f: 'e5', G: 'd4 a3 g3 b2 d2 f2 h2' }),
-    exercise('trapJumper', 'win', { turn: 'geese', f: 'h8', G: 'f6 h6 c5 e3' }),
+    exercise('jumpHen', takesOne, '8/8/8/4f3/3G4/G5G1/1G1G1G1G/8 f'),
+    exercise('trapJumper', 'win', '7f/8/5G1G/2G5/8/4G3/8/8 g'),
   ],
   'hare-and-hounds': [
-    exercise('hare', 'win', { turn: 'fox', f: 'c4', G: 'a3 a4 b4' }, 'b4-b5'),
-    exercise('hounds', 'move', { turn: 'geese', f: 'b5', G: 'a2 b1 c2' }),
-    exercise('trapHare', 'win', { turn: 'geese', f: 'b5', G: 'a4 c4 b3' }),
+    exercise('hare', 'win', '3/GGf/G2/3/3 f', 'b4-b5'),
+    exercise('hounds', 'move', '1f1/3/3/G1G/1G1 g'),
+    exercise('trapHare', 'win', '1f1/G1G/1G1/3/3 g'),
   ],
   'catch-the-hare': [
-    exercise('jumpHunter', takesOne, { turn: 'fox', f: 'c4', G: 'a1 b1 c1 d1 e1 a2 b2 d2 e2 a3 c3 e3' }),
-    exercise(
-      'guardHunter',
-      { lands: 'c2' },
-      { turn: 'geese', f: 'c4', G: 'a1 b1 c1 d1 e1 a2 b2 d2 e2 a3 c3 e3' },
-    ),
-    exercise('trapHare', 'win', { turn: 'geese', f: 'a5', G: 'a4 a3 b5 c5 c3 c4 b2 c2 d2 d3' }),
+    exercise('jumpHunter', takesOne, '5/2f2/G1G1G/GG1GG/GGGGG f'),
+    exercise('guardHunter', { lands: 'c2' }, '5/2f2/G1G1G/GG1GG/GGGGG g'),
+    exercise('trapHare', 'win', 'fGG2/G1G2/G1GG1/1GGG1/5 g'),
   ],
   adugo: [
-    exercise('jumpDog', takesOne, { turn: 'fox', f: 'c4', G: 'a1 b1 c1 d1 e1 a2 b2 d2 e2 a3 b3 c3 d3 e3' }),
-    exercise(
-      'den',
-      { lands: 'b6 c6 d6' },
-      { turn: 'fox', f: 'c4', G: 'a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 a3 c3 e3' },
-      'a3-a4',
-    ),
-    exercise('trapJaguar', 'win', { turn: 'geese', f: 'a7', G: 'b6 c5 e7 c6 b4 c4 d4 b3 c3 d3' }),
+    exercise('jumpDog', takesOne, '5/5/5/2f2/GGGGG/GG1GG/GGGGG f'),
+    exercise('den', { lands: 'b6 c6 d6' }, '5/5/5/2f2/G1G1G/GGGGG/GGGGG f', 'a3-a4'),
+    exercise('trapJaguar', 'win', 'f3G/1GG2/2G2/1GGG1/1GGG1/5/5 g'),
   ],
   'bagh-chal': [
     exercise('placeGoat', 'move'),
-    exercise('jumpGoat', takesOne, { turn: 'fox', f: 'a1 a5 e5 e1', G: 'b2' }),
-    exercise('guardGoat', { lands: 'c1' }, { turn: 'geese', f: 'a1 a5 e5 e3', G: 'b1' }),
-    exercise('trapTigers', 'win', {
-      turn: 'geese',
-      f: 'a1 a5 e5 e1',
-      G: 'b1 c1 d1 a2 b2 d2 e2 a3 e3 a4 b4 d4 e4 b5 c5 d5',
-    }),
+    exercise('jumpGoat', takesOne, 'f3f/5/5/1G3/f3f f'),
+    exercise('guardGoat', { lands: 'c1' }, 'f3f/5/4f/5/fG3 g'),
+    exercise('trapTigers', 'win', 'fGGGf/GG1GG/G3G/GG1GG/fGGGf g'),
   ],
   'aadu-puli-attam': [
     exercise('placeGoat', 'move'),
-    exercise('jumpGoat', takesOne, { turn: 'fox', f: 'c5 c4 d4', G: 'c3' }),
-    exercise('guardGoat', { lands: 'c2' }, { turn: 'geese', f: 'c5 c4 d4', G: 'c3' }),
-    exercise('trapThreeTigers', 'win', { turn: 'geese', f: 'c5 c4 d4', G: 'a4 b4 e4 f4 b3 c3 d3 e3 c2' }),
+    exercise('jumpGoat', takesOne, '2f3/2ff2/2G3/6/6 f'),
+    exercise('guardGoat', { lands: 'c2' }, '2f3/2ff2/2G3/6/6 g'),
+    exercise('trapThreeTigers', 'win', '2f3/GGffGG/1GGGG1/2G3/6 g'),
   ],
 };
 
@@ -141,7 +115,7 @@ export function exercisesOf(variant: Variant): Exercise[] {
   const { count, jumps, chains } = variant.pieces.f ?? {};
   const values = { foxes: count?.[1], penalty: variant.rules.penalty?.kind ?? 'none' };
   const found = (id: Parameters<typeof houseTasks>[0], feat: Feat, moment?: Moment): Exercise[] =>
-    moment ? [{ id, words: houseTasks.sentence(id, values), feat, scene: moment.scene }] : [];
+    moment ? [{ id, words: houseTasks.sentence(id, values), feat, position: moment.position }] : [];
   return [
     ...found('fox', 'move', findStep(variant, 'f')),
     ...found('jump', { takes: 1 }, jumps && findJump(variant, 1)),
@@ -151,3 +125,17 @@ export function exercisesOf(variant: Variant): Exercise[] {
     ...found('geeseWin', 'win', findWin(variant, 'geese')),
   ];
 }
+
+export const LESSON_GAME = 'classic';
+
+/** The second lesson. An id is stored once its step is finished. What their words claim, the tests put to the engine. */
+export const strategySteps = [
+  { id: 'close', position: '8/8/3f4/G3G1G1/3G4/8/8/8 g', task: 'move' },
+  { id: 'far-end', position: '8/8/8/8/8/2f5/1G1G1G1G/8 g', task: 'move' },
+  { id: 'straggler', position: '8/8/3f4/8/1G1G1G2/8/8/6G1 g', task: 'move' },
+  { id: 'flank', position: '8/8/5f2/8/1G1G1G2/4G3/8/8 g', task: 'move' },
+  { id: 'pen', position: '8/2G1G1f1/8/4G1G1/8/8/8/8 g', task: 'quickest' },
+  { id: 'gap', position: '8/8/8/8/3f4/G1G5/5G1G/8 f', task: 'win' },
+  { id: 'two-doors', position: '8/8/8/4f3/8/8/1G1G1G2/2G5 f', task: 'win' },
+  { id: 'step-back', position: '8/8/8/8/3f4/2G3G1/3G1G2/8 f', task: 'win' },
+] as const satisfies { id: string; position: string; task: TableTask }[];

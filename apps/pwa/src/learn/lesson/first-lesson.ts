@@ -1,22 +1,22 @@
 // A game's first lesson, as a child sees it. It ends in a real game against level 0.
-import type { BoardEventMap, Mark } from '@fox-geese/board';
-import { opponent, type Side, sideName, sides, type Variant } from '@fox-geese/rules';
-import { type Sentence, say } from '@fox-geese/text';
-import { html, type TemplateResult } from 'lit';
+
+import type { Arrow, Mark } from '@fox-geese/board';
+import { Game, opponent, type Side, sideName, sides, type Variant } from '@fox-geese/rules';
+import { say } from '@fox-geese/text';
+import { html } from 'lit';
 import { startGame } from '../../round/start.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
-import { addressOf, isHouse, titleOf } from '../../ui/game-names.ts';
+import { action, button } from '../../ui/controls.ts';
+import { addressOf, titleOf } from '../../ui/game-names.ts';
 import { icon } from '../../ui/icons.ts';
 import { sidePicture } from '../../ui/pictures.ts';
-import { goalRings, plain, plainEnding, plainRefusal } from '../../ui/plain-words.ts';
-import { gameAt } from '../../ui/scene.ts';
-import { playSound } from '../../ui/sounds.ts';
+import { goalRings, plain, plainEnding } from '../../ui/plain-words.ts';
 import { type Drill, movablePieces } from '../drill/drill.ts';
-import { answerDrill } from '../drill/drill-view.ts';
+import { drillBoard } from '../drill/drill-view.ts';
 import { type Exercise, exerciseJudge } from './exercise.ts';
 import { exercisesOf } from './exercises.ts';
-import { t } from './first-messages.ts';
-import { Lesson, type LessonStep, type LessonView } from './lesson.ts';
+import type { LessonScreen, LessonStep } from './lesson-screen.ts';
+import { first } from './messages.ts';
 
 /** Rings on where to go or, where any move will do, a mark on each piece to tap. */
 function ringsOf({ feat }: Exercise, { game, side, state }: Drill): Mark[] {
@@ -30,77 +30,56 @@ function ringsOf({ feat }: Exercise, { game, side, state }: Drill): Mark[] {
 function playAs(variant: Variant, side: Side): void {
   // A beginner's next games are gentle too. Anyone else keeps the level that they chose.
   if (settings().newcomer) changeSettings({ newcomer: false, level: 0 });
-  startGame(gameAt(variant.id), { computer: opponent(side), level: 0 });
+  startGame(new Game(variant.id), { computer: opponent(side), level: 0 });
 }
 
-export class FirstLesson extends Lesson {
-  readonly steps: (LessonStep & { exercise: Exercise })[];
-  /** Why the board refused their last try. It is shown for as long as the drill stays as it was. */
-  #refused?: { reason: Sentence; state: Drill['state'] };
+function wordsOf(
+  { words }: Exercise,
+  { drill: { game, state }, closing }: LessonScreen,
+): [heading: string, text: string] {
+  if (closing) return [first('ready'), first('chooseSide')];
+  if (state.phase === 'solved')
+    return [first('wellDone'), game.result ? say(plainEnding(game, game.result)) : ''];
+  const { refused, slower } = state.phase === 'asking' ? state : {};
+  if (refused) return [plain('refused'), say(refused)];
+  return slower
+    ? [first('tryAgain'), plain(slower.startsWith('@') ? 'tapRing' : 'followArrow')]
+    : ['', say(words)];
+}
 
-  constructor(
-    private readonly variant: Variant,
-    changed: () => void,
-  ) {
-    super(changed);
-    this.remembered = !isHouse(variant);
-    this.steps = exercisesOf(variant).map((exercise) => {
-      const game = gameAt(variant.id, exercise.scene);
-      const id = `${addressOf(variant)}/${exercise.id}`;
-      return { id, exercise, start: game.toJSON(), judge: exerciseJudge(exercise, game.turn) };
-    });
-  }
+function buttons(variant: Variant, screen: LessonScreen): unknown {
+  const playButton = (side: Side): unknown =>
+    button([sidePicture(variant.id, side), sideName(variant, side)], () => playAs(variant, side), 'primary');
+  if (screen.closing) return sides.map(playButton);
+  return screen.drill.state.phase === 'solved'
+    ? button([first('next'), icon('next')], () => screen.open(screen.index + 1), 'primary')
+    : action('hint', plain('showMe'), () => screen.drill.hint());
+}
 
-  #refuse(reason?: Sentence): void {
-    if (reason) playSound('refused');
-    this.#refused = reason && { reason, state: this.drill.state };
-    this.changed();
-  }
+function view(variant: Variant, exercise: Exercise, screen: LessonScreen): ReturnType<LessonStep['view']> {
+  const { drill, closing } = screen;
+  const { state, side, marking } = drill;
+  const [heading, text] = wordsOf(exercise, screen);
+  // A good move is shown once the learner has asked for one, or has tried one that leads nowhere.
+  const helps = state.phase === 'asking' && (state.help || state.slower) && !state.refused;
+  const arrows: Arrow[] = helps && marking ? [{ move: marking.right[0], kind: 'hint' }] : [];
+  const game = closing ? new Game(variant.id) : undefined;
+  return {
+    title: titleOf(variant),
+    board: drillBoard(drill, { plain: true, game, arrows, marks: ringsOf(exercise, drill) }),
+    panel: html`<plain-words class=${state.phase === 'solved' ? 'good' : ''} .picture=${sidePicture(variant.id, side)} .heading=${heading} .text=${text}></plain-words>
+      <div class="large-buttons">${buttons(variant, screen)}</div>`,
+  };
+}
 
-  #words(refusal?: Sentence): [heading: string, text: string] {
-    const { game, state } = this.drill;
-    if (this.closing) return [t('ready'), t('chooseSide')];
-    if (state.phase === 'solved')
-      return [t('wellDone'), game.result ? say(plainEnding(game, game.result)) : ''];
-    if (refusal) return [plain('refused'), say(refusal)];
-    if (state.phase === 'asking' && state.slower)
-      return [t('tryAgain'), plain(state.slower.startsWith('@') ? 'tapRing' : 'followArrow')];
-    return ['', say(this.steps[this.index].exercise.words)];
-  }
-
-  #buttons(): unknown {
-    const { variant, drill } = this;
-    const playButton = (side: Side): TemplateResult =>
-      html`<button class="button primary" @click=${() => playAs(variant, side)}>${sidePicture(variant.id, side)}${sideName(variant, side)}</button>`;
-    if (this.closing) return sides.map(playButton);
-    return drill.state.phase === 'solved'
-      ? html`<button class="button primary" @click=${() => this.goOn()}>${t('next')}${icon('next')}</button>`
-      : html`<button class="button" @click=${() => drill.hint()}>${icon('hint')}${plain('showMe')}</button>`;
-  }
-
-  view(): LessonView {
-    const { variant, drill } = this;
-    const { state, side, marking } = drill;
-    const refusal = this.#refused?.state === state ? this.#refused.reason : undefined;
-    const [heading, text] = this.#words(refusal);
-    // A good move is shown once the learner has asked for one, or has tried one that leads nowhere.
-    const helps = state.phase === 'asking' && (state.help || state.slower) && !refusal;
+export const firstLesson = (variant: Variant): LessonStep[] =>
+  exercisesOf(variant).map((exercise) => {
+    const start = new Game(variant.id, { position: exercise.position });
+    const id = `${addressOf(variant)}/${exercise.id}`;
     return {
-      title: titleOf(variant),
-      board: html`<fox-geese-board
-        bare
-        no-coordinates
-        .game=${this.closing ? gameAt(variant.id) : drill.game}
-        .orientation=${side}
-        .movable=${state.phase === 'asking' ? side : 'none'}
-        .marks=${ringsOf(this.steps[this.index].exercise, drill)}
-        .arrows=${helps && marking ? [{ move: marking.right[0], kind: 'hint' }] : []}
-        @proposemove=${({ detail }: BoardEventMap['proposemove']) => answerDrill(drill, detail.move)}
-        @illegalmove=${({ detail }: BoardEventMap['illegalmove']) => this.#refuse(plainRefusal(detail))}
-        @pieceselect=${({ detail }: BoardEventMap['pieceselect']) => detail.square && this.#refuse()}
-      ></fox-geese-board>`,
-      panel: html`<plain-words class=${state.phase === 'solved' ? 'good' : ''} .picture=${sidePicture(variant.id, side)} .heading=${heading} .text=${text}></plain-words>
-        <div class="large-buttons">${this.#buttons()}</div>`,
+      id,
+      start,
+      judge: exerciseJudge(exercise, start.turn),
+      view: (screen) => view(variant, exercise, screen),
     };
-  }
-}
+  });

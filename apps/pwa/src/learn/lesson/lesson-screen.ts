@@ -1,68 +1,81 @@
-import { parseVariant, RulesError } from '@fox-geese/rules';
-import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
+import { type Game, parseVariant } from '@fox-geese/rules';
+import type { TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { engine } from '../../engine/engine.ts';
 import { progress } from '../../storage/progress.ts';
-import { messagePage, tool } from '../../ui/controls.ts';
-import { addressOf } from '../../ui/game-names.ts';
-import { wakeSoundOn } from '../../ui/sounds.ts';
-import { boardFrame, StudyScreen } from '../frame.ts';
-import { FirstLesson } from './first-lesson.ts';
-import type { Lesson } from './lesson.ts';
+import { action, messagePage, tool } from '../../ui/controls.ts';
+import { addressOf, isHouse, orProblem } from '../../ui/game-names.ts';
+import { playSound, wakeSoundOn } from '../../ui/sounds.ts';
+import { Drill } from '../drill/drill.ts';
+import type { Judge } from '../drill/judges.ts';
+import { boardFrame, type FrameParts, StudyScreen } from '../frame.ts';
+import { finishStep } from '../progress.ts';
+import { firstLesson } from './first-lesson.ts';
 import { t } from './messages.ts';
-import { StrategyLesson } from './strategy-lesson.ts';
-import { steps as strategySteps } from './strategy-steps.ts';
-import './lesson.css';
+import { strategyLesson } from './strategy-lesson.ts';
+
+export interface LessonStep {
+  /** What follows `#/lesson/`. It is also what is stored once the step is finished. */
+  id: string;
+  start: Game;
+  judge: Judge;
+  view(screen: LessonScreen): Pick<FrameParts, 'title' | 'board' | 'panel'>;
+}
 
 /** `#/lesson/<game>` is a game's first lesson. `#/lesson` and `#/lesson/<step>` are the one on strategy. */
-function lessonNamed(name: string | undefined, changed: () => void): Lesson | undefined {
-  if (!name || strategySteps.some(({ id }) => id === name)) return new StrategyLesson(changed);
-  try {
-    // A written lesson is in the game's usual rules, whatever options were named.
-    const lesson = new FirstLesson(parseVariant(addressOf(parseVariant(name))), changed);
-    return lesson.steps.length > 0 ? lesson : undefined;
-  } catch (error) {
-    if (error instanceof RulesError) return undefined;
-    throw error;
-  }
+function lessonNamed(name?: string): LessonStep[] {
+  if (!name || strategyLesson.some(({ id }) => id === name)) return strategyLesson;
+  // A written lesson is in the game's usual rules, whatever options were named.
+  const variant = orProblem(() => parseVariant(addressOf(parseVariant(name))));
+  return variant instanceof Error ? [] : firstLesson(variant);
 }
 
 /** Any lesson, one step at a time. */
 @customElement('lesson-screen')
 export class LessonScreen extends StudyScreen {
-  #lesson?: Lesson;
+  steps: LessonStep[] = [];
+  index = 0;
+  drill!: Drill;
+  /** Whether the last step is behind them. */
+  @state() closing = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const lesson = lessonNamed(this.params[0], () => {
-      const address = `#/lesson/${lesson?.steps[lesson.index].id}`;
-      if (address !== this.address) this.setAddress(address);
-      this.requestUpdate();
-    });
-    this.#lesson = lesson;
-    if (!lesson) return;
-    const named = lesson.steps.findIndex(({ id }) => id === this.params.join('/'));
-    const unfinished = lesson.steps.findIndex(({ id }) => !progress().steps.includes(id));
-    lesson.open(named >= 0 ? named : Math.max(0, unfinished));
+    this.steps = lessonNamed(this.params[0]);
+    const named = this.steps.findIndex(({ id }) => id === this.params.join('/'));
+    const unfinished = this.steps.findIndex(({ id }) => !progress().steps.includes(id));
+    if (this.steps.length > 0) this.open(named >= 0 ? named : Math.max(0, unfinished));
     wakeSoundOn(this);
-    this.signal.addEventListener('abort', () => lesson.drill.stop());
+    this.signal.addEventListener('abort', () => this.drill?.stop());
+  }
+
+  /** The closing words come after the last step. */
+  open(index: number): void {
+    this.closing = index === this.steps.length;
+    if (this.closing) return;
+    const { id, start, judge } = this.steps[index];
+    this.index = index;
+    this.setAddress(`#/lesson/${id}`);
+    this.drill?.stop();
+    this.drill = new Drill(start.toJSON(), judge, engine, () => {
+      this.requestUpdate();
+      if (this.drill.state.phase !== 'solved') return;
+      playSound('win');
+      if (!isHouse(parseVariant(start.variant))) finishStep(id);
+    });
+    this.drill.ask();
   }
 
   protected override render(): TemplateResult {
-    const lesson = this.#lesson;
-    const way = html`<a class="button primary" href="#/learn">${t('allLessons')}</a>`;
-    if (!lesson) return messagePage(t('missing'), '', way);
-    const { index, steps, drill } = lesson;
-    const { title, board, panel } = lesson.view();
+    const { index, steps, drill } = this;
+    if (!drill) return messagePage(t('missing'), '', action('learn', t('allLessons'), '#/learn', 'primary'));
     const goTo = (step: number, name: 'previous' | 'next', label: string): TemplateResult =>
-      tool(name, label, () => lesson.open(step), { bare: true, disabled: !steps[step] });
+      tool(name, label, () => this.open(step), { bare: true, disabled: !steps[step] });
     return boardFrame({
+      ...steps[index].view(this),
       variant: drill.game.variant,
-      title,
       subtitle: t('place', { step: index + 1, steps: steps.length }),
       tools: [goTo(index - 1, 'previous', t('back')), goTo(index + 1, 'next', t('skip'))],
-      board: html`${keyed(drill, board)}`,
-      panel,
     });
   }
 }

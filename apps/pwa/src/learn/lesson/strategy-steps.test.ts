@@ -1,13 +1,12 @@
 import { analyse } from '@fox-geese/engine';
-import { Game } from '@fox-geese/rules';
+import { Game, makeSetup, parseSetup, parseSquare, parseVariant } from '@fox-geese/rules';
 import { expect, test } from 'vitest';
-import { gameAt } from '../../ui/scene.ts';
-import { LESSON_GAME, steps } from './strategy-steps.ts';
+import { LESSON_GAME, strategySteps as steps } from './exercises.ts';
 
 const stepNamed = (id) => steps.find((step) => step.id === id);
 
 function after(id, ...moves) {
-  const game = gameAt(LESSON_GAME, stepNamed(id).scene);
+  const game = new Game(LESSON_GAME, { position: stepNamed(id).position });
   for (const move of moves) game.play(move);
   return game;
 }
@@ -19,7 +18,15 @@ async function winningMoves(game) {
 }
 
 /** The step's position with the fox elsewhere, and to move: what it would do if the geese stood still. */
-const foxOn = (id, f) => gameAt(LESSON_GAME, { ...stepNamed(id).scene, f, turn: 'fox' });
+function foxOn(id, square) {
+  const variant = parseVariant(LESSON_GAME);
+  const setup = parseSetup(variant, stepNamed(id).position);
+  const pieces = new Map([...setup.pieces].filter(([, letter]) => letter !== 'f')).set(
+    parseSquare(square),
+    'f',
+  );
+  return new Game(LESSON_GAME, { position: makeSetup(variant, { ...setup, pieces, turn: 'fox' }) });
+}
 
 /** By step: what its words say, put to the exact engine. */
 const claims = {
@@ -51,9 +58,9 @@ const claims = {
   },
   async gap() {
     expect(await winningMoves(after('gap'))).toEqual(['d4-e3']);
-    expect(await winningMoves(gameAt(LESSON_GAME, { ...stepNamed('gap').scene, turn: 'geese' }))).toEqual([
-      'f2-e3',
-    ]);
+    expect(
+      await winningMoves(new Game(LESSON_GAME, { position: stepNamed('gap').position.replace(/f$/, 'g') })),
+    ).toEqual(['f2-e3']);
   },
   async 'two-doors'() {
     expect(await winningMoves(after('two-doors'))).toEqual(['e5-f4']);

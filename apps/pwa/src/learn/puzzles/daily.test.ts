@@ -1,6 +1,7 @@
 import * as engine from '@fox-geese/engine';
 import { afterEach, expect, test, vi } from 'vitest';
-import { dailyPuzzle, dayOf } from './daily.ts';
+import { dayOf } from '../progress.ts';
+import { dailyPuzzle } from './pose.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 

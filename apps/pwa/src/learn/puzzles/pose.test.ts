@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import addresses from '../../../fixtures/addresses-v1.json';
 import { parseAddress } from '../../platform/address.ts';
 import { parseStudy } from '../../platform/study-address.ts';
-import { dailyPuzzle, dayOf } from './daily.ts';
-import { NotAPuzzle, pose } from './pose.ts';
+import { dayOf } from '../progress.ts';
+import { dailyPuzzle, NotAPuzzle, pose } from './pose.ts';
 import { gameOf, parseChoice, puzzleAddress } from './puzzle-choice.ts';
 
 const engine = { ...released, ...coach };

@@ -1,9 +1,9 @@
 import type { Challenge, Coach, Engine, Grade, Puzzle } from '@fox-geese/engine/client';
-import { opponent, RulesError } from '@fox-geese/rules';
+import { isSolved, tableFor } from '@fox-geese/engine/tables';
+import { opponent, parseVariant, RulesError, variants } from '@fox-geese/rules';
 import { gameIds, readGames } from '../../storage/library.ts';
 import { isRecord, ownSide, salvage } from '../../storage/saved-game.ts';
-import { isCounted, isLearned, markLearned } from '../progress.ts';
-import { dailyPuzzle, dayOf } from './daily.ts';
+import { dayOf, isCounted, isLearned, markLearned } from '../progress.ts';
 import type { PuzzleChoice } from './puzzle-choice.ts';
 
 /** A puzzle, and where it came from. */
@@ -82,4 +82,22 @@ export async function pose(
     const puzzle = await engine.findPuzzle({ variant, grade, signal });
     if (redraws === MOST_REDRAWS || !(passed.has(puzzle.position) || isCounted(puzzle))) return posed(puzzle);
   }
+}
+
+/** The games take turns, but for those whose puzzles need a table to be downloaded. The day is the seed. */
+export async function dailyPuzzle(
+  engine: Pick<Engine, 'findPuzzle'>,
+  day: number,
+  signal?: AbortSignal,
+): Promise<Puzzle> {
+  const rota = variants
+    .map(({ id }) => parseVariant(id))
+    .filter((variant) => !(isSolved(variant) && tableFor(variant)));
+  const grade = day % 3 === 0 ? 'easy' : 'medium';
+  const find = (turn: number): Promise<Puzzle> =>
+    engine.findPuzzle({ variant: rota[turn].id, grade, seed: day, signal });
+  // A search may come up empty. The first game has a table, and never does.
+  return find(day % rota.length).catch((error) =>
+    error.name === 'RangeError' ? find(0) : Promise.reject(error),
+  );
 }

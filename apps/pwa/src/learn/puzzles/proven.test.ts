@@ -1,12 +1,13 @@
 // A seeded part of the benchmark `puzzles`, and the puzzles that it does not cover.
+
 import { copyGame, Game, opponent, pick, seededRandom, variants } from '@fox-geese/rules';
 import { expect, test } from 'vitest';
 import { engine, faultsOf, openPuzzle } from '../../../bench/check-puzzle.ts';
 import links from '../../../fixtures/puzzle-links-v1.json';
 import { Drill } from '../drill/drill.ts';
 import { searchJudge } from '../drill/judges.ts';
-import { dailyPuzzle, dayOf } from './daily.ts';
-import { posed } from './pose.ts';
+import { dayOf } from '../progress.ts';
+import { dailyPuzzle, posed } from './pose.ts';
 import { gameOf } from './puzzle-choice.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);

@@ -2,6 +2,7 @@ import type { Challenge, Grade, PuzzleGoal } from '@fox-geese/engine/client';
 import { type GameData, parseVariant } from '@fox-geese/rules';
 import { gameFields } from '../../platform/study-address.ts';
 import { grades, progress } from '../../storage/progress.ts';
+import { orProblem } from '../../ui/game-names.ts';
 
 const sources = ['daily', 'mine'] as const;
 const goals = ['win', 'finish', 'hold', 'keep'] as const satisfies PuzzleGoal[];
@@ -17,12 +18,9 @@ export interface PuzzleChoice {
   goal?: PuzzleGoal;
 }
 
-function known(variant: string | null): string | undefined {
-  try {
-    return variant ? parseVariant(variant).id : undefined;
-  } catch {
-    return undefined;
-  }
+function known(text: string | null): string | undefined {
+  const variant = text ? orProblem(() => parseVariant(text)) : undefined;
+  return variant instanceof Error ? undefined : variant?.id;
 }
 
 /** What an address asks for. A game or a grade that it leaves out or gets wrong is as last chosen. */

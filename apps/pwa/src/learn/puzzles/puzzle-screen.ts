@@ -1,16 +1,14 @@
-import type { Arrow } from '@fox-geese/board';
 import { TOP_LEVEL } from '@fox-geese/engine/levels';
 import { opponent, parseVariant } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { engine } from '../../engine/engine.ts';
 import { navigate } from '../../platform/address.ts';
 import { studyAddress } from '../../platform/study-address.ts';
 import { startGame } from '../../round/start.ts';
 import { changeProgress, grades, progress } from '../../storage/progress.ts';
 import { RealBoard } from '../../table/real-board.ts';
-import { choices, tool } from '../../ui/controls.ts';
+import { action, choices, labelled, tool } from '../../ui/controls.ts';
 import { openChoices, openMenu } from '../../ui/dialog.ts';
 import { Job } from '../../ui/element.ts';
 import { gameSelect } from '../../ui/game-choices.ts';
@@ -18,16 +16,14 @@ import { titleOf } from '../../ui/game-names.ts';
 import { copyText, sendUrl } from '../../ui/send.ts';
 import { iframeSnippet } from '../../ui/snippet.ts';
 import { Drill } from '../drill/drill.ts';
-import { answerDrill, type DrillPage, drillBoard, drillPage, renderPage } from '../drill/drill-view.ts';
+import { answerDrill, drillBoard, drillPage } from '../drill/drill-view.ts';
 import { searchJudge, tableJudge } from '../drill/judges.ts';
-import { action, boardFrame, StudyScreen } from '../frame.ts';
+import { boardFrame, type PanelPage, panelPage, StudyScreen } from '../frame.ts';
 import { countPuzzle, markLearned } from '../progress.ts';
-import { explainPuzzle } from './insight.ts';
 import { t } from './messages.ts';
 import { NotAPuzzle, type Posed, pose } from './pose.ts';
 import { gameOf, type PuzzleChoice, parseChoice, puzzleAddress } from './puzzle-choice.ts';
-import { praiseOf, questionOf, whyNone } from './puzzle-words.ts';
-import './puzzles.css';
+import { explainPuzzle, praiseOf, questionOf, whyNone } from './puzzle-words.ts';
 
 /** The address that opens just this puzzle, on any device and any day. */
 const addressOf = (puzzle: Posed, { grade }: PuzzleChoice): string =>
@@ -100,67 +96,47 @@ export class PuzzleScreen extends StudyScreen {
 
   #choices(): TemplateResult {
     const { variant, grade } = this.choice;
-    const all = grades.map((id) => ({ id, label: t(id) }));
-    return html`${choices(t('difficulty'), all, grade, (grade) => this.#choose({ grade }), t('gradeHelp', { grade }))}
+    return html`${choices(t('difficulty'), labelled(grades, t), grade, (grade) => this.#choose({ grade }), t('gradeHelp', { grade }))}
       ${gameSelect(variant, (variant) => this.#choose({ variant }))}`;
   }
 
-  #failurePage(failure: Error): DrillPage {
-    const isDamaged = failure instanceof NotAPuzzle;
-    const actions = isDamaged
-      ? action('next', t('another'), () => this.#next(), true)
-      : action('again', t('tryAgain'), () => this.#open(this.choice), true);
-    return {
-      tone: 'bad',
-      heading: t('none'),
-      text: [isDamaged ? t('notAPuzzle') : whyNone(failure)],
-      actions,
-    };
-  }
-
-  #page(): DrillPage {
-    const onward = (label: string, primary = true): TemplateResult =>
-      action('next', label, () => this.#next(), primary);
-    if (this.#search.failure) return this.#failurePage(this.#search.failure);
+  #page(): PanelPage {
+    const { failure } = this.#search;
+    const onward = (label: string, look = 'primary'): unknown =>
+      action('next', label, () => this.#next(), look);
+    const again = action('again', t('tryAgain'), () => this.#open(this.choice), 'primary');
+    if (failure instanceof NotAPuzzle)
+      return { tone: 'bad', heading: t('none'), text: t('notAPuzzle'), actions: onward(t('another')) };
+    if (failure) return { tone: 'bad', heading: t('none'), text: whyNone(failure), actions: again };
     if (this.current === null)
-      return { heading: t('noLosses'), text: [t('noLossesText')], actions: onward(t('more')) };
-    if (!this.current) return { heading: t('finding'), text: [], actions: nothing };
+      return { heading: t('noLosses'), text: t('noLossesText'), actions: onward(t('more')) };
+    if (!this.current) return { heading: t('finding') };
     const { puzzle, drill, insight } = this.current;
     if (drill.state.phase !== 'solved')
-      return drillPage(drill, questionOf(puzzle, drill), onward(t('skip'), false));
+      return drillPage(drill, { ...questionOf(puzzle, drill), actions: onward(t('skip'), '') });
     const playOn = (): void => startGame(drill.game, { computer: opponent(puzzle.side), level: TOP_LEVEL });
-    return {
-      tone: 'good',
-      ...praiseOf(puzzle, drill, insight),
-      actions: [
-        drill.game.result ? nothing : action('play', t('playOn'), playOn),
-        onward(t(this.choice.source === 'daily' ? 'more' : 'next')),
-      ],
-    };
+    const next = onward(t(this.choice.source === 'daily' ? 'more' : 'next'));
+    const actions = [drill.game.result ? nothing : action('play', t('playOn'), playOn), next];
+    return { ...praiseOf(puzzle, drill, insight), tone: 'good', actions };
   }
 
-  #board(): TemplateResult {
+  #board(): unknown {
     if (!this.current)
       return html`<fox-geese-board class="waiting" bare readonly .variant=${this.choice.variant}></fox-geese-board>`;
     const { drill, puzzle } = this.current;
+    const kind = puzzle.goal === 'hold' || puzzle.goal === 'keep' ? 'note' : 'win';
     const justFound = drill.state.phase === 'solved' && drill.atStart;
-    const arrows: Arrow[] = justFound
-      ? [{ move: puzzle.solution, kind: puzzle.goal === 'hold' || puzzle.goal === 'keep' ? 'note' : 'win' }]
-      : [];
-    return html`${keyed(drill, drillBoard(drill, arrows, this.#realBoard.marks))}`;
+    const { marks } = this.#realBoard;
+    return drillBoard(drill, { marks, arrows: justFound ? [{ move: puzzle.solution, kind }] : undefined });
   }
 
   #share(puzzle: Posed): Promise<void> {
-    const link = new URL(addressOf(puzzle, this.choice), location.href).href;
-    const iframe = iframeSnippet(
-      { game: gameOf(puzzle), orientation: puzzle.side },
-      { solution: puzzle.solution, goal: puzzle.goal },
-    );
-    const kind = new URLSearchParams({ variant: puzzle.variant, grade: puzzle.grade ?? this.choice.grade });
+    const { variant, side, solution, goal, grade = this.choice.grade } = puzzle;
+    const iframe = iframeSnippet({ game: gameOf(puzzle), orientation: side }, { solution, goal });
     return openMenu(t('share'), [
-      ['link', t('link'), () => sendUrl(link)],
+      ['link', t('link'), () => sendUrl(addressOf(puzzle, this.choice))],
       ['code', t('iframe'), () => copyText(iframe, t('snippet'))],
-      ['print', t('print'), () => navigate(`#/print-puzzles?${kind}`)],
+      ['print', t('print'), () => navigate(`#/print-puzzles?${new URLSearchParams({ variant, grade })}`)],
     ]);
   }
 
@@ -192,10 +168,10 @@ export class PuzzleScreen extends StudyScreen {
       subtitle: source && !this.current ? '' : subtitle,
       tools: this.#tools(),
       board: this.#board(),
-      panel: html`${this.#realBoard.prompt}${renderPage(this.#page(), this.current?.drill)}
-        ${source ? nothing : html`<form class="stack choosing">${this.#choices()}</form>`}
-        <dl class="tally">
-          ${(['solved', 'streak', 'bestStreak'] as const).map((count) => html`<div><dt>${t(count)}</dt><dd>${counts[count]}</dd></div>`)}
+      panel: html`${this.#realBoard.prompt}${panelPage(this.#page())}
+        ${source ? nothing : html`<form class="stack extra ruled">${this.#choices()}</form>`}
+        <dl class="tally ruled">
+          ${(['solved', 'streak', 'bestStreak'] as const).map((count) => html`<div><dt class="muted small">${t(count)}</dt><dd>${counts[count]}</dd></div>`)}
         </dl>`,
     });
   }

@@ -4,11 +4,10 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
 import { grades } from '../../storage/progress.ts';
-import { choices } from '../../ui/controls.ts';
+import { action, choices, labelled } from '../../ui/controls.ts';
 import { Job } from '../../ui/element.ts';
 import { gameSelect } from '../../ui/game-choices.ts';
 import { counterBadge } from '../../ui/game-names.ts';
-import { icon } from '../../ui/icons.ts';
 import { diagram, heading, nameOf, PrintScreen, t } from '../../ui/print.ts';
 import { winnerMoves } from '../assessment.ts';
 import { t as puzzleWords } from './messages.ts';
@@ -77,13 +76,12 @@ export class WorksheetScreen extends PrintScreen {
   protected override render(): TemplateResult {
     const { choice } = this;
     const change = (changes: Partial<WorksheetChoice>): void => this.#find({ ...choice, ...changes });
-    const all = grades.map((id) => ({ id, label: puzzleWords(id) }));
     return this.page({
       title: t('puzzlesTitle'),
       about: t('puzzlesAbout'),
       fields: html`${gameSelect(choice.variant, (variant) => change({ variant }))}
-        ${choices(puzzleWords('difficulty'), all, choice.grade, (grade) => change({ grade }))}
-        <button class="button" @click=${() => change({ seed: newSeed() })}>${icon('again')}${t('others')}</button>`,
+        ${choices(puzzleWords('difficulty'), labelled(grades, puzzleWords), choice.grade, (grade) => change({ grade }))}
+        ${action('again', t('others'), () => change({ seed: newSeed() }))}`,
       status: this.#status,
       sheets: this.#search.busy || this.puzzles.length === 0 ? undefined : this.#sheets(),
     });

@@ -11,18 +11,11 @@ import {
 import { type Sentence, say } from '@fox-geese/text';
 import type { MoveMark } from '../../ui/move-list.ts';
 import { describeAssessment } from '../assessment.ts';
+import type { PanelPage } from '../frame.ts';
 import { t } from './messages.ts';
 
 /** More better moves than this are neither named nor drawn. */
 export const MOST_BETTER = 3;
-
-/** What the review says at one point of the game. */
-export interface Comment {
-  heading: string;
-  text: string;
-  proven: boolean;
-  tone?: 'bad';
-}
 
 export const isError = (move?: MoveReview): move is MoveReview =>
   move?.verdict === 'mistake' || move?.verdict === 'blunder';
@@ -41,7 +34,7 @@ export function moveMarks({ moves }: Review): Map<number, MoveMark> {
   return new Map(moves.flatMap((move, index) => (isError(move) ? [[index + 1, markOf(move)] as const] : [])));
 }
 
-function commentOnError(variant: Variant, review: Review, ply: number, outcome: Outcome | null): Comment {
+function commentOnError(variant: Variant, review: Review, ply: number, outcome: Outcome | null): PanelPage {
   const { move, side, exact, better } = review.moves[ply - 1];
   const values = {
     move,
@@ -97,7 +90,7 @@ export function describePosition(game: Game, { moves, positions }: Review, ply: 
 }
 
 /** What to say once `ply` moves have been played. */
-export function commentAt(game: Game, review: Review, ply: number, outcome: Outcome | null): Comment {
+export function commentAt(game: Game, review: Review, ply: number, outcome: Outcome | null): PanelPage {
   const variant = variantOf(game);
   const { moves, positions, turningPoint } = review;
   if (isError(moves[ply - 1])) return commentOnError(variant, review, ply, outcome);

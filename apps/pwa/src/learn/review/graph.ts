@@ -29,7 +29,7 @@ export function reviewGraph(
       : nothing;
   });
   const summary = (side: Side): TemplateResult => html`<p class="player ${side}">
-    <b>${sideName(variantOf(game), side)}</b><span class="name" translate="no" dir="auto">${names[side]}</span>
+    <b>${sideName(variantOf(game), side)}</b><span class="muted truncate" translate="no" dir="auto">${names[side]}</span>
     <span>${describePlay(review, side)}</span>
   </p>`;
   return html`<div class="graph">
@@ -49,6 +49,6 @@ export function reviewGraph(
       />
     </div>
     ${summary('geese')}
-    <p class="key muted">${t(positions.every(({ winner }) => winner) ? 'keyProven' : 'keyEstimated')}</p>
+    <p class="extra muted">${t(positions.every(({ winner }) => winner) ? 'keyProven' : 'keyEstimated')}</p>
   </div>`;
 }

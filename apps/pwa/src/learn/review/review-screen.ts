@@ -11,18 +11,11 @@ import { navigate } from '../../platform/address.ts';
 import { playerName } from '../../round/players.ts';
 import { findGame, rematch, startGame } from '../../round/start.ts';
 import { nearSide, ownSide, type SavedGame } from '../../storage/saved-game.ts';
-import { tool } from '../../ui/controls.ts';
+import { action, tool } from '../../ui/controls.ts';
 import { Job } from '../../ui/element.ts';
 import { titleOf } from '../../ui/game-names.ts';
-import {
-  action,
-  boardFrame,
-  certaintyBadge,
-  describeFailure,
-  missingGamePage,
-  StudyScreen,
-  unbroken,
-} from '../frame.ts';
+import { boardFrame, missingGamePage, panelPage, StudyScreen } from '../frame.ts';
+import { describeFailure } from '../messages.ts';
 import { describeFlaw, flawMarks, PACE_MS, pause, playOut } from '../show-why.ts';
 import { commentAt, isError, MOST_BETTER, moveMarks } from './commentary.ts';
 import { reviewGraph } from './graph.ts';
@@ -75,9 +68,7 @@ export class ReviewScreen extends StudyScreen {
 
   async #start(saved: SavedGame, signal: AbortSignal): Promise<void> {
     const game = JSON.stringify(this.#game);
-    const onProgress = (done: number, total: number): void => {
-      this.progress = done / total;
-    };
+    const onProgress = (done: number, total: number): unknown => (this.progress = done / total);
     this.progress = 0;
     const review =
       remembered?.game === game
@@ -144,38 +135,37 @@ export class ReviewScreen extends StudyScreen {
   #waiting(saved: SavedGame): TemplateResult {
     const job = this.#reviewing;
     if (job.busy)
-      return html`<div class="words">
-          <h2 id="reviewing">${t('reviewing')}</h2>
-          <progress aria-labelledby="reviewing" value=${this.progress}></progress>
-        </div>
-        <div class="actions">${action('close', t('cancel'), () => job.stop())}</div>`;
-    return html`<div class="words" role="status">
-        <h2>${t(job.failure ? 'failed' : 'cancelled')}</h2>
-        <p>${job.failure ? describeFailure(job.failure) : t('cancelledText')}</p>
-      </div>
-      <div class="actions">${action('chart', t('start'), () => job.run((signal) => this.#start(saved, signal)), true)}</div>`;
+      return panelPage(
+        { heading: t('reviewing'), actions: action('close', t('cancel'), () => job.stop()) },
+        html`<progress aria-label=${t('reviewing')} value=${this.progress}></progress>`,
+      );
+    return panelPage({
+      heading: t(job.failure ? 'failed' : 'cancelled'),
+      text: job.failure ? describeFailure(job.failure) : t('cancelledText'),
+      actions: action('chart', t('start'), () => job.run((signal) => this.#start(saved, signal)), 'primary'),
+    });
   }
 
   #findings(saved: SavedGame, review: Review): TemplateResult {
-    const { heading, text, proven, tone } = commentAt(this.#game, review, this.ply, saved.outcome);
-    const errors = review.moves.flatMap((move, index) => (isError(move) ? [index + 1] : []));
+    const comment = commentAt(this.#game, review, this.ply, saved.outcome);
+    const isBad = comment.tone === 'bad';
+    const errors = [...moveMarks(review).keys()];
     const nextError = errors.find((ply) => ply > this.ply) ?? errors.find((ply) => ply < this.ply);
-    const over = this.#shownPly === saved.moves.length && this.#game.result;
-    const swapSides = computerOf(saved) && action('again', t('swapSides'), () => rematch(saved, this.near));
+    const isOver = this.#shownPly === saved.moves.length && this.#game.result;
+    const actions = [
+      isBad && action('play', t('showWhy'), () => this.#showing.run((signal) => this.#showWhy(signal))),
+      !isOver && action('again', t('tryAgain'), () => this.#tryAgain(saved), isBad ? 'primary' : ''),
+      isOver && computerOf(saved) && action('again', t('swapSides'), () => rematch(saved, this.near)),
+      nextError && tool('target', t('nextMistake'), () => this.#seek(nextError), { bare: isBad }),
+    ].filter(Boolean);
     const [refutation, failure] = [this.why?.refutation, this.#showing.failure];
+    const why = refutation
+      ? describeFlaw(variantOf(this.#game), refutation)
+      : failure && describeFailure(failure);
+    const text = `${why ?? comment.text} ${review.warningSentence ? say(review.warningSentence) : ''}`;
     const names = { fox: playerName(saved, 'fox'), geese: playerName(saved, 'geese') };
-    const why = refutation && describeFlaw(variantOf(this.#game), refutation);
-    return html`<div class="words ${tone ?? ''}" role="status" tabindex="0">
-        <div class="lead"><h2>${heading}</h2>${certaintyBadge(proven)}</div>
-        <p>${unbroken(failure ? describeFailure(failure) : (why ?? text))}</p>
-        ${review.warningSentence ? html`<p class="muted small">${say(review.warningSentence)}</p>` : nothing}
-      </div>
-      ${reviewGraph(this.#game, review, names, this.ply, (ply) => this.#seek(ply))}
-      <div class="actions">
-        ${tone === 'bad' ? action('play', t('showWhy'), () => this.#showing.run((signal) => this.#showWhy(signal))) : nothing}
-        ${over ? swapSides : action('again', t('tryAgain'), () => this.#tryAgain(saved), tone === 'bad')}
-        ${nextError ? tool('target', t('nextMistake'), () => this.#seek(nextError), { bare: tone === 'bad' }) : nothing}
-      </div>`;
+    const graph = reviewGraph(this.#game, review, names, this.ply, (ply) => this.#seek(ply));
+    return panelPage({ ...comment, text, actions }, graph);
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -183,21 +173,15 @@ export class ReviewScreen extends StudyScreen {
     if (saved === undefined) return nothing;
     if (!saved) return missingGamePage();
     const game = this.#game.toJSON();
-    const result = saved.outcome
-      ? outcomeSentences(this.#game, saved.outcome).headline
-      : t.sentence('unfinished');
-    const analyse = (): void =>
-      navigate(`#/analysis/${encodeURIComponent(saved.id)}?ply=${this.#shownPly}&orientation=${near}`);
-    const flip = (): void => {
-      this.near = opponent(near);
-    };
+    const result = saved.outcome ? outcomeSentences(this.#game, saved.outcome).headline : t('unfinished');
+    const analysis = `#/analysis/${encodeURIComponent(saved.id)}?ply=${this.#shownPly}&orientation=${near}`;
     return boardFrame({
       variant: game.variant,
       title: t('title'),
       subtitle: t('subtitle', { result, game: titleOf(variantOf(this.#game)) }),
       tools: [
-        tool('flip', t('flip'), flip, { bare: true }),
-        tool('search', t('analyse'), analyse, { bare: true }),
+        tool('flip', t('flip'), () => (this.near = opponent(near)), { bare: true }),
+        tool('search', t('analyse'), () => navigate(analysis), { bare: true }),
       ],
       board: html`<fox-geese-board
         bare

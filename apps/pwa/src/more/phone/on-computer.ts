@@ -6,7 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { home } from '../../platform/home.ts';
 import { onThisMachine } from '../../platform/host.ts';
 import { proppedPhone } from '../../table/camera/propped-phone.ts';
-import { button, card, choices, setting } from '../../ui/controls.ts';
+import { button, card, choices, labelled, select, setting } from '../../ui/controls.ts';
 import { gameSelect } from '../../ui/game-choices.ts';
 import { t } from './messages.ts';
 import { codePicture, fingerprint, systems, warningPicture } from './pictures.ts';
@@ -24,19 +24,15 @@ const switchOff = (): TemplateResult => button(t('switchOff'), () => home.setPho
 const switchOn = (label: string, port?: { port: 'new' }): TemplateResult =>
   button(label, () => home.setPhone({ phone: 'on', ...port }), 'primary');
 
-function networkHelp(
-  { networks, platform }: PhoneSetup,
-  { hostname, port }: URL,
-  open: boolean,
-): TemplateResult {
-  const choose = ({ target }: Event): unknown =>
-    home.setPhone({ phone: 'on', address: (target as HTMLSelectElement).value });
-  const field = html`<label class="field">${t('network')}
-    <select class="input" translate="no" @change=${choose}>
-      ${networks.map(({ name, address }) => html`<option value=${address} .selected=${address === hostname}>${name} · ${address}</option>`)}
-    </select>
-  </label>`;
-  return html`${networks.length > 1 ? field : nothing}
+function networkHelp({ networks, platform }: PhoneSetup, url: URL, open: boolean): TemplateResult {
+  const { hostname, port } = url;
+  const all = networks.map(({ name, address }) => ({
+    id: address,
+    label: `${name} · ${address}`,
+    verbatim: true,
+  }));
+  const choose = (address: string): unknown => home.setPhone({ phone: 'on', address });
+  return html`${networks.length > 1 ? select(t('network'), all, hostname, choose) : nothing}
   <details ?open=${open}>
     <summary>${t('troubleTitle')}</summary>
     <ul class="stack">
@@ -64,18 +60,17 @@ export function onComputer(
   const url = new URL(phone.url);
   const toCamera = state.purpose === 'toCamera';
   const link = `${url}?token=${setup.token}#/${toCamera ? `table/camera?game=${state.game}` : 'phone'}`;
-  const purposes = (['toCamera', 'toInstall'] as const).map((id) => ({ id, label: t(id) }));
   const warnings = html`<div class="phone-warnings">${systems.map((system) => warningPicture(system, url.hostname))}</div>`;
   return html`${setting(t('isOn'), switchOff())}
     ${setup.movedFrom ? html`<p class="notice">${t('moved', { before: new URL(setup.movedFrom).host, now: url.host })}</p>` : nothing}
-    <div class="phone-columns">
+    <div class="cards phone-columns">
       <section class="card stack">
         <h2>${t('scan')}</h2>
         ${codePicture(link)}
         <b class="phone-code" translate="no">${url.origin}</b>
         ${onThisMachine ? nothing : html`<a class="button primary" href=${link}>${t('openHere')}</a>`}
         <p class="notice ${setup.reached ? 'good' : ''}" role="status">${t(setup.reached ? 'reached' : 'waiting')}</p>
-        ${choices(t('purpose'), purposes, state.purpose, (purpose) => change({ purpose }))}
+        ${choices(t('purpose'), labelled(['toCamera', 'toInstall'], t), state.purpose, (purpose) => change({ purpose }))}
         ${toCamera ? gameSelect(state.game, (game) => change({ game })) : nothing}
         ${networkHelp(setup, url, state.overdue && !setup.reached)}
       </section>

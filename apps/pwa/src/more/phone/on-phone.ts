@@ -1,8 +1,9 @@
 // What the phone shows: how to trust the computer's authority, and whether that has worked.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { home } from '../../platform/home.ts';
 import { installation } from '../../platform/installation.ts';
-import { button, choices } from '../../ui/controls.ts';
+import { action, choices, labelled } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import { installOffer } from '../install-offer.ts';
 import { t } from './messages.ts';
@@ -25,14 +26,13 @@ export function installGuide(system: PhoneSystem, choose: (system: PhoneSystem) 
   // Safari offers to install a certificate only if it is opened, and Android only takes one from a file.
   // A new authority must be opened too, so that the browser can show its warning.
   const saveAs = system === 'android' && digest ? 'fox-geese.crt' : nothing;
-  const labelled = systems.map((id) => ({ id, label: t(id) }));
   const comparison = html`${t('differs')}${digest && fingerprint(digest)}`;
   const steps = html`<p>${t('installWhy')} ${t(`${system}Note`)}</p>
-    ${choices(t('system'), labelled, system, choose)}
+    ${choices(t('system'), labelled(systems, t), system, choose)}
     <ol class="stack">
       <li><a class="button primary" href="${home.url}fox-geese.crt" download=${saveAs}>${icon('download')}${t('download')}</a></li>
       ${stepsOf[system].map((step) => html`<li>${t(step, { authority })} ${step.endsWith('Compare') ? comparison : nothing}</li>`)}
-      <li><p>${t('comeBack')}</p>${button([icon('check'), t('check')], () => check(system), 'primary')}</li>
+      <li><p>${t('comeBack')}</p>${action('check', t('check'), () => check(system), 'primary')}</li>
     </ol>`;
   const ready = html`<p class="notice good" role="status">${t('worked')}</p>
     ${installOffer()}

@@ -4,6 +4,7 @@ import { parseServer } from '../../live/server.ts';
 import { home } from '../../platform/home.ts';
 import { here, onThisMachine, servedByBridge } from '../../platform/host.ts';
 import { installation } from '../../platform/installation.ts';
+import { field, submitted } from '../../ui/controls.ts';
 import { Screen } from '../../ui/element.ts';
 import { t } from './messages.ts';
 import { type CodeState, onComputer } from './on-computer.ts';
@@ -43,9 +44,7 @@ export class PhoneScreen extends Screen {
     }
   }
 
-  async #point(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const text = String(new FormData(event.target as HTMLFormElement).get('address')).trim();
+  async #point(text: string): Promise<void> {
     const address = `https://${text.replace(/^\w+:\/\//, '')}`;
     const url = parseServer(address) && new URL(address);
     if (url) url.port ||= location.port;
@@ -57,12 +56,10 @@ export class PhoneScreen extends Screen {
     const { status } = home;
     const { host } = new URL(home.url);
     const words = status === undefined ? t('asking') : t(status ? 'connected' : 'away', { host });
-    const form = html`<label class="field">${t('address')}
-        <input class="input" name="address" inputmode="url" autocapitalize="none" spellcheck="false" placeholder=${host} />
-      </label>
+    const form = html`${field(t('address'), html`<input class="input" inputmode="url" autocapitalize="none" spellcheck="false" placeholder=${host} />`)}
       ${this.pointing ? html`<p class="notice ${this.pointing === 'asking' ? '' : 'bad'}" role="status">${t(this.pointing)}</p>` : nothing}
       <div class="row"><button class="button">${t('point')}</button></div>`;
-    return html`<form class="card stack" @submit=${this.#point}>
+    return html`<form class="card stack" @submit=${submitted((text) => this.#point(text))}>
       <h2>${t('computerTitle')}</h2>
       <p role="status">${words} ${status?.admitted === false ? t('notAdmitted') : nothing}</p>
       ${status === undefined || status?.admitted ? nothing : form}

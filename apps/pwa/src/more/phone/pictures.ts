@@ -6,7 +6,7 @@ export const systems = ['ios', 'android'] as const;
 export type PhoneSystem = (typeof systems)[number];
 
 export const codePicture = (link: string): TemplateResult =>
-  html`<a class="phone-code" href=${link}><img alt=${t('code')} width="260" src=${qrCode(link)} /></a>`;
+  html`<a class="phone-code" href=${link}><img class="qr" alt=${t('code')} width="260" src=${qrCode(link)} /></a>`;
 
 /** In the same four rows on every screen, so that two can be compared at a glance. */
 export const fingerprint = (digest: string): TemplateResult => html`<p class="phone-fingerprint">
@@ -22,7 +22,7 @@ export function warningPicture(system: PhoneSystem, host: string): TemplateResul
   return html`<figure>
     <div class="phone-warning" role="img" aria-label=${t('warningSteps', { system: t(system), warning, first, second })}>
       <span class="badge" translate="no">${host}</span>
-      <svg viewBox="0 0 24 24" width="30" aria-hidden="true"><path d="M12 2l11 20H1zM12 9v6m0 3v.5" /></svg>
+      <svg viewBox="0 0 24 24" width="30" aria-hidden="true"><path stroke-width="2" d="M12 2l11 20H1zM12 9v6m0 3v.5" /></svg>
       <b>${warning}</b>
       ${[first, second].map((label, index) => html`<i></i><b class="phone-tap">${index + 1}. ${label}</b>`)}
     </div>

@@ -1,4 +1,5 @@
 // Positions that show a rule, for the games whose diagrams nobody has set by hand.
+
 import {
   FOX,
   fromOf,
@@ -17,7 +18,6 @@ import {
   parsePosition,
   pick,
   pieceOfLetter,
-  RulesError,
   resultOf,
   type Setup,
   type Side,
@@ -28,12 +28,16 @@ import {
   type Variant,
   victimCount,
 } from '@fox-geese/rules';
+import { orProblem } from './game-names.ts';
 
 /** A position, and the move in it that makes the point. */
 export interface Moment {
-  scene: string;
+  position: string;
   line: string;
 }
+
+/** The square that a move starts from. */
+export const originOf = (move: string): string => move.split(/[-x]/)[0];
 
 type Wanted = (position: Position, move: Move, legal: readonly Move[]) => boolean;
 
@@ -42,7 +46,9 @@ const MOST_PLIES = 2500;
 
 function momentIn(position: Position, legal: readonly Move[], wanted: Wanted): Moment | undefined {
   const move = legal.find((candidate) => wanted(position, candidate, legal));
-  return move === undefined ? undefined : { scene: makePosition(position), line: makeMove(move, position) };
+  return move === undefined
+    ? undefined
+    : { position: makePosition(position), line: makeMove(move, position) };
 }
 
 /** The first wanted move in some seeded random games. */
@@ -134,14 +140,10 @@ function oneMoveShort(variant: Variant, foxes: Square[], held: readonly Square[]
       for (const square of foxes) setup.pieces.set(square, 'f');
       for (const square of geese) setup.pieces.set(square, 'G');
       if (rules.reserve) setup.fields.set('taken', (pieces.G?.count[1] ?? 0) - geese.length);
-      try {
-        const position = parsePosition(variant, makeSetup(variant, setup));
-        const moment = !variant.goal(position) && momentIn(position, movesOf(position), winning('geese'));
-        if (moment) return moment;
-      } catch (error) {
-        if (error instanceof RulesError) return undefined;
-        throw error;
-      }
+      const position = orProblem(() => parsePosition(variant, makeSetup(variant, setup)));
+      if (position instanceof Error) return undefined;
+      const moment = !variant.goal(position) && momentIn(position, movesOf(position), winning('geese'));
+      if (moment) return moment;
     }
   return undefined;
 }

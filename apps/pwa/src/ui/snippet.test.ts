@@ -1,7 +1,8 @@
+// @vitest-environment happy-dom
 import { Game } from '@fox-geese/rules';
 import { expect, test } from 'vitest';
-import { tag } from '../ui/snippet.ts';
-import { uses } from './uses.ts';
+import { uses } from './examples-page.ts';
+import { tag } from './snippet.ts';
 
 test('a short element stays on one line, without its empty attributes', () => {
   expect(tag('x-y', { a: '1', b: true, c: false, d: '', e: undefined })).toBe('<x-y a="1" b></x-y>');
