@@ -1,24 +1,29 @@
 #!/usr/bin/env node
+import { CommanderError } from '@commander-js/extra-typings';
 import { setTableLoader } from '@fox-geese/engine';
 import { RulesError } from '@fox-geese/rules';
-import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { addAnalyseCommand } from './commands/analyse.ts';
-import { addBridgeCommand } from './commands/bridge.ts';
-import { addCheckCommand } from './commands/check.ts';
-import { addEngineCommand } from './commands/engine.ts';
-import { addJoinCommand } from './commands/join.ts';
-import { addMatchCommand } from './commands/match.ts';
-import { addPortsCommand } from './commands/ports.ts';
-import { addServeCommand } from './commands/serve.ts';
-import { addSolveCommand } from './commands/solve.ts';
+import { analyseCommand } from './commands/analyse.ts';
+import { bridgeCommand } from './commands/bridge.ts';
+import { checkCommand } from './commands/check.ts';
+import { newCommand } from './commands/command.ts';
+import { engineCommand } from './commands/engine.ts';
+import { joinCommand } from './commands/join.ts';
+import { matchCommand } from './commands/match.ts';
+import { serveCommand } from './commands/serve.ts';
+import { solveCommand } from './commands/solve.ts';
 import { exitCodes, Failure } from './failure.ts';
 import { loadTable } from './installed-files.ts';
 import { watchOutput } from './output.ts';
 
-const examples = `
-Examples:
-  fox-geese                        serve the app, the table and live games
+const portsCommand = newCommand('ports', 'list the serial ports and HID boards, without opening any').action(
+  async () => console.log(await (await import('./devices/explain.ts')).explainPorts()),
+);
+
+const program = newCommand(
+  'fox-geese',
+  'Fox and Geese: the app, a referee for sensor boards, a live server, and tools for records and bots',
+  `fox-geese                        serve the app, the table and live games
   fox-geese --phone                the same, for phones on the home network too
   fox-geese --search               look for a sensor board on the USB ports
   fox-geese --bluetooth            look for a Bluetooth board
@@ -28,32 +33,14 @@ Examples:
   fox-geese check club-night.pdn
   fox-geese match "python3 bot.py" level:2
 
-Exit codes: 0 for success or Ctrl-C, ${exitCodes.failed} for a failure, ${exitCodes.usage} for a bad command line.`;
+Exit codes: 0 for success or Ctrl-C, ${exitCodes.failed} for a failure, ${exitCodes.usage} for a bad command line.`,
+);
+program.version(version).addCommand(bridgeCommand, { isDefault: true });
+const tools = [checkCommand, analyseCommand, solveCommand, matchCommand, engineCommand, joinCommand];
+for (const command of [serveCommand, portsCommand, ...tools]) program.addCommand(command);
 
 watchOutput();
 setTableLoader(loadTable);
-
-const program = new Command('fox-geese')
-  .description(
-    'Fox and Geese: the app, a referee for sensor boards, a live server, and tools for records and bots',
-  )
-  .version(version)
-  .addHelpText('after', examples)
-  .showHelpAfterError('Add --help to see the options.')
-  .exitOverride();
-for (const add of [
-  addBridgeCommand,
-  addServeCommand,
-  addPortsCommand,
-  addCheckCommand,
-  addAnalyseCommand,
-  addSolveCommand,
-  addMatchCommand,
-  addEngineCommand,
-  addJoinCommand,
-])
-  add(program);
-
 try {
   await program.parseAsync();
 } catch (error) {

@@ -3,9 +3,8 @@ export const exitCodes = { failed: 1, usage: 2 } as const;
 /** Something that the user can mend. Only its message is printed. */
 export class Failure extends Error {}
 
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
+export const codeOf = (error: unknown): string | undefined =>
+  (error as NodeJS.ErrnoException | undefined)?.code;
 
 /** For work whose failure only means that there is no answer. */
 export function attempt<T>(work: () => T): T | undefined {
@@ -13,6 +12,15 @@ export function attempt<T>(work: () => T): T | undefined {
     return work();
   } catch {
     return undefined;
+  }
+}
+
+/** Whatever stops the work is thrown as a `Failure`, in these words unless it is one already. */
+export function orFail<T>(words: (error: unknown) => string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(words(error));
   }
 }
 
@@ -27,7 +35,6 @@ const causes: Record<string, string> = {
   EROFS: 'the disk is read-only',
 };
 
-/** Why a file operation failed, as the middle of a sentence. */
-export function causeOf(error: unknown): string {
-  return causes[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
-}
+/** Why something failed, as the middle of a sentence. A library that does not load says so in many lines. */
+export const causeOf = (error: unknown): string =>
+  causes[codeOf(error) ?? ''] ?? String(error instanceof Error ? error.message : error).split('\n')[0];

@@ -1,4 +1,4 @@
-// Standard output and standard error. A game matters more than its log, so for the bridge they may fail or stall.
+// The process's output and its end. A game matters more than its log, so a server's output may fail or stall.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf, codeOf, exitCodes } from './failure.ts';
 
@@ -13,6 +13,19 @@ let droppedLines = 0;
 /** Text from a file or a device must not drive the terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\ufffd');
 
+export function print(line: string, stream: NodeJS.WriteStream = process.stdout): void {
+  if (stream.writableLength <= backlogBytes) stream.write(`${line}\n`);
+  else if (droppedLines++ === 0)
+    stream.once('drain', () => {
+      const count = droppedLines;
+      droppedLines = 0;
+      warn(`${count} lines of output were dropped while nothing was reading it.`);
+    });
+}
+
+/** Standard error, so that it never mixes with --json. */
+export const warn = (message: string): void => print(printable(message), process.stderr);
+
 export function watchOutput(): void {
   let told = false;
   for (const stream of streams)
@@ -25,35 +38,25 @@ export function watchOutput(): void {
     });
 }
 
-export function neverWaitForOutput(): void {
+/** Ctrl-C, a request to stop, or a closed terminal. Each time, as npm repeats a Ctrl-C that has already come. */
+export function onStopSignal(stop: () => void): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'])
+    process.on(signal, () => stop());
+}
+
+/** Runs a server, which ends when it is `told` to, and then ends the process. */
+export async function runUntilStopped(serve: (told: Promise<void>) => Promise<void>): Promise<never> {
   outputIsTheJob = false;
   // Node writes to a terminal synchronously, so Ctrl-S would stop the whole process. It has no public switch for that.
   for (const stream of streams)
     (stream as { _handle?: { setBlocking?(blocking: boolean): void } })._handle?.setBlocking?.(false);
   // The Bluetooth library logs its warnings, which must not mix with --json.
   console.log = console.error;
-}
-
-export function print(line: string, stream: NodeJS.WriteStream = process.stdout): void {
-  if (stream.writableLength > backlogBytes) {
-    if (droppedLines++ === 0) stream.once('drain', tellOfDroppedLines);
-  } else stream.write(`${line}\n`);
-}
-
-function tellOfDroppedLines(): void {
-  const count = droppedLines;
-  droppedLines = 0;
-  warn(`${count} lines of output were dropped while nothing was reading it.`);
-}
-
-/** Standard error, so that it never mixes with --json. */
-export function warn(message: string): void {
-  print(printable(message), process.stderr);
-}
-
-/** A slow reader gets all of the output, unless the process has been `told` to stop. */
-export async function exitAfterOutput(told: Promise<void>): Promise<never> {
+  const told = new Promise<void>(onStopSignal);
+  await serve(told);
+  // A slow reader gets all of the output, unless the process has been told to stop.
   const flushed = streams.map((stream) => new Promise((resolve) => stream.write('', resolve)));
   await Promise.race([Promise.all(flushed), told.then(() => sleep(lastWordsMs))]);
+  // Left to wind down by itself, Node gives up its signal handlers first, and a repeated Ctrl-C would kill it.
   process.exit();
 }

@@ -1,22 +1,15 @@
 import type { TableMessage } from '@fox-geese/match/table-messages';
 import type { PublicEvent } from '@fox-geese/match/table-public';
-import { copyGame, describeOutcome, describeTurn, type GameData } from '@fox-geese/rules';
+import { copyGame, describeTurn, type GameData } from '@fox-geese/rules';
 import { inEnglish } from '@fox-geese/text';
 import { renderUnicodeCompact } from 'uqr';
-import { type BridgeFlags, isIdle } from './flags.ts';
+import type { BridgeFlags } from './commands/bridge.ts';
 import { print, warn } from './output.ts';
-import { isThisComputerOnly } from './server/guard.ts';
+import { isThisComputerOnly } from './server/addresses.ts';
+import { endingOf } from './words.ts';
 
-export type ServerEvent =
-  { type: 'listening'; url: string } | { type: 'phone'; url: string; authority: string };
-
-export function printJson(event: PublicEvent | ServerEvent): void {
-  print(JSON.stringify(event));
-}
-
-function squaresTo(verb: string, squares: readonly string[]): string {
-  return squares.length > 0 ? ` ${verb} ${squares.join(', ')}.` : '';
-}
+const squaresTo = (verb: string, squares: readonly string[]): string =>
+  squares.length > 0 ? ` ${verb} ${squares.join(', ')}.` : '';
 
 export function describeEvent(event: PublicEvent, game: GameData): string {
   switch (event.type) {
@@ -36,18 +29,14 @@ export function describeEvent(event: PublicEvent, game: GameData): string {
       return `${event.text} Answer on a screen: ${event.choices.join('; ')}.`;
     case 'computer':
       return `The computer plays ${event.move}. Make the move for it.`;
-    case 'result': {
-      const { headline, why } = describeOutcome(copyGame(game), event);
-      return `${headline}. ${why}.`;
-    }
+    case 'result':
+      return endingOf(copyGame(game), event);
   }
 }
 
 /** A screen that prints each piece of advice once, when it appears. */
 export function adviser(hasKeys: boolean): (message: TableMessage) => void {
-  const howToSearch = hasKeys
-    ? 'Press S to search.'
-    : 'Search from the Table screen, or start with --search.';
+  const howToSearch = hasKeys ? 'Press S to search.' : 'Search from the Table screen, or add --search.';
   let given: readonly string[] = [];
   return (message) => {
     if (message.type !== 'view') return;
@@ -65,23 +54,21 @@ export function printQrCode(text: string, output: NodeJS.WriteStream): void {
   print(output.isTTY ? code.replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m') : code, output);
 }
 
-function hints(url: string, flags: BridgeFlags, hasKeys: boolean): (string | false | undefined)[] {
-  if (flags.replay) return [];
-  const mayStartSearch = !flags.simulate && isIdle(flags);
-  return [
-    flags.simulate && `Work the virtual board at ${url}#/simulator`,
-    !flags.simulate && !mayStartSearch && 'Watching for a sensor board.',
+/** The first words of a bridge. It is `idle` if it has yet to be asked to search for a board. */
+export function announce(urls: string[], flags: BridgeFlags, hasKeys: boolean, idle = false): void {
+  const [url] = urls;
+  const hints = [
+    flags.simulate ? `Work the virtual board at ${url}#/simulator` : !idle && 'Watching for a sensor board.',
     hasKeys && '  P       Use on a phone, or switch that off again',
-    hasKeys && mayStartSearch && '  S       Search for a sensor board',
+    hasKeys && idle && '  S       Search for a sensor board',
     !hasKeys && !flags.phone && 'For a phone, choose "Use on a phone" there, or start with --phone.',
     hasKeys ? '  Ctrl-C  Stop' : 'Ctrl-C stops.',
   ];
-}
-
-export function announce([url, ...otherUrls]: string[], flags: BridgeFlags, hasKeys: boolean): void {
-  const where = `Fox & Geese is at ${[url, ...otherUrls].join('\n  and at ')}`;
-  if (flags.json) printJson({ type: 'listening', url });
-  else print([where, ...hints(url, flags, hasKeys).filter(Boolean)].join('\n'));
+  const lines = [
+    `Fox & Geese is at ${urls.join('\n  and at ')}`,
+    ...(flags.replay ? [] : hints.filter(Boolean)),
+  ];
+  print(flags.json ? JSON.stringify({ type: 'listening', url }) : lines.join('\n'));
   if (isThisComputerOnly(flags.host) || flags.phone) return;
   const output = flags.json ? process.stderr : process.stdout;
   printQrCode(`${url}#/table`, output);

@@ -24,15 +24,14 @@ test.each(models)('a replay of %s gives the same readings, across an unplug', as
   expect(entries.every(isCaptureEntry)).toBe(true);
 
   const again = new TestTable(model);
-  let ended = false;
-  const replay = new ReplayDevice(entries, again.clock, () => {
-    ended = true;
-  });
+  const ended = vi.fn();
+  const replay = new ReplayDevice(entries, again.clock);
+  replay.ended.then(ended);
   again.watch({ devices: async () => [replay], board: replay.board });
   await again.clock.run(10_000);
   expect(again.seen).toEqual(afterFirstMove);
   expect(again.readings).toEqual(live.readings);
-  expect(ended).toBe(true);
+  expect(ended).toHaveBeenCalled();
 });
 
 const snapshot = { in: Buffer.from(':16 0 0 0 0 0 0 170\r\n').toString('hex') };
@@ -74,7 +73,8 @@ test.each([
 ])('a capture with %s replays whole, in seconds', async (_, entries) => {
   const table = new TestTable('sentio');
   const onEnd = vi.fn();
-  const replay = new ReplayDevice(entries, table.clock, onEnd);
+  const replay = new ReplayDevice(entries, table.clock);
+  replay.ended.then(onEnd);
   table.watch({ devices: async () => [replay], board: replay.board });
   await table.clock.run(3000);
   expect([table.readings.length, table.seen]).toEqual([2, opening]);

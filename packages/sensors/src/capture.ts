@@ -1,7 +1,6 @@
 import { type DriverName, driverNames } from './board.ts';
 import { makeHex, parseHex } from './bytes.ts';
 import { type Clock, Timers } from './clock.ts';
-import type { BoardChoice } from './detect.ts';
 import type { Driver } from './driver.ts';
 import { drivers } from './drivers/index.ts';
 import { blankKey } from './drivers/pegasus.ts';
@@ -31,7 +30,6 @@ export function isCaptureEntry(value: unknown): value is CaptureEntry {
 
 /** The same device, with all that passes through it told to `log`. A capture is sent to others, so it holds no key. */
 export function recorded(device: Device, log: (event: CaptureEvent) => void): Device {
-  const { path, transport, usbId, serialNumber, chosen, developerKey } = device;
   const open: Device['open'] = async (baudRate, listener, signal) => {
     const logging: PortListener = {
       data(bytes, stream) {
@@ -47,7 +45,7 @@ export function recorded(device: Device, log: (event: CaptureEvent) => void): De
     log({ open: baudRate });
     return {
       write(bytes) {
-        log({ out: makeHex(bytes).replace(developerKey ?? blankKey, blankKey) });
+        log({ out: makeHex(bytes).replace(device.developerKey ?? blankKey, blankKey) });
         return port.write(bytes);
       },
       close() {
@@ -56,7 +54,7 @@ export function recorded(device: Device, log: (event: CaptureEvent) => void): De
       },
     };
   };
-  return { path, transport, usbId, serialNumber, chosen, developerKey, open };
+  return { ...device, open };
 }
 
 /** Whether the driver finds a position in what the board said. Nothing is written, and no timer runs. */
@@ -69,9 +67,7 @@ function understands(driver: Driver, entries: readonly CaptureEntry[], clock: Cl
     ...{ write: ignore, relight: ignore, heard: ignore, cutShort: ignore, battery: ignore },
     clock: stopped,
     leds: 'off',
-    reading() {
-      understood = true;
-    },
+    reading: () => (understood = true),
   });
   for (const entry of entries)
     if ('in' in entry && !understood) conversation.receive(parseHex(entry.in), entry.stream);
@@ -82,16 +78,16 @@ function understands(driver: Driver, entries: readonly CaptureEntry[], clock: Cl
 export class ReplayDevice implements Device {
   readonly path = 'replay';
   readonly transport = 'virtual';
-  readonly chosen = true;
   readonly developerKey = blankKey;
-  /** The driver that understood the board, so that the search need not be replayed. */
-  readonly board: BoardChoice;
+  /** The driver that finds positions in the capture, if any does. So the search need not be replayed. */
+  readonly board?: DriverName;
+  private onEnd = (): void => {};
+  readonly ended = new Promise<void>((resolve) => (this.onEnd = resolve));
   private readonly openings: CaptureEntry[][];
 
   constructor(
     entries: readonly CaptureEntry[],
     private readonly clock: Clock,
-    private readonly onEnd: () => void,
   ) {
     // A capture whose head was cut off begins in the middle of an opening, and may not name its driver.
     const openings: CaptureEntry[][] = [[]];
@@ -100,16 +96,9 @@ export class ReplayDevice implements Device {
       openings.at(-1)?.push(entry);
     }
     const found = entries.find((entry) => 'found' in entry)?.found;
-    const driver = drivers.find((driver) =>
-      found ? driver.name === found : understands(driver, entries, clock),
-    );
-    this.board = driver?.name ?? 'auto';
+    const driver = drivers.find((one) => (found ? one.name === found : understands(one, entries, clock)));
     this.openings = openings.filter((opening) => driver && understands(driver, opening, clock));
-  }
-
-  /** False if no driver finds a position in the capture. */
-  get hasPositions(): boolean {
-    return this.openings.length > 0;
+    this.board = this.openings.length > 0 ? driver?.name : undefined;
   }
 
   async open(_baudRate: number, listener: PortListener): Promise<Port> {

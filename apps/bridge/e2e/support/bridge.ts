@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { PublicEvent } from '@fox-geese/match/table-public';
 import { repoPath } from '@fox-geese/testkit/paths';
-import type { ServerEvent } from '../../src/printer.ts';
 
 export const cliPath = repoPath('apps/bridge/dist/cli.js');
 
-type BridgeEvent = PublicEvent | ServerEvent;
+type BridgeEvent =
+  PublicEvent | { type: 'listening'; url: string } | { type: 'phone'; url: string; authority: string };
 type EventOf<Type> = Extract<BridgeEvent, { type: Type }>;
 
 const patienceMs = 30_000;

@@ -2,43 +2,38 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gameOf, type Match, stampOf } from '@fox-geese/match';
-import { LiveClient, type LiveEntry } from '@fox-geese/match/live-client';
+import { LiveClient, type LiveOptions } from '@fox-geese/match/live-client';
 import type { LiveAction } from '@fox-geese/match/live-messages';
-import type { Outcome, Side } from '@fox-geese/rules';
+import { recordOf } from '@fox-geese/match/record';
+import { type Side, variantOf } from '@fox-geese/rules';
 import { WebSocket } from 'ws';
 import { causeOf, codeOf, Failure } from '../failure.ts';
-import { defaultHttpPort } from '../flags.ts';
 import { printable, warn } from '../output.ts';
-import { type Contestant, Forfeit } from './contestant.ts';
+import { usualPorts } from '../server/addresses.ts';
+import { endingOf } from '../words.ts';
+import { type Contestant, Forfeit } from './bot.ts';
 
 /** Between two acts. A server hangs up on a client that sends too fast. */
 const PAUSE_MS = 60;
 /** Refusals that mean only that the game has moved on, or that it is worth asking again. */
 const passing = ['stale', 'over', 'no-offer', 'not-saved'].map((code) => `live.${code}`);
 
-export interface Visit {
-  server: string;
-  entry: LiveEntry;
-  player: Contestant;
-  /** Two games that were set up as one match count as one. */
-  games: number;
-  signal: AbortSignal;
-  began(match: Match, side: Side): void;
-  ended(match: Match, outcome: Outcome): void;
-}
-
-function cannotReach(server: string, error: Error): Failure {
-  if (!/SELF_SIGNED|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)/.test(codeOf(error) ?? ''))
-    return new Failure(
-      `No live server answers at ${server} (${codeOf(error) ?? causeOf(error)}). Check the link, and that the server is running.`,
-    );
-  return new Failure(`Node does not trust the certificate of ${server}. If that is Fox & Geese at home:
-- On that computer, begin the link with the address that it printed first, usually http://127.0.0.1:${defaultHttpPort}/.
-- On another, save ${server}fox-geese.crt from a browser, and set the environment variable NODE_EXTRA_CA_CERTS to that file.`);
+function cannotReach(server: string, error: Error): string {
+  const cause = codeOf(error) ?? causeOf(error);
+  if (!/SELF_SIGNED|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)/.test(cause))
+    return `No live server answers at ${server} (${cause}). Check the link, and that the server is running.`;
+  return `Node does not trust the certificate of ${server}. If that is Fox & Geese at home:
+- On that computer, begin the link with the address that it printed first, usually http://127.0.0.1:${usualPorts.home}/.
+- On another, save ${server}fox-geese.crt from a browser, and set the environment variable NODE_EXTRA_CA_CERTS to that file.`;
 }
 
 /** What there is to do now. Only the offer of another game is taken. */
-async function actionOf(match: Match, you: Side, { player, signal }: Visit): Promise<LiveAction | undefined> {
+async function actionOf(
+  match: Match,
+  you: Side,
+  player: Contestant,
+  signal: AbortSignal,
+): Promise<LiveAction | undefined> {
   const { offer, outcome } = match;
   if (offer?.status === 'open' && offer.by !== you)
     return { type: offer.kind === 'rematch' ? 'accept' : 'decline', kind: offer.kind };
@@ -52,53 +47,53 @@ async function actionOf(match: Match, you: Side, { player, signal }: Visit): Pro
   }
 }
 
-export async function playLive(visit: Visit): Promise<void> {
-  const { server, entry, signal } = visit;
+/** Prints each game's record. Two games that were set up as one match count as one of `games`. */
+export async function playLive(
+  { server, entry, signal }: Pick<LiveOptions, 'server' | 'entry' | 'signal'>,
+  player: Contestant,
+  games: number,
+): Promise<void> {
   const news = new EventEmitter();
-  let failure: Failure | undefined;
+  let failure: string | undefined;
   // Node 20 has no WebSocket, and that of later versions does not say why it failed.
   class Socket extends WebSocket {
     constructor(address: string) {
       super(address);
       this.on('error', (error) => {
         if (!client.room) failure ??= cannotReach(server, error);
-        news.emit('change');
       });
     }
   }
   Object.assign(globalThis, { WebSocket: Socket });
   let wasOnline = false;
-  const client: LiveClient = new LiveClient({
-    server,
-    entry,
-    signal,
-    changed() {
-      if (wasOnline && !client.online) warn('The connection is lost. Trying again.');
-      wasOnline = client.online;
-      news.emit('change');
-    },
-    refused({ request, code, message }) {
-      if (request !== 'act' || !passing.includes(code)) failure ??= new Failure(printable(message));
-    },
-  });
+  const changed = (): void => {
+    if (wasOnline && !client.online) warn('The connection is lost. Trying again.');
+    wasOnline = client.online;
+    news.emit('change');
+  };
+  const refused: LiveOptions['refused'] = ({ request, code, message }) => {
+    if (request !== 'act' || !passing.includes(code)) failure ??= printable(message);
+  };
+  const client: LiveClient = new LiveClient({ server, entry, signal, changed, refused });
 
   let begun: string | undefined;
-  let finished: string | undefined;
-  let games = 0;
+  const finished = new Set<string>();
   while (!failure) {
     const { room, you, online, pending } = client;
     if (room && you && online && !pending) {
       const { match } = room;
-      if (match.id !== begun) visit.began(match, you);
+      const title = `${match.variant} as the ${variantOf(gameOf(match)).sides[you].name}`;
+      if (match.id !== begun) warn(`Playing ${title}. To come back after stopping, add --seat ${entry.seat}`);
       begun = match.id;
-      if (match.outcome && match.id !== finished) {
-        finished = match.id;
-        visit.ended(match, match.outcome);
-        visit.player.reset?.();
-        if (match.pair?.first !== null && ++games >= visit.games) return;
+      if (match.outcome && !finished.has(match.id)) {
+        finished.add(match.id);
+        console.log(recordOf(match));
+        warn(endingOf(gameOf(match), match.outcome));
+        player.reset?.();
+        if (match.pair?.first !== null && --games === 0) return;
         warn('Waiting for the offer of the next game.');
       }
-      const action = await actionOf(match, you, visit);
+      const action = await actionOf(match, you, player, signal);
       // The game may have ended while the player thought.
       const current = JSON.stringify(stampOf(client.room?.match ?? match)) === JSON.stringify(stampOf(match));
       if (action && current && client.act(action)) await sleep(PAUSE_MS);
@@ -106,5 +101,5 @@ export async function playLive(visit: Visit): Promise<void> {
     }
     await once(news, 'change', { signal });
   }
-  throw failure;
+  throw new Failure(failure);
 }

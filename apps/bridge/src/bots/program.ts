@@ -1,7 +1,9 @@
 // A command line that runs as a child, and is ended together with all that it has started.
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { attempt, causeOf } from '../failure.ts';
 
 const onWindows = process.platform === 'win32';
 const LONGEST_LINE = 100_000;
@@ -20,24 +22,20 @@ function readLines(stream: Readable, heard: (line: string) => void): void {
 }
 
 export class Program {
-  /** How it ended, such as "exit code 1". It resolves after the last of its output. */
+  /** How it ended, such as "exit code 1". That is known only after the last of its output. */
+  ending?: string;
   readonly ended: Promise<string>;
   running = true;
   readonly #child: ChildProcessWithoutNullStreams;
 
   constructor(command: string, heard: { output(line: string): void; error(line: string): void }) {
+    const env = { ...process.env, PYTHONUNBUFFERED: '1' };
     // A process group or a hidden console of its own keeps Ctrl-C from it, so that it is never taken to have crashed.
-    const child = spawn(command, {
-      shell: true,
-      detached: !onWindows,
-      windowsHide: true,
-      env: { ...process.env, PYTHONUNBUFFERED: '1' },
-    });
+    const child = spawn(command, { shell: true, detached: !onWindows, windowsHide: true, env });
     this.#child = child;
-    this.ended = new Promise((resolve) => {
-      child.on('error', (error) => resolve(error.message));
-      child.on('close', (code, signal) => resolve(signal ?? `exit code ${code}`));
-    });
+    this.ended = once(child, 'close')
+      .then(([code, signal]) => signal ?? `exit code ${code}`, causeOf)
+      .then((how) => (this.ending = how));
     // What it leaves behind would hold its output open.
     child.on('exit', this.#killAll);
     process.on('exit', this.#killAll);
@@ -73,13 +71,8 @@ export class Program {
     if (!this.running || !pid) return;
     this.running = false;
     process.off('exit', this.#killAll);
-    try {
-      if (!onWindows) process.kill(-pid, 'SIGKILL');
-      // Windows soon gives the id of an ended process to another.
-      else if (exitCode === null)
-        spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { windowsHide: true });
-    } catch {
-      // None of the group was left.
-    }
+    // None of the group may be left. And Windows soon gives the id of an ended process to another.
+    if (!onWindows) attempt(() => process.kill(-pid, 'SIGKILL'));
+    else if (exitCode === null) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { windowsHide: true });
   };
 }

@@ -1,8 +1,8 @@
 // The lines that pass to and from a bot, as docs/bots.md gives them.
 import { gameOf } from '@fox-geese/match';
-import { Game, RulesError } from '@fox-geese/rules';
+import { Game } from '@fox-geese/rules';
 import * as v from 'valibot';
-import { Failure } from '../failure.ts';
+import { attempt, Failure } from '../failure.ts';
 
 const turnSchema = v.object({
   variant: v.optional(v.string(), 'classic'),
@@ -16,14 +16,8 @@ export function makeTurn(game: Game): string {
 }
 
 /** Undefined unless the line is a JSON object. */
-export function parseLine(line: string): Record<string, unknown> | undefined {
-  const text = line.trim();
-  try {
-    return text.startsWith('{') ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const parseLine = (line: string): Record<string, unknown> | undefined =>
+  line.trim().startsWith('{') ? attempt(() => JSON.parse(line.trim())) : undefined;
 
 /** The moves tell of repetitions, but only the position can be followed in a game that began elsewhere. */
 export function gameOfTurn(turn: unknown): Game {
@@ -32,11 +26,6 @@ export function gameOfTurn(turn: unknown): Game {
     throw new Failure(`The turn's "${v.getDotPath(issues[0])}" is not valid: ${issues[0].message}.`);
   const { variant, position, moves } = output;
   if (position === undefined) return gameOf({ variant, moves });
-  try {
-    const game = gameOf({ variant, moves });
-    if (game.position === position) return game;
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-  }
-  return new Game(variant, { position });
+  const played = attempt(() => gameOf({ variant, moves }));
+  return played?.position === position ? played : new Game(variant, { position });
 }

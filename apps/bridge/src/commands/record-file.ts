@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { type GameRecord, numberRecords, readRecords, recordLimits } from '@fox-geese/rules/records';
-import { causeOf } from '../failure.ts';
+import { causeOf, exitCodes, Failure } from '../failure.ts';
 import { printable } from '../output.ts';
 
 /** Reads no further than it takes to know that a file is too large. */
@@ -19,31 +19,21 @@ async function readBytes(file: string): Promise<Uint8Array> {
 export async function readRecordFile(
   file: string,
   variant?: string,
-): Promise<{ number: number; record: GameRecord }[]> {
-  const tell = (message: string): void => console.error(printable(`${file}: ${message}`));
-  let bytes: Uint8Array;
-  try {
-    bytes = await readBytes(file);
-  } catch (error) {
-    tell(`${causeOf(error)}; give the name of a file that you can read`);
-    process.exitCode = 1;
-    return [];
-  }
-
+): Promise<{ heading: string; record: GameRecord }[]> {
+  const bytes = await readBytes(file).catch((error) => {
+    throw new Failure(printable(`${file}: ${causeOf(error)}. Give the name of a file that you can read.`));
+  });
   const { records, errors } = readRecords(bytes, { variant });
-  const label = (game: number): string => (records.length + errors.length > 1 ? `game ${game}: ` : '');
-  for (const { game, message } of errors) tell(label(game) + message);
-  if (errors.length > 0) process.exitCode = 1;
-
-  const numbered = numberRecords(records, errors);
-  for (const { number, record } of numbered)
-    for (const notice of record.notices) tell(label(number) + notice);
-  return numbered;
-}
-
-/** "Game 2: classic, Zoë against Club team" */
-export function recordHeading(number: number, { variant, tags }: GameRecord): string {
-  return printable(
-    `Game ${number}: ${variant}${tags.Fox && tags.Geese ? `, ${tags.Fox} against ${tags.Geese}` : ''}`,
-  );
+  const tell = (game: number, message: string): void =>
+    console.error(
+      printable(`${file}: ${records.length + errors.length > 1 ? `game ${game}: ` : ''}${message}`),
+    );
+  for (const { game, message } of errors) tell(game, message);
+  if (errors.length > 0) process.exitCode = exitCodes.failed;
+  return numberRecords(records, errors).map(({ number, record }) => {
+    for (const notice of record.notices) tell(number, notice);
+    const { Fox, Geese } = record.tags;
+    const players = Fox && Geese ? `, ${Fox} against ${Geese}` : '';
+    return { heading: printable(`Game ${number}: ${record.variant}${players}`), record };
+  });
 }

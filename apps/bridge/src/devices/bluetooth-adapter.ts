@@ -33,20 +33,15 @@ async function startAdapter(): Promise<Adapter> {
   }
   // Noble passes on neither of these, and an error that nobody hears would end the process.
   const { _bindings } = started.noble as unknown as { _bindings: EventEmitter & { _bus: EventEmitter } };
-  const note = (trouble: unknown): void => {
-    started.trouble ??= String(trouble);
-  };
+  const note = (trouble: unknown): string => (started.trouble ??= String(trouble));
   _bindings.on('warning', note)._bus.on('error', note);
   return started;
 }
 
 function whyUnusable({ noble, trouble }: Adapter): PortError {
-  if (noble.state === 'unauthorized') return new PortError('bluetooth-forbidden', {});
-  if (!trouble || /No BlueZ adapter/.test(trouble)) return new PortError('bluetooth-off', {});
-  return new PortError(
-    /Rejected|EACCES/.test(trouble) ? 'bluetooth-forbidden-linux' : 'bluetooth-stopped',
-    {},
-  );
+  if (noble.state === 'unauthorized') return new PortError('bluetooth-forbidden');
+  if (!trouble || /No BlueZ adapter/.test(trouble)) return new PortError('bluetooth-off');
+  return new PortError(/Rejected|EACCES/.test(trouble) ? 'bluetooth-forbidden-linux' : 'bluetooth-stopped');
 }
 
 /** Rejects with a `PortError` where Bluetooth cannot be used for now. */

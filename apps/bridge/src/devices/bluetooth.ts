@@ -1,12 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type Device,
-  type DeviceId,
-  type GattRadio,
-  gattProfileOf,
-  openGatt,
-  renamedBoardService,
-} from '@fox-geese/sensors';
+import type { Device, DeviceId, GattRadio } from '@fox-geese/sensors';
+import { gattProfileOf, openGatt, renamedBoardService } from '@fox-geese/sensors';
 import type { Characteristic, Peripheral } from '@stoprocent/noble';
 import { poweredAdapter } from './bluetooth-adapter.ts';
 
@@ -52,14 +46,10 @@ function boardOf(peripheral: Peripheral, isPicked: (device: DeviceId) => boolean
   const id = { path, transport: 'bluetooth', serialNumber: peripheral.id } as const;
   const chosen = serviceUuids?.includes(renamedBoardService.replaceAll('-', '')) && isPicked(id);
   const profile = gattProfileOf({ path, chosen });
-  return (
-    profile && {
-      ...id,
-      chosen,
-      open: (_, listener, signal) =>
-        openGatt({ path, profile, radio: radioOf(peripheral) }, listener, signal),
-    }
-  );
+  if (!profile) return undefined;
+  const open: Device['open'] = (_, listener, signal) =>
+    openGatt({ path, profile, radio: radioOf(peripheral) }, listener, signal);
+  return { ...id, chosen, open };
 }
 
 /**

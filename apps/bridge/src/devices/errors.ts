@@ -35,9 +35,7 @@ export function portErrorOf(path: string, { message }: Error): PortError {
   return new PortError('failed', { path, detail: words });
 }
 
-/** A library that was not installed, or whose native part does not load, says so in many lines. */
 export function missingLibrary(library: string, error: unknown): PortError {
-  const detail =
-    codeOf(error) === 'ERR_MODULE_NOT_FOUND' ? 'it is not installed' : causeOf(error).split('\n')[0];
+  const detail = codeOf(error) === 'ERR_MODULE_NOT_FOUND' ? 'it is not installed' : causeOf(error);
   return new PortError('no-library', { library, detail });
 }

@@ -20,18 +20,18 @@ async function obstacleTo({ path, transport }: ListedPort): Promise<PortError | 
 
 async function explainUsbPort(port: ListedPort): Promise<string> {
   const boards = driversFor(port, 'auto').map(({ name }) => name);
-  const obstacle = await obstacleTo(port);
-  return [
-    [port.path, `USB ${port.usbId}`, port.maker, port.serialNumber].filter(Boolean).join('  '),
-    port.transport === 'hid'
-      ? `  A Chessnut board. The bridge will connect to it.`
-      : boards.length > 0
-        ? `  The bridge will try it. Boards that use this chip: ${boards.join(', ')}.`
-        : `  No known board uses this chip, so the bridge leaves it alone. To try it: fox-geese --port ${port.path}`,
-    ...(obstacle ? [`  ${obstacle.message}`] : []),
-  ]
-    .map(printable)
-    .join('\n');
+  const plan =
+    boards.length > 0
+      ? `A search will try it. Boards that use this chip: ${boards.join(', ')}.`
+      : `No known board uses this chip, so a search leaves it alone. To try it: fox-geese --port ${port.path}`;
+  const title = [port.path, `USB ${port.usbId}`, port.maker, port.serialNumber].filter(Boolean).join('  ');
+  const obstacle = (await obstacleTo(port))?.message ?? [];
+  const lines = [
+    title,
+    port.transport === 'hid' ? 'A Chessnut board. A search will find it.' : plan,
+    obstacle,
+  ];
+  return lines.flat().map(printable).join('\n  ');
 }
 
 /** What is plugged in, and what the bridge will do with each. Nothing is opened. */
@@ -50,12 +50,12 @@ export async function explainPorts(): Promise<string> {
   ];
   const usb = await Promise.all(ports.filter(({ usbId }) => usbId).map(explainUsbPort));
   const others = ports.filter(({ usbId }) => !usbId).map(({ path }) => path);
-  return [
-    ...(usb.length > 0 ? usb : [noUsbPorts]),
-    ...(others.length > 0
-      ? [`Built-in and Bluetooth serial ports are tried only when named with --port: ${others.join(', ')}`]
-      : []),
-    ...troubles,
+  const named = `Built-in and Bluetooth serial ports are tried only when named with --port: ${others.join(', ')}`;
+  const paragraphs = [
+    usb.length > 0 ? usb : noUsbPorts,
+    others.length > 0 ? named : [],
+    troubles,
     bluetoothNote,
-  ].join('\n\n');
+  ];
+  return paragraphs.flat().join('\n\n');
 }

@@ -1,12 +1,5 @@
-import {
-  hidBoards,
-  isHidBoard,
-  makeUsbId,
-  messageOfReport,
-  type Port,
-  PortError,
-  type PortListener,
-} from '@fox-geese/sensors';
+import type { Port, PortListener } from '@fox-geese/sensors';
+import { hidBoards, isHidBoard, makeUsbId, messageOfReport, PortError } from '@fox-geese/sensors';
 import { causeOf } from '../failure.ts';
 import { udevRulesFile } from '../installed-files.ts';
 import { isForbidden, missingLibrary } from './errors.ts';
@@ -49,17 +42,9 @@ export async function openHid(path: string, listener: PortListener): Promise<Por
   const device = await (await library()).HIDAsync.open(node).catch((error) => {
     throw forbiddenHid(path) ?? new PortError('failed', { path, detail: causeOf(error) });
   });
-  let live = true;
-  const lose = (): void => {
-    if (live) listener.lost();
-    live = false;
-  };
-  device.on('data', (report) => live && listener.data(messageOfReport(report))).on('error', lose);
+  device.on('data', (report) => listener.data(messageOfReport(report))).on('error', listener.lost);
   return {
-    write: (bytes) => (live ? device.write(Buffer.from(bytes)).then(() => {}, lose) : undefined),
-    close() {
-      live = false;
-      return device.close().catch(() => {});
-    },
+    write: (bytes) => device.write(Buffer.from(bytes)).then(() => {}, listener.lost),
+    close: () => device.close().catch(() => {}),
   };
 }

@@ -53,14 +53,11 @@ function lockerOnLinux(port: string): Holder | undefined {
 }
 
 /** On the BSDs `lsof` may be absent. */
-function openersOf(...files: string[]): Promise<Holder[]> {
-  return new Promise((resolve) =>
-    execFile('lsof', ['-w', '-Fpc', '--', ...files], { timeout: 5000 }, (_, listed) =>
-      resolve(
-        [...listed.matchAll(/^p(\d+)\nc(.*)/gm)].map(([, pid, program]) => ({ pid: Number(pid), program })),
-      ),
-    ),
-  );
+async function openersOf(...files: string[]): Promise<Holder[]> {
+  const listed = await new Promise<string>((resolve) => {
+    execFile('lsof', ['-w', '-Fpc', '--', ...files], { timeout: 5000 }, (_, output) => resolve(output));
+  });
+  return [...listed.matchAll(/^p(\d+)\nc(.*)/gm)].map(([, pid, program]) => ({ pid: Number(pid), program }));
 }
 
 /** On macOS each port has two names. Here too the maker of a pseudo-terminal is only the cable. */
@@ -81,10 +78,8 @@ function hasEnded(pid: number): boolean {
 
 /** minicom, picocom and Java programs leave `LCK..ttyUSB0`, with their process id in it. */
 function lockFilesOf(names: string[]): (Holder & { file: string })[] {
-  const spellings = names.flatMap((name) => [
-    basename(name),
-    name.replace(/^\/dev\//, '').replaceAll('/', '_'),
-  ]);
+  const flattened = names.map((name) => name.replace(/^\/dev\//, '').replaceAll('/', '_'));
+  const spellings = [...names.map((name) => basename(name)), ...flattened];
   return lockFolders
     .flatMap((folder) => spellings.map((spelling) => join(folder, `LCK..${spelling}`)))
     .filter((file) => attempt(() => statSync(file).isFile()))

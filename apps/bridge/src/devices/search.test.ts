@@ -49,7 +49,7 @@ test.runIf(process.platform === 'linux')(
       for (const pty of ptys) pty.unplug();
     });
     listSerialPorts.mockResolvedValue([board, stick]);
-    const connect = connector(await deviceSource(usual), usual);
+    const connect = connector(await deviceSource(usual), 'auto');
     const listener = { state() {}, reading() {} };
 
     const first = connect(listener);

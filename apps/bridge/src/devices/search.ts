@@ -1,17 +1,8 @@
 // Which devices the bridge may try, by its flags and by the board that it used last.
-import {
-  type Device,
-  type DeviceId,
-  driversFor,
-  isSameDevice,
-  type KnownBoard,
-  PortError,
-  type Problem,
-  problem,
-  type WatchOptions,
-} from '@fox-geese/sensors';
+import type { Device, DeviceId, KnownBoard, Problem, WatchOptions } from '@fox-geese/sensors';
+import { driversFor, isSameDevice, PortError, problem } from '@fox-geese/sensors';
+import type { BridgeFlags } from '../commands/bridge.ts';
 import { causeOf } from '../failure.ts';
-import type { BridgeFlags } from '../flags.ts';
 import { scanForBoards } from './bluetooth.ts';
 import { hidPrefix, listHidBoards, openHid } from './hid.ts';
 import { openSerialPort } from './serial.ts';
@@ -50,11 +41,8 @@ export function namedDevice(path: string, list: () => Promise<readonly DeviceId[
 }
 
 function wiredDevices({ port, board }: BridgeFlags): (last?: KnownBoard) => Listing {
-  if (port)
-    return namedDevice(
-      port,
-      port.startsWith(hidPrefix) ? listHidBoards : () => listSerialPorts().catch(() => []),
-    );
+  if (port?.startsWith(hidPrefix)) return namedDevice(port, listHidBoards);
+  if (port) return namedDevice(port, () => listSerialPorts().catch(() => []));
   const devicesOf = (ports: DeviceId[]): Device[] => ports.map((listed) => wiredDevice(listed));
   return async (last) => [
     ...(await listSerialPorts().then(devicesOf, whyUnlisted)),
@@ -80,11 +68,8 @@ async function bluetoothDevices(flags: BridgeFlags, last: KnownBoard | undefined
     return typeof bluetooth === 'string' ? isNamed(heard) : bluetooth || isLast(heard);
   };
   // At a club, the neighbour's board may be heard before our own.
-  const boards = await scanForBoards(
-    isWanted,
-    (heard) => last?.transport !== 'bluetooth' || isLast(heard),
-    (heard) => isNamed(heard) || isLast(heard),
-  );
+  const isEnough = (heard: DeviceId): boolean => last?.transport !== 'bluetooth' || isLast(heard);
+  const boards = await scanForBoards(isWanted, isEnough, (heard) => isNamed(heard) || isLast(heard));
   if (boards.length === 0) return [problem('none-in-range')];
   return boards.map((device) => ({ ...device, developerKey: pegasusKey }));
 }

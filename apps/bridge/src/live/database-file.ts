@@ -1,16 +1,14 @@
 // The database as a file. A new one, an upgrade, a repair and a backup are all a fresh copy, checked and then named.
 import fs from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import * as v from 'valibot';
 import { codeOf, Failure } from '../failure.ts';
 import { warn } from '../output.ts';
 import { renameDurably } from '../storage/files.ts';
-import { usualDataFolder } from '../storage/folder.ts';
 import { salvageRecords } from './salvage.ts';
 import { explained, isDamage, Sqlite } from './sqlite.ts';
 
-export const liveFolder = (dataDir = usualDataFolder): string => resolve(dataDir, 'live');
-export const databaseIn = (folder: string): string => join(folder, 'games.db');
+export const databaseIn = (dataDir: string): string => resolve(dataDir, 'live', 'games.db');
 
 /** Version 1 also had `creator`, the host's address, after `invitation`. Version 2 ended at `changed_at`. */
 const VERSION = 3;
@@ -43,14 +41,8 @@ const rowSchema = v.tuple([roomId, v.string(), seat, seat, digest, v.picklist([0
 const isWhole = (sqlite: Sqlite): boolean =>
   String(sqlite.select(['integrity_check'], 'pragma_integrity_check(1)')) === 'ok';
 
-function checkVersion(version: number, file: string): void {
-  if (version > VERSION)
-    throw new Failure(
-      `${file} was written by a later version of Fox & Geese. Update, or choose another --data-dir.`,
-    );
-  if (version < 1)
-    throw new Failure(`${file} holds no games. Put a backup in its place, or delete it to start afresh.`);
-}
+const holdsNoGames = (file: string): Failure =>
+  new Failure(`${file} holds no games. Put a backup in its place, or delete it to start afresh.`);
 
 /** `file` is untouched until `fill` has made a whole database. */
 function writeCopy(file: string, fill: (copy: Sqlite) => void): void {
@@ -69,14 +61,6 @@ function writeCopy(file: string, fill: (copy: Sqlite) => void): void {
   } finally {
     fs.rmSync(draft, { force: true });
   }
-}
-
-/** A log that outlives our own connection is in use, or could not be written into the file. */
-function checkAlone(file: string): void {
-  if (fs.existsSync(`${file}-wal`))
-    throw new Failure(
-      `Cannot rewrite ${file}. Close any program that has it open, and check that the disk has room.`,
-    );
 }
 
 /** It reads one moment of `source` and takes no lock for writing, so a server may be using it. */
@@ -112,11 +96,10 @@ function salvageGames(file: string, copy: Sqlite): void {
     for (const id of listed)
       copy.run(`INSERT OR IGNORE INTO rooms (${columns}) VALUES (?, '', '', '', '', 1, ?)`, id, time);
   });
-  if (records === 0) checkVersion(0, file);
+  if (records === 0) throw holdsNoGames(file);
 }
 
 function repair(file: string): void {
-  checkAlone(file);
   const kept = `${file}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;
   let lost = 0;
   writeCopy(file, (copy) => {
@@ -125,7 +108,7 @@ function repair(file: string): void {
     fs.copyFileSync(file, kept);
   });
   warn(
-    `${file} was damaged, and has been repaired. Games that could not be read: ${lost}. The old file is ${kept}.`,
+    `${file} was damaged, and is repaired. Games that could not be read: ${lost}. The old file is ${kept}.`,
   );
 }
 
@@ -143,7 +126,11 @@ function versionOf(file: string): number | 'damaged' {
   let sqlite: Sqlite | undefined;
   try {
     sqlite = new Sqlite(file);
-    checkVersion(sqlite.version, file);
+    if (sqlite.version < 1) throw holdsNoGames(file);
+    if (sqlite.version > VERSION)
+      throw new Failure(
+        `${file} was written by a later version of Fox & Geese. Update, or change --data-dir.`,
+      );
     sqlite.exec(`SELECT ${columns}, time FROM rooms, server LIMIT 0`);
     return isWhole(sqlite) ? sqlite.version : 'damaged';
   } catch (error) {
@@ -160,16 +147,15 @@ export function openDatabaseFile(file: string): Sqlite {
   if (!fs.existsSync(file)) writeCopy(file, () => {});
   setAsideStrayLog(file);
   const version = versionOf(file);
+  // A log that outlives our own connection is in use, or could not be written into the file.
+  if (version !== VERSION && fs.existsSync(`${file}-wal`))
+    throw new Failure(`Cannot rewrite ${file}. Close any program that has it open, or free some space.`);
   if (version === 'damaged') repair(file);
-  else if (version < VERSION) {
-    checkAlone(file);
-    writeCopy(file, (copy) => copyGames(file, copy));
-  }
+  else if (version < VERSION) writeCopy(file, (copy) => copyGames(file, copy));
   const sqlite = new Sqlite(file);
   try {
-    sqlite.exec(
-      'PRAGMA games.journal_mode = WAL; PRAGMA games.synchronous = FULL; PRAGMA games.secure_delete = ON',
-    );
+    for (const setting of ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON'])
+      sqlite.exec(`PRAGMA games.${setting}`);
   } catch (error) {
     sqlite.close();
     throw error;
@@ -177,16 +163,14 @@ export function openDatabaseFile(file: string): Sqlite {
   return sqlite;
 }
 
-export function backUp(file: string, dataDir: string | undefined): void {
-  const source = databaseIn(liveFolder(dataDir));
+export function backUp(file: string, dataDir: string): void {
+  const source = databaseIn(dataDir);
   if (!fs.existsSync(source)) throw new Failure(`There is no ${source}. Give the server's own --data-dir.`);
   if (fs.existsSync(file)) throw new Failure(`${file} exists already. Choose a new name for the backup.`);
   explained(`Cannot write ${file}`, () => {
     setAsideStrayLog(source);
     if (versionOf(source) === 'damaged')
-      throw new Failure(
-        `No backup was made: ${source} is damaged. Start the server afresh, which repairs it.`,
-      );
+      throw new Failure(`No backup was made: ${source} is damaged. Restart the server, which repairs it.`);
     writeCopy(resolve(file), (copy) => copyGames(source, copy));
   });
 }

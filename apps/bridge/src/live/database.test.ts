@@ -8,14 +8,14 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { repoPath } from '@fox-geese/testkit/paths';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { damagePage, damages, roomsOnPages } from '../../e2e/support/pages.ts';
 import { Failure } from '../failure.ts';
 import { warn } from '../output.ts';
 import { RoomDatabase } from './database.ts';
-import { backUp, databaseIn, liveFolder } from './database-file.ts';
+import { backUp, databaseIn } from './database-file.ts';
 import { createRoom, digestOf, type Room, relayIdOf } from './room.ts';
 import { explain, Sqlite } from './sqlite.ts';
 
@@ -33,8 +33,8 @@ function emptyFolder() {
 
 beforeEach(() => {
   dataDir = mkdtempSync(join(tmpdir(), "fox-geese-Zoë's #%-"));
-  folder = liveFolder(dataDir);
-  file = databaseIn(folder);
+  file = databaseIn(dataDir);
+  folder = dirname(file);
   copy = join(dataDir, 'copy.db');
   emptyFolder();
 });

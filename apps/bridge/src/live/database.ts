@@ -1,6 +1,7 @@
-import { statSync } from 'node:fs';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { matchSchema } from '@fox-geese/match/schema';
 import * as v from 'valibot';
+import { attempt } from '../failure.ts';
 import { warn } from '../output.ts';
 import { openDatabaseFile } from './database-file.ts';
 import type { Room } from './room.ts';
@@ -15,25 +16,20 @@ const UPSERT = `INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?1
   = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`;
 
 function rowOf({ id, match, seats, invitation, listing }: Room, now: number): SqlValue[] {
-  const listed = listing ? [listing.club, listing.room, listing.at] : [null, null, null];
-  return [
-    id,
-    JSON.stringify(match),
-    seats.fox,
-    seats.geese,
-    invitation,
-    match.outcome ? 1 : 0,
-    now,
-    ...listed,
-  ];
+  const { club = null, room = null, at = null } = listing ?? {};
+  const finished = match.outcome ? 1 : 0;
+  return [id, JSON.stringify(match), seats.fox, seats.geese, invitation, finished, now, club, room, at];
 }
 
 /** The live server's games. Their times are the server's own, which stands still while the server is down. */
 export class RoomDatabase {
   /** Why it is closed, after a repair has failed. */
   #sqlite: Sqlite | { error: unknown; at: number };
+  /** This file is there from a write that fails until one succeeds. Being empty, it can be made on a full disk. */
+  readonly #notSaving: string;
 
   constructor(private readonly file: string) {
+    this.#notSaving = `${file}.not-saving`;
     this.#sqlite = openDatabaseFile(file);
   }
 
@@ -71,7 +67,19 @@ export class RoomDatabase {
         else sqlite.run('DELETE FROM rooms WHERE id = ?', id);
       sqlite.run('UPDATE server SET time = ?', now);
     };
-    this.#use((sqlite) => sqlite.write(() => put(sqlite)));
+    try {
+      this.#use((sqlite) => sqlite.write(() => put(sqlite)));
+    } catch (error) {
+      attempt(() => writeFileSync(this.#notSaving, ''));
+      throw error;
+    }
+    attempt(() => rmSync(this.#notSaving, { force: true }));
+  }
+
+  /** If the last run ended while nothing could be saved, the rooms whose running clocks it may have stopped. */
+  interrupted(): string[] {
+    const from = `rooms WHERE NOT finished AND instr(match, '"running":{')`;
+    return existsSync(this.#notSaving) ? this.#use((sqlite) => sqlite.select(['id'], from)).map(String) : [];
   }
 
   /** The ids of the rooms that last changed before these times, and of the `surplus` oldest finished ones. */

@@ -1,27 +1,28 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage } from 'node:http';
+import { dirname } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MOST_LAG_MS } from '@fox-geese/match';
 import { type LiveHealth, liveRequestSchema } from '@fox-geese/match/live-messages';
 import { liveRefusals } from '@fox-geese/match/live-refusals';
 import * as v from 'valibot';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { WebSocketServer } from 'ws';
 import { warn } from '../output.ts';
 import type { Denial } from '../server/guard.ts';
 import { attend, outbox } from '../server/sockets.ts';
 import { claimFolder } from '../storage/files.ts';
 import { RoomDatabase } from './database.ts';
-import { databaseIn, liveFolder } from './database-file.ts';
+import { databaseIn } from './database-file.ts';
 import { Callers, callerOf } from './door.ts';
 import { liveLimits, usualAddressLimits } from './limits.ts';
-import { Lobby, refuse, tell, type Visitor } from './lobby.ts';
+import { Lobby, refuse, type Visitor } from './lobby.ts';
 import { OpenGames } from './open-games.ts';
 import { explain, explained } from './sqlite.ts';
 
-export interface LiveServerOptions extends Partial<typeof usualAddressLimits> {
+interface LiveServerOptions extends Partial<typeof usualAddressLimits> {
   /** The origin at which a reverse proxy offers this server. */
   behindProxy?: string;
-  dataDir?: string;
+  dataDir: string;
 }
 
 const WATCH_MS = 250;
@@ -65,15 +66,8 @@ export class LiveServer {
     this.#run(tidy);
   }
 
-  health(response: ServerResponse, admitted: boolean): void {
-    const status = this.lobby.trouble ? 'not-saving' : 'ok';
-    const health: LiveHealth = { service: 'fox-geese-live', status, admitted };
-    response.writeHead(status === 'ok' ? 200 : 503, {
-      'content-type': 'application/json',
-      'cache-control': 'no-store',
-      'access-control-allow-origin': '*',
-    });
-    response.end(JSON.stringify(health));
+  health(admitted: boolean): LiveHealth {
+    return { service: 'fox-geese-live', status: this.lobby.trouble ? 'not-saving' : 'ok', admitted };
   }
 
   /** Lets a caller in, or says why not. */
@@ -82,9 +76,15 @@ export class LiveServer {
     const place = this.#callers.enter(address);
     if ('status' in place) return place;
     socket.once('close', place.leave);
-    this.#sockets.handleUpgrade(request, socket, head, (line) =>
-      this.#serve(line, address, place.withinLimit),
-    );
+    this.#sockets.handleUpgrade(request, socket, head, (line) => {
+      const visitor: Visitor = { address, lagMs: 0, send: outbox(line) };
+      attend(line, {
+        withinLimit: place.withinLimit,
+        receive: (text) => this.#hear(() => this.#receive(visitor, text)),
+        roundTrip: (ms) => (visitor.lagMs = Math.min(Math.round(ms), MOST_LAG_MS)),
+        close: () => this.#hear(() => this.lobby.leave(visitor)),
+      });
+    });
     return undefined;
   }
 
@@ -100,36 +100,17 @@ export class LiveServer {
     this.#run(() => this.database.close());
   }
 
-  #serve(socket: WebSocket, address: string, withinLimit: () => boolean): void {
-    const visitor: Visitor = { address, lagMs: 0, send: outbox(socket) };
-    attend(socket, {
-      withinLimit,
-      receive: (text) => this.#run(() => this.#receive(visitor, text)),
-      roundTrip: (ms) => (visitor.lagMs = Math.min(Math.round(ms), MOST_LAG_MS)),
-      close: () => {
-        this.lobby.leave(visitor);
-        this.#settleSoon();
-      },
-    });
-  }
-
   #receive(visitor: Visitor, text: string): void {
     const json = v.safeParse(requestSchema, text);
     const request = json.success ? v.safeParse(liveRequestSchema, json.output) : json;
-    const asked = request.success ? request.output : undefined;
-    const field = request.issues && v.getDotPath(request.issues[0]);
-    if (!asked) refuse(visitor, null, liveRefusals.sentence('malformed', { field: field ?? 'v' }));
-    else if (asked.type === 'ping') tell(visitor, { v: 1, type: 'pong' });
-    else if (asked.type === 'club')
-      tell(visitor, { v: 1, type: 'club', rooms: this.lobby.roomsOf(asked.club) });
-    else {
-      this.lobby.request(visitor, asked);
-      this.#settleSoon();
-    }
+    const field = (request.issues && v.getDotPath(request.issues[0])) ?? 'v';
+    if (request.success) this.lobby.request(visitor, request.output);
+    else refuse(visitor, null, liveRefusals.sentence('malformed', { field }));
   }
 
-  /** After all that has arrived has been read. */
-  #settleSoon(): void {
+  /** The lobby settles once all that has arrived has been read. */
+  #hear(work: () => void): void {
+    this.#run(work);
     this.#settling ??= setImmediate(() => {
       this.#settling = undefined;
       this.#run(() => this.lobby.settle());
@@ -145,21 +126,15 @@ export class LiveServer {
     const { trouble } = this.lobby;
     if (this.#wasSaving === !trouble) return;
     this.#wasSaving = !trouble;
-    warn(
-      trouble
-        ? `Games cannot be saved, so moves are refused: ${explain(trouble)}. No restart is needed.`
-        : 'Games are being saved again.',
-    );
+    if (trouble)
+      warn(`Games cannot be saved, so moves are refused: ${explain(trouble)}. No restart is needed.`);
+    else warn('Games are being saved again.');
   }
 }
 
 /** Throws a `Failure` that says why there can be no live games. */
 export async function openLiveServer(options: LiveServerOptions): Promise<LiveServer> {
-  const folder = liveFolder(options.dataDir);
-  await claimFolder(folder, 'server');
-  const file = databaseIn(folder);
-  return new LiveServer(
-    explained(`Cannot keep games in ${file}`, () => new RoomDatabase(file)),
-    options,
-  );
+  const file = databaseIn(options.dataDir);
+  await claimFolder(dirname(file), 'server');
+  return explained(`Cannot keep games in ${file}`, () => new LiveServer(new RoomDatabase(file), options));
 }

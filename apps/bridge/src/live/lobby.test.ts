@@ -107,6 +107,29 @@ test.each([
   },
 );
 
+test('a clock that was stopped while nothing could be saved is still stopped after a crash', () => {
+  const { fox, geese, room } = seatTwo({ clock });
+  open({ fox, geese });
+  const other = new Sqlite(file);
+  other.exec('BEGIN IMMEDIATE');
+  now += 20_000;
+  expect(geese.move('b2-a3')).toBe('live.not-saved');
+  other.exec('ROLLBACK');
+  other.close();
+  const crashAndLook = () => {
+    database.close();
+    now = 1000;
+    start();
+    now += 100_000;
+    geese.ask({ type: 'enter', room });
+    lobby.watchClocks();
+    return geese.view.match;
+  };
+  for (const _ of [1, 2]) expect(crashAndLook()).toMatchObject({ outcome: null, clock: { running: null } });
+  geese.move('b2-a3');
+  expect(crashAndLook().clock.running).toMatchObject({ side: 'fox' });
+});
+
 test('a move within its lag allowance stands, whatever happens in the room meanwhile', () => {
   const { fox, geese, room } = seatTwo({ clock }, { lagMs: 400 });
   open({ fox, geese });

@@ -12,11 +12,10 @@ import {
   checkFlag,
   commandRoom,
   digestOf,
-  isRelayed,
   noRoom,
   roomAskedFor,
   sideOf,
-  vacantSide,
+  viewOf,
 } from './room.ts';
 
 /** One connection. */
@@ -34,7 +33,7 @@ interface Asked {
 
 const HEARTBEAT_MS = { timed: 1000, untimed: 60_000 };
 
-export const tell = (visitor: Visitor, message: LiveMessage): void =>
+const tell = (visitor: Visitor, message: LiveMessage): void =>
   visitor.send(message.type, JSON.stringify(message));
 
 export const refuse = (visitor: Visitor, request: LiveRequest['type'] | null, reason: Sentence): void =>
@@ -66,10 +65,14 @@ export class Lobby {
   ) {
     this.#writtenAt = now();
     this.#size = database.size;
+    for (const id of database.interrupted()) this.#stopClock(id, now());
   }
 
-  request(visitor: Visitor, request: RoomRequest): void {
-    this.#waiting.push({ visitor, request, at: this.now() });
+  request(visitor: Visitor, request: LiveRequest): void {
+    if (request.type === 'ping') tell(visitor, { v: 1, type: 'pong' });
+    else if (request.type === 'club')
+      tell(visitor, { v: 1, type: 'club', rooms: this.roomsOf(request.club) });
+    else this.#waiting.push({ visitor, request, at: this.now() });
   }
 
   /** The rooms that a club page shows, in the order in which they were made. */
@@ -197,7 +200,7 @@ export class Lobby {
 
   /** A player whose move is refused must not lose by it. */
   #stopClock(id: string, at: number): void {
-    const before = this.#attended.get(id)?.room;
+    const before = attempt(() => this.#find(id));
     const room = before && commandRoom(before, 'pause', at);
     if (!room || room === before || room.match.outcome) return;
     this.#stopped.set(id, room);
@@ -250,14 +253,7 @@ export class Lobby {
     const { room, visitors } = attended;
     const seats = new Set<unknown>(Array.from(visitors, ({ seat, away }) => !away && seat));
     // The room is most of the message and the same for all, so it is encoded once.
-    const view = JSON.stringify({
-      id,
-      match: room.match,
-      vacant: vacantSide(room),
-      present: { fox: seats.has(room.seats.fox), geese: seats.has(room.seats.geese) },
-      relayed: isRelayed(room),
-      now: this.now(),
-    });
+    const view = JSON.stringify(viewOf(room, seats, this.now()));
     for (const { send, seat } of only ?? visitors)
       send('room', `{"v":1,"type":"room","you":${JSON.stringify(sideOf(room, seat))},"room":${view}}`);
   }

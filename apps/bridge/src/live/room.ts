@@ -12,7 +12,7 @@ import {
   runClock,
   settleOutcome,
 } from '@fox-geese/match';
-import { type LiveRequest, type RequestOf, watchLimits } from '@fox-geese/match/live-messages';
+import { type LiveRequest, type RequestOf, type RoomView, watchLimits } from '@fox-geese/match/live-messages';
 import { liveRefusals } from '@fox-geese/match/live-refusals';
 import { RulesError, type Side, sides } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
@@ -53,13 +53,19 @@ const roomIdOf = (hostSeat: string): string => digestOf(`room ${hostSeat}`).slic
 /** Never the room of a live game, so no player can show a match in place of one. */
 export const relayIdOf = (seat: string): string => digestOf(`relay ${seat}`).slice(0, 16);
 
-export const isRelayed = ({ seats }: Room): boolean => seats.fox === seats.geese;
+const isRelayed = ({ seats }: Room): boolean => seats.fox === seats.geese;
 
-export const sideOf = ({ seats }: Room, seat: string | undefined): Side | null =>
+export const sideOf = ({ seats }: Room, seat?: string | null): Side | null =>
   sides.find((side) => seats[side] === seat) ?? null;
 
-export const vacantSide = ({ seats }: Room): Side | null =>
-  sides.find((side) => seats[side] === null) ?? null;
+const vacantSide = (room: Room): Side | null => sideOf(room, null);
+
+/** `present` holds the digests of the seats whose players are looking. */
+export function viewOf(room: Room, present: ReadonlySet<unknown>, now: number): RoomView {
+  const { id, match, seats } = room;
+  const here = { fox: present.has(seats.fox), geese: present.has(seats.geese) };
+  return { id, match, vacant: vacantSide(room), present: here, relayed: isRelayed(room), now };
+}
 
 const refused = (...why: Parameters<typeof liveRefusals.sentence>): RoomChange => ({
   refusal: liveRefusals.sentence(...why),
@@ -67,17 +73,22 @@ const refused = (...why: Parameters<typeof liveRefusals.sentence>): RoomChange =
 
 export const noRoom = (): Sentence => liveRefusals.sentence('no-room', { days: liveLimits.idleDays });
 
+function seated(room: Room, side: Side, seat: string, name?: string): Room {
+  const players = { ...room.match.players, [side]: { kind: 'elsewhere', name } };
+  return { ...room, match: { ...room.match, players }, seats: { ...room.seats, [side]: digestOf(seat) } };
+}
+
 export function createRoom(request: RequestOf<'create'>): Room {
   const { seat, invitation, variant, side, name, clock, twoGames } = request;
-  const bySide = <T>(host: T, guest: T): Record<Side, T> =>
-    side === 'fox' ? { fox: host, geese: guest } : { fox: guest, geese: host };
-  const players = bySide<Match['players'][Side]>({ kind: 'elsewhere', name }, { kind: 'elsewhere' });
-  return {
+  const players = { fox: { kind: 'elsewhere' }, geese: { kind: 'elsewhere' } } as const;
+  const match = newMatch({ id: randomUUID(), variant, players, clock, twoGames });
+  const room = {
     id: roomIdOf(seat),
-    match: newMatch({ id: randomUUID(), variant, players, clock, twoGames }),
-    seats: bySide<string | null>(digestOf(seat), null),
+    match,
+    seats: { fox: null, geese: null },
     invitation: digestOf(invitation),
   };
+  return seated(room, side, seat, name);
 }
 
 function relayRoom(request: RequestOf<'show'>, now: number): RoomChange {
@@ -105,10 +116,7 @@ function joinRoom(room: Room, { seat, invitation, name }: RequestOf<'join'>): Ro
   if (sideOf(room, digestOf(seat))) return {};
   if (digestOf(invitation) !== room.invitation) return refused('bad-invitation');
   const side = vacantSide(room);
-  if (!side) return refused('seat-taken');
-  const players = { ...room.match.players, [side]: { kind: 'elsewhere', name } };
-  const seats = { ...room.seats, [side]: digestOf(seat) };
-  return { room: { ...room, match: { ...room.match, players }, seats } };
+  return side ? { room: seated(room, side, seat, name) } : refused('seat-taken');
 }
 
 function withdrawRoom(room: Room, { seat }: RequestOf<'withdraw'>): RoomChange {
@@ -124,7 +132,7 @@ export function commandRoom(room: Room, type: 'pause' | 'tick', now: number): Ro
 
 /** A move may still be on its way, so a flag falls only once no allowance for lag could save it. */
 export function checkFlag(room: Room, now: number): Room {
-  const overdue = (flagFallsAt(room.match.clock) ?? Number.POSITIVE_INFINITY) + MOST_LAG_MS <= now;
+  const overdue = (flagFallsAt(room.match.clock) ?? Infinity) + MOST_LAG_MS <= now;
   return overdue && !isRelayed(room) ? commandRoom(room, 'tick', now) : room;
 }
 

@@ -1,7 +1,7 @@
 // SQLite through libsql, which has a build for every system that we name, but is sound only when it is used like this.
 import { createRequire } from 'node:module';
 import type Database from 'libsql';
-import { causeOf, codeOf, Failure } from '../failure.ts';
+import { causeOf, codeOf, Failure, orFail } from '../failure.ts';
 
 export type SqlValue = string | number | null;
 
@@ -20,24 +20,12 @@ export function explain(error: unknown): string {
   return `${causeOf(error)}. Check that the folder is there, and that its disk has room and can be written`;
 }
 
-/** Whatever stops the work is thrown as a `Failure`. */
-export function explained<Result>(failing: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof Failure ? error : new Failure(`${failing}: ${explain(error)}.`);
-  }
-}
+export const explained = <Result>(failing: string, work: () => Result): Result =>
+  orFail((error) => `${failing}: ${explain(error)}.`, work);
 
-function loadDriver(): typeof Database {
-  try {
-    return createRequire(import.meta.url)('libsql');
-  } catch (error) {
-    throw new Failure(
-      `SQLite could not be loaded: ${causeOf(error).split('\n')[0]}. It is an optional dependency, so install again without --omit=optional.`,
-    );
-  }
-}
+const notLoaded = (error: unknown): string =>
+  `SQLite could not be loaded: ${causeOf(error)}. It is an optional dependency, so install again without --omit=optional.`;
+const loadDriver = (): typeof Database => orFail(notLoaded, () => createRequire(import.meta.url)('libsql'));
 
 /** A connection in which a file is the schema `games`. */
 export class Sqlite {
@@ -61,17 +49,20 @@ export class Sqlite {
     this.#driver.exec(sql);
   }
 
-  /** Only inside `write`. */
-  run(sql: string, ...values: SqlValue[]): void {
-    this.#all(sql, values);
+  /** A change is made only inside `write`. Always by `all`: `get` and `run` repeat a statement's last error. */
+  run(sql: string, ...values: SqlValue[]): (ArrayBuffer | null)[][] {
+    const statement = this.#statements.get(sql) ?? this.#driver.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement.all(values).map((row) => Object.values(row as object));
   }
 
   /** Each value as text. It is fetched as bytes, since libsql ends the process at text that is not UTF-8. */
   select(columns: string[], from: string, ...values: SqlValue[]): (string | null)[][] {
     const sql = `SELECT ${columns.map((column) => `CAST(${column} AS BLOB)`)} FROM ${from}`;
+    const read = (): (ArrayBuffer | null)[][] => this.run(sql, ...values);
     const rows = this.#driver.inTransaction
-      ? this.#all(sql, values)
-      : this.#transaction('BEGIN; PRAGMA games.user_version', () => this.#all(sql, values));
+      ? read()
+      : this.#transaction('BEGIN; PRAGMA games.user_version', read);
     return rows.map((row) => row.map((bytes) => bytes && Buffer.from(bytes).toString()));
   }
 
@@ -81,7 +72,7 @@ export class Sqlite {
 
   /** The version of our schema. */
   get version(): number {
-    return Number(this.#all('PRAGMA games.user_version', [])[0][0]);
+    return Number(this.run('PRAGMA games.user_version')[0][0]);
   }
 
   /** All of it is on the disk when this returns, and none if it throws. */
@@ -106,12 +97,5 @@ export class Sqlite {
       if (this.#driver.inTransaction) this.exec('ROLLBACK');
       throw error;
     }
-  }
-
-  /** Always `all`: `get` and `run` repeat a statement's last error, and may leave it open. */
-  #all(sql: string, values: SqlValue[]): (ArrayBuffer | null)[][] {
-    const statement = this.#statements.get(sql) ?? this.#driver.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement.all(values).map((row) => Object.values(row as object));
   }
 }

@@ -1,14 +1,17 @@
 // "Use on a phone", as the terminal tells of it.
-
 import type { PhoneAccess, PhoneProblem } from '@fox-geese/match/home-messages';
 import { firewallCommands, networkAdvice } from '@fox-geese/match/network-advice';
 import { print, warn } from '../output.ts';
-import { printJson, printQrCode } from '../printer.ts';
+import { printQrCode } from '../printer.ts';
 import { withToken } from '../server/addresses.ts';
+import { authorityFileIn } from './certificates.ts';
 import type { Phone } from './phone.ts';
 
 /** Long enough to find a phone and scan. */
 const PATIENCE_MS = 60_000;
+const warningAhead = `Scan this with a phone on the same Wi-Fi. It will warn you, because this
+computer made its own certificate. Choose "Advanced" and "Proceed", or on an
+iPhone "Show Details" and "visit this website".`;
 
 function describeProblem(found: PhoneProblem): string {
   if (found.problem === 'noNetwork') return networkAdvice('noNetwork');
@@ -23,11 +26,11 @@ function firewallAdvice({ url }: PhoneAccess): string {
 }
 
 /** The code comes near the end, so that a window of 24 lines shows all of it. */
-function printAccess({ url, fingerprint, setup }: PhoneAccess, authority: string, json?: boolean): void {
+function printAccess({ url, fingerprint, setup }: PhoneAccess, folder: string, json?: boolean): void {
   const link = withToken(url, setup?.token);
   const output = json ? process.stderr : process.stdout;
   const others = setup?.networks.filter(({ address }) => address !== new URL(url).hostname) ?? [];
-  if (json) printJson({ type: 'phone', url: link, authority });
+  if (json) print(JSON.stringify({ type: 'phone', url: link, authority: authorityFileIn(folder) }));
   const rows = fingerprint.replaceAll(':', ' ').replace(/.{23} ?/g, '\n  $&');
   const paragraphs = [
     `To install the app, open More on the phone, and compare this fingerprint:${rows}`,
@@ -39,15 +42,10 @@ function printAccess({ url, fingerprint, setup }: PhoneAccess, authority: string
   ];
   print(`\n${paragraphs.filter(Boolean).join('\n\n')}`, output);
   printQrCode(`${link}#/table`, output);
-  print(
-    `Scan this with a phone on the same Wi-Fi. It will warn you, because this
-computer made its own certificate. Choose "Advanced" and "Proceed", or on an
-iPhone "Show Details" and "visit this website".`,
-    output,
-  );
+  print(warningAhead, output);
 }
 
-export function announcePhone(phone: Phone, authorityFile: string, json?: boolean): void {
+export function announcePhone(phone: Phone, folder: string, json?: boolean): void {
   let waiting: NodeJS.Timeout | undefined;
   phone.on('reached', () => clearTimeout(waiting));
   phone.on('change', () => {
@@ -56,7 +54,7 @@ export function announcePhone(phone: Phone, authorityFile: string, json?: boolea
     if (!status) warn('Phones can no longer connect.');
     else if ('problem' in status) warn(describeProblem(status));
     else {
-      printAccess(status, authorityFile, json);
+      printAccess(status, folder, json);
       if (!status.setup?.reached) waiting = setTimeout(() => warn(firewallAdvice(status)), PATIENCE_MS);
     }
   });

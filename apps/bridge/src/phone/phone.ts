@@ -1,16 +1,15 @@
 // "Use on a phone": the app over HTTPS on the home network, for as long as it is switched on.
-import { EventEmitter, once } from 'node:events';
+import { EventEmitter } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { createServer, type Server } from 'node:https';
 import type { Socket } from 'node:net';
 import { domainToASCII } from 'node:url';
 import type { HomeStatus, PhoneAccess, PhoneProblem } from '@fox-geese/match/home-messages';
 import { isPrivate } from '@fox-geese/match/home-network';
-import { causeOf, codeOf, Failure } from '../failure.ts';
-import { defaultPhonePort } from '../flags.ts';
-import { isVirtual, localName, networks } from '../server/addresses.ts';
+import { causeOf, Failure } from '../failure.ts';
+import { isVirtual, localName, networks, usualPorts } from '../server/addresses.ts';
 import type { Policy } from '../server/guard.ts';
-import { offer, type Services } from '../server/server.ts';
+import { listen, offer, type Services } from '../server/server.ts';
 import { covers, type KeptCertificate, keptAuthority, keptServerCertificate } from './certificates.ts';
 import { redirectPlainHttp } from './redirect.ts';
 import { type PhoneSettings, readPhoneSettings, writePhoneSettings } from './settings.ts';
@@ -97,8 +96,7 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
     const found = networks(used).filter((network) => isPrivate(network.address));
     const addresses = found.map((network) => network.address);
     const chosen = address && addresses.includes(address) ? address : settings.chosen;
-    const host = (found.find((one) => one.address === chosen) ?? found.find((one) => !isVirtual(one)))
-      ?.address;
+    const host = addresses.find((one) => one === chosen) ?? found.find((one) => !isVirtual(one))?.address;
     if (!host) return { problem: 'noNetwork' };
     const name = domainToASCII(localName());
     const hosts = [...addresses, ...(name ? [name] : [])];
@@ -140,7 +138,7 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
     const fixed = this.options.port ?? (last && Number(new URL(last).port || 443));
     if (fixed && !newPort) return [fixed];
     this.options.port = undefined;
-    return Array.from({ length: PORTS_TRIED }, (_, index) => defaultPhonePort + index);
+    return Array.from({ length: PORTS_TRIED }, (_, index) => usualPorts.phone + index);
   }
 
   async #listen(hosts: string[], ports: number[]): Promise<Listening> {
@@ -153,15 +151,7 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
     redirectPlainHttp(server);
     const close = offer(server, policy, services);
     server.on('connection', (socket: Socket) => this.#greet(socket));
-    for (;;)
-      try {
-        await once(server.listen(ports[0], policy.host), 'listening');
-        return { server, port: ports[0], policy, authority, certificate, close };
-      } catch (error) {
-        ports.shift();
-        // Windows says EACCES of a port that it has reserved.
-        if (ports.length === 0 || !['EADDRINUSE', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
-      }
+    return { server, port: await listen(server, policy.host, ports), policy, authority, certificate, close };
   }
 
   /** Listening on every address outlasts a change of network, but only the home network is let in. */

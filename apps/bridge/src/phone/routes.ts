@@ -1,13 +1,13 @@
 // What the app asks of the command at home, beyond the table and live games.
 import type { HomeStatus } from '@fox-geese/match/home-messages';
 import { addressOf, admitScreen } from '../server/guard.ts';
-import type { PathHandler } from '../server/server.ts';
-import { refuse } from '../server/site.ts';
+import type { Services } from '../server/server.ts';
+import { refuse, sendJson } from '../server/site.ts';
 import type { Phone } from './phone.ts';
 
-/** `POST /home?phone=on` also takes an `address` to use, and `port=new`. */
-export function homeRoutes(phone?: Phone, liveProblem?: string): Map<string, PathHandler> {
-  const home: PathHandler = async (request, response, policy) => {
+export const homeRoutes = (phone?: Phone, liveProblem?: string): Services['routes'] => ({
+  /** `POST /home?phone=on` also takes an `address` to use, and `port=new`. */
+  async '/home'(request, response, policy) {
     const access = admitScreen(request, policy);
     const admitted = 'readonly' in access && !access.readonly;
     // A phone could switch off nothing but its own way in.
@@ -18,19 +18,15 @@ export function homeRoutes(phone?: Phone, liveProblem?: string): Map<string, Pat
       const choices = { address: query.get('address') ?? undefined, newPort: query.get('port') === 'new' };
       await (query.get('phone') === 'on' ? phone?.switchOn(choices) : phone?.switchOff());
     }
+    const status = phone?.status ?? null;
+    const shown = status && 'url' in status && !owner ? { ...status, setup: undefined } : status;
     const token = admitted ? policy.token : undefined;
-    const status: HomeStatus = { liveProblem, admitted, token, owner, phone: phone?.status ?? null };
-    response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-store' });
-    response.end(JSON.stringify(status, (key, value) => (key === 'setup' && !owner ? undefined : value)));
-  };
-  const authority: PathHandler = (_, response) => {
+    sendJson(response, 200, { liveProblem, admitted, token, owner, phone: shown } satisfies HomeStatus);
+  },
+  '/fox-geese.crt'(_, response) {
     const certificate = phone?.authorityCertificate;
     if (!certificate) return refuse(response, 404, 'Choose "Use on a phone" first.');
     response.writeHead(200, { 'content-type': 'application/x-x509-ca-cert', 'cache-control': 'no-store' });
     response.end(certificate);
-  };
-  return new Map([
-    ['/home', home],
-    ['/fox-geese.crt', authority],
-  ]);
-}
+  },
+});

@@ -1,7 +1,9 @@
-import { hostname } from 'node:os';
-import { expect, test } from 'vitest';
+import { hostname, networkInterfaces } from 'node:os';
+import { expect, test, vi } from 'vitest';
 import { appUrls, networks } from './addresses.ts';
 import { admitScreen, cookieName } from './guard.ts';
+
+vi.mock('node:os', async (original) => ({ ...(await original()), networkInterfaces: vi.fn() }));
 
 const alone = { host: '127.0.0.1', watchers: ['https://club.example'] };
 const shared = { ...alone, host: '0.0.0.0', token: 'secret' };
@@ -36,7 +38,8 @@ test.each([
 test('offers the home network before a container bridge, and brackets IPv6', () => {
   const card = (address, internal = false) => [{ address, family: 'IPv4' as const, internal }];
   const cards = { lo: card('127.0.0.1', true), docker: card('172.17.0.1'), wifi: card('192.168.1.9') };
-  expect(appUrls(shared, 80, cards)).toEqual(
+  networkInterfaces.mockReturnValue(cards);
+  expect(appUrls(shared, 80)).toEqual(
     ['192.168.1.9', '172.17.0.1', '127.0.0.1'].map((host) => `http://${host}:80/?token=secret`),
   );
   const many = {
@@ -44,10 +47,11 @@ test('offers the home network before a container bridge, and brackets IPv6', () 
     Ethernet: card('10.0.0.4'),
     WiFi: card('10.0.0.5'),
   };
-  expect(networks(['192.168.80.1', '10.0.0.5'], many).map(({ name }) => name)).toEqual([
+  networkInterfaces.mockReturnValue(many);
+  expect(networks(['192.168.80.1', '10.0.0.5']).map(({ name }) => name)).toEqual([
     'WiFi',
     'Ethernet',
     'vEthernet (WSL)',
   ]);
-  expect(appUrls({ ...alone, host: '::1' }, 80, cards)).toEqual(['http://[::1]:80/']);
+  expect(appUrls({ ...alone, host: '::1' }, 80)).toEqual(['http://[::1]:80/']);
 });

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import { parseCookie, stringifySetCookie } from 'cookie';
-import { localName } from './addresses.ts';
+import { isThisComputerOnly, localName } from './addresses.ts';
 
 export interface Policy {
   /** The address or name listened on. */
@@ -25,10 +25,7 @@ export interface Denial {
 
 type Request = Pick<IncomingMessage, 'headers' | 'url'>;
 
-const ownNames = ['127.0.0.1', 'localhost', '::1'];
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
-
-export const isThisComputerOnly = (host: string): boolean => ownNames.includes(host.toLowerCase());
 
 export function addressOf({ url = '/' }: Request): { path: string; query: URLSearchParams } {
   const [path, ...query] = url.split('?');
@@ -41,7 +38,7 @@ export function checkHost({ headers }: Request, policy: Policy): Denial | undefi
   const networkNames = [policy.host.toLowerCase(), hostname().toLowerCase(), localName()];
   const isOurs =
     policy.anyName ||
-    ownNames.includes(name) ||
+    isThisComputerOnly(name) ||
     policy.aliases?.some((alias) => new URL(alias).host === headers.host) ||
     (policy.token && (isIP(name) || networkNames.includes(name)));
   const reason =
@@ -56,10 +53,7 @@ function isOwnPage({ headers: { origin, host } }: Request, { aliases = [] }: Pol
 
 export function checkOrigin(request: Request, policy: Policy): Denial | undefined {
   if (isOwnPage(request, policy) || policy.watchers?.includes(request.headers.origin ?? '')) return undefined;
-  return {
-    status: 403,
-    reason: 'Pages of another site may connect only if it is named with --allow-origin.',
-  };
+  return { status: 403, reason: 'Pages of another site may connect only if --allow-origin names it.' };
 }
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();

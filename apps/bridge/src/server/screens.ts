@@ -1,18 +1,11 @@
 import type { TableMessage } from '@fox-geese/match/table-messages';
 import { publicMessage } from '@fox-geese/match/table-public';
+import type { Session } from '@fox-geese/referee';
 import type { WebSocket } from 'ws';
 import { attend, outbox, rateLimit } from './sockets.ts';
 
 /** A message may hold a game of some thousands of moves. */
 export const limits = { screens: 500, messageBytes: 32_768, burst: 200, perSecond: 50 };
-
-/** What a screen is plugged into. */
-export interface ServedTable {
-  attach(
-    send: (message: TableMessage) => void,
-    options: { readonly: boolean },
-  ): { receive(text: string): void; close(): void };
-}
 
 /** One message goes to every screen, so it is encoded once. */
 const encoded = new WeakMap<TableMessage, Buffer>();
@@ -23,12 +16,8 @@ function encode(message: TableMessage): Buffer {
   return bytes;
 }
 
-export function serveScreen(socket: WebSocket, table: ServedTable, readonly: boolean): void {
+export function serveScreen(socket: WebSocket, table: Session, readonly: boolean): void {
   const send = outbox(socket);
   const screen = table.attach((message) => send(message.type, encode(message)), { readonly });
-  attend(socket, {
-    withinLimit: rateLimit(limits),
-    receive: (text) => screen.receive(text),
-    close: () => screen.close(),
-  });
+  attend(socket, { ...screen, withinLimit: rateLimit(limits) });
 }

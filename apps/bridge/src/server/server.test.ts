@@ -15,9 +15,15 @@ let server: { port: number; close(): Promise<void> };
 const attached = new Set<(message) => void>();
 const received: string[] = [];
 
-async function start(ports, table?, token?) {
-  const services = { appFolder: join(folder, 'app'), mark: 'fox-geese-bridge', table };
-  const { urls, close } = await startServer({ host: '127.0.0.1', token }, services, ports);
+vi.mock('../installed-files.ts', () => ({
+  get appFolder() {
+    return join(folder, 'app');
+  },
+}));
+
+async function start({ port, usualPort }, table?, token?) {
+  const services = { mark: 'fox-geese-bridge', table };
+  const { urls, close } = await startServer({ host: '127.0.0.1', token }, services, port, usualPort);
   return { port: Number(new URL(urls[0]).port), close };
 }
 
@@ -148,10 +154,14 @@ test('admits only so many screens', async () => {
   limits.screens = most;
 });
 
-test('drops a screen that answers no ping', async () => {
+test('drops a screen that answers no ping, 10 seconds after the ping and 20 after it was last heard', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const socket = await connect({ autoPong: false });
-  vi.advanceTimersByTime(30_000);
+  vi.advanceTimersByTime(19_999);
+  await once(socket, 'ping');
+  for (const send of attached) send({ type: 'games' });
+  await once(socket, 'message');
+  vi.advanceTimersByTime(1);
   expect((await once(socket, 'close'))[0]).toBe(1006);
 });
 

@@ -9,6 +9,7 @@ import {
 } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
+import type { Session } from '@fox-geese/referee';
 import { WebSocketServer } from 'ws';
 import { causeOf, codeOf, Failure } from '../failure.ts';
 import { liveLimits } from '../live/limits.ts';
@@ -23,16 +24,21 @@ import {
   headersFor,
   type Policy,
 } from './guard.ts';
-import { limits, type ServedTable, serveScreen } from './screens.ts';
-import { refuse, type Site, serveApp } from './site.ts';
+import { limits, serveScreen } from './screens.ts';
+import { refuse, sendJson, serveApp } from './site.ts';
 
-export type PathHandler = (request: IncomingMessage, response: ServerResponse, policy: Policy) => void;
-
-export interface Services extends Site {
-  table?: ServedTable;
+export interface Services {
+  /** The name of a `meta` element that tells the app what serves it. */
+  mark: 'fox-geese-bridge' | 'fox-geese-live';
+  table?: Session;
   live?: LiveServer;
   /** Further paths. */
-  routes?: ReadonlyMap<string, PathHandler>;
+  routes?: Record<string, (request: IncomingMessage, response: ServerResponse, policy: Policy) => void>;
+}
+
+export interface WebServer {
+  urls: string[];
+  close(): Promise<void>;
 }
 
 /** Has a server offer the services. Returns a function that stops it and cuts every connection. */
@@ -50,17 +56,15 @@ export function offer(server: Server, policy: Policy, services: Services): () =>
     if (!table || path !== '/ws') return { status: 404, reason: 'There is no WebSocket at this path.' };
     const access = admitScreen(request, policy);
     if ('status' in access) return access;
-    if (screens.clients.size >= limits.screens)
-      return { status: 503, reason: 'Too many screens are watching.' };
+    if (screens.clients.size >= limits.screens) return { status: 503, reason: 'There are too many screens.' };
     screens.handleUpgrade(request, socket, head, (screen) => serveScreen(screen, table, access.readonly));
     return undefined;
   }
 
   server.maxConnections = 2 * liveLimits.connections;
-  server.on('connection', (socket) => {
-    connections.add(socket);
-    socket.once('close', () => connections.delete(socket));
-  });
+  server.on('connection', (socket) =>
+    connections.add(socket.once('close', () => connections.delete(socket))),
+  );
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     const denial = upgrade(request, socket, head);
@@ -71,13 +75,18 @@ export function offer(server: Server, policy: Policy, services: Services): () =>
   server.on('request', (request, response) => {
     const { path } = addressOf(request);
     const denial = checkHost(request, policy);
-    const route = services.routes?.get(path);
     response.setHeaders(headersFor(request, policy));
     // A monitor may call by any name.
-    if (services.live && path === '/health') services.live.health(response, !checkOrigin(request, policy));
-    else if (denial) refuse(response, denial.status, denial.reason);
-    else if (route) route(request, response, policy);
-    else void serveApp(request, response, services);
+    if (services.live && path === '/health') {
+      const health = services.live.health(!checkOrigin(request, policy));
+      sendJson(
+        response.setHeader('access-control-allow-origin', '*'),
+        health.status === 'ok' ? 200 : 503,
+        health,
+      );
+    } else if (denial) refuse(response, denial.status, denial.reason);
+    else if (services.routes?.[path]) services.routes[path](request, response, policy);
+    else void serveApp(request, response, services.mark);
   });
   return () => {
     server.close();
@@ -85,10 +94,22 @@ export function offer(server: Server, policy: Policy, services: Services): () =>
   };
 }
 
+/** Listens on the first of these ports that can be had, and says which that is. */
+export async function listen(server: Server, host: string, [port, ...others]: number[]): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    // Windows says EACCES of a port that it has reserved.
+    if (others.length === 0 || !['EADDRINUSE', 'EACCES'].includes(codeOf(error) ?? '')) throw error;
+    return listen(server, host, others);
+  }
+}
+
 function whyNotListening(error: unknown, host: string, port: number): string {
   const code = codeOf(error);
   if (code === 'EADDRINUSE')
-    return `Port ${port} is in use. Stop what uses it, or choose another with --http-port.`;
+    return `Port ${port} is in use. Stop what uses it, or choose another --http-port.`;
   if (code === 'EACCES') return `You may not listen on port ${port}. Choose one above 1023 with --http-port.`;
   if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN')
     return `${host} is not an address of this computer. For every network, use --host 0.0.0.0.`;
@@ -99,23 +120,21 @@ function whyNotListening(error: unknown, host: string, port: number): string {
 export async function startServer(
   policy: Policy,
   services: Services,
-  { port, usualPort }: { port?: number; usualPort: number },
-): Promise<{ urls: string[]; close(): Promise<void> }> {
+  port: number | undefined,
+  usualPort: number,
+): Promise<WebServer> {
   const server = createServer();
   const cut = offer(server, policy, services);
-  const listen = (chosen: number): Promise<unknown> => once(server.listen(chosen, policy.host), 'listening');
   const close = async (): Promise<void> => {
     server.close();
     await services.live?.stop();
     cut();
   };
   try {
-    await listen(port ?? usualPort).catch((error) =>
-      port === undefined && codeOf(error) === 'EADDRINUSE' ? listen(0) : Promise.reject(error),
-    );
+    const ports = port === undefined ? [usualPort, 0] : [port];
+    return { urls: appUrls(policy, await listen(server, policy.host, ports)), close };
   } catch (error) {
     await close();
     throw new Failure(whyNotListening(error, policy.host, port ?? usualPort));
   }
-  return { urls: appUrls(policy, (server.address() as AddressInfo).port), close };
 }

@@ -1,11 +1,17 @@
 // A capture is JSON Lines: a header, then one line for each thing that happened on the port.
 import { fstatSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseMatch } from '@fox-geese/referee';
-import { type CaptureEntry, type CaptureEvent, isCaptureEntry } from '@fox-geese/sensors';
+import { type CaptureEvent, isCaptureEntry, ReplayDevice, systemClock } from '@fox-geese/sensors';
+import { decodeText } from '@fox-geese/text/decode';
 import * as v from 'valibot';
-import { attempt, causeOf, Failure } from '../failure.ts';
+import { attempt, causeOf, Failure, orFail } from '../failure.ts';
+import { warn } from '../output.ts';
+import type { ByteSource } from '../source.ts';
 
 const stamp = { format: 'fox-geese-capture', version: 1 } as const;
+/** A capture that was cut short by a kill may end before its last position has settled. */
+const replayTailMs = 1000;
 
 /** What the referee knew when the capture began. */
 const setupSchema = v.object({
@@ -13,27 +19,14 @@ const setupSchema = v.object({
   settle: v.optional(v.number()),
   match: v.optional(v.pipe(v.unknown(), v.transform(parseMatch))),
 });
-export type CaptureSetup = v.InferOutput<typeof setupSchema>;
-
-export interface Capture {
-  setup: CaptureSetup;
-  entries: CaptureEntry[];
-}
+type CaptureSetup = v.InferOutput<typeof setupSchema>;
 
 /** Each line is written at once, so a crash leaves all that led to it. */
-export function startCapture(
-  file: string,
-  setup: CaptureSetup,
-  warn: (message: string) => void,
-): (event: CaptureEvent) => void {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(file, 'a');
-  } catch (error) {
-    throw new Failure(`Cannot record to ${file}: ${causeOf(error)}. Choose another place.`);
-  }
-  if (fstatSync(descriptor).size > 0)
-    throw new Failure(`Cannot record to ${file}: a file of that name exists. Choose a new name.`);
+export function startCapture(file: string, setup: CaptureSetup): (event: CaptureEvent) => void {
+  const cannot = (error: unknown): string =>
+    `Cannot record to ${file}: ${causeOf(error)}. Choose another name.`;
+  let descriptor: number | undefined = orFail(cannot, () => openSync(file, 'a'));
+  if (fstatSync(descriptor).size > 0) throw new Failure(cannot({ code: 'EEXIST' }));
   const writeLine = (line: object): void => {
     try {
       if (descriptor !== undefined) writeFileSync(descriptor, `${JSON.stringify(line)}\n`);
@@ -47,14 +40,14 @@ export function startCapture(
   return (event) => writeLine({ ms: Math.round(performance.now() - start), ...event });
 }
 
-export function readCapture(file: string): Capture {
-  const failure = (cause: string): Failure => new Failure(`Cannot replay ${file}: ${cause}.`);
-  let lines: string[];
-  try {
-    lines = new TextDecoder().decode(readFileSync(file)).split('\n');
-  } catch (error) {
-    throw failure(causeOf(error));
-  }
+/** The capture, as a source that says it again. It has `ended` once its last position has had time to settle. */
+export function readCapture(
+  file: string,
+  settle?: number,
+): CaptureSetup & ByteSource & { ended: Promise<unknown> } {
+  const cannot = (cause: unknown): string => `Cannot replay ${file}: ${causeOf(cause)}.`;
+  const failure = (cause: string): Failure => new Failure(cannot(cause));
+  const lines = orFail(cannot, () => decodeText(readFileSync(file))).split('\n');
   const [header, ...entries] = lines.map((line) => attempt((): unknown => JSON.parse(line)));
   if (!v.is(v.object({ format: v.literal(stamp.format), version: v.number() }), header))
     throw failure('it is not a capture. Make one with --record');
@@ -63,11 +56,10 @@ export function readCapture(file: string): Capture {
   if (!setup) throw failure('line 1 is damaged');
   // The last line is empty, or was cut short by a kill.
   if (entries.at(-1) === undefined) entries.pop();
-  const damaged = entries.findIndex(
-    (entry, index) => !isCaptureEntry(entry) && lines[index + 1].trim() !== '',
-  );
+  const damaged = entries.findIndex((entry, index) => !isCaptureEntry(entry) && lines[index + 1].trim());
   if (damaged >= 0) throw failure(`line ${damaged + 2} is damaged. Delete it to replay the rest`);
-  const sound = entries.filter(isCaptureEntry);
-  if (!sound.some((entry) => 'in' in entry)) throw failure('no board said anything while it was recorded');
-  return { setup, entries: sound };
+  const device = new ReplayDevice(entries.filter(isCaptureEntry), systemClock);
+  if (!device.board) throw failure('it holds no position from a board that fox-geese knows');
+  const ended = device.ended.then(() => sleep((settle ?? setup.settle ?? 0) + replayTailMs));
+  return { ...setup, devices: async () => [device], board: device.board, ended };
 }

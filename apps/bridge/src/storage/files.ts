@@ -3,8 +3,11 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
+import envPaths from 'env-paths';
 import stubborn from 'stubborn-fs';
-import { attempt, causeOf, codeOf, Failure } from '../failure.ts';
+import { attempt, causeOf, codeOf, Failure, orFail } from '../failure.ts';
+
+export const usualDataFolder = envPaths('fox-geese', { suffix: '' }).data;
 
 /** Windows refuses a rename while a virus scanner has either file open. The whole bridge waits meanwhile. */
 const RENAME_MS = 600;
@@ -31,15 +34,9 @@ export function writeDurably(file: string, text: string, mode?: number): void {
   renameDurably(`${file}.tmp`, file);
 }
 
-/** Does some work in a data folder, and throws a `Failure` if it cannot. */
 export function inFolder<T>(folder: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw new Failure(
-      `Cannot keep games in ${folder}: ${causeOf(error)}. Choose another folder with --data-dir.`,
-    );
-  }
+  const remedy = 'Choose another folder with --data-dir';
+  return orFail((error) => `Cannot keep games in ${folder}: ${causeOf(error)}. ${remedy}.`, work);
 }
 
 /** Makes a folder, and claims it until this process ends. The system holds the claim, so a kill leaves none behind. */

@@ -4,12 +4,10 @@ import { mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { FinishedGame } from '@fox-geese/match/table-messages';
 import { type MatchStorage, parseMatch, type SavedMatch } from '@fox-geese/referee';
-import envPaths from 'env-paths';
 import * as v from 'valibot';
 import { attempt, causeOf } from '../failure.ts';
+import { warn } from '../output.ts';
 import { claimFolder, inFolder, readText, writeDurably } from './files.ts';
-
-export const usualDataFolder = envPaths('fox-geese', { suffix: '' }).data;
 
 /** All are kept, but screens are sent only the newest. */
 const gamesShown = 100;
@@ -35,7 +33,7 @@ function keptToken(file: string): string {
   return token;
 }
 
-function loadMatch(file: string, warn: (message: string) => void): SavedMatch | undefined {
+function loadMatch(file: string): SavedMatch | undefined {
   const text = readText(file);
   try {
     return text === undefined ? undefined : parseMatch(JSON.parse(text));
@@ -51,17 +49,15 @@ function loadMatch(file: string, warn: (message: string) => void): SavedMatch | 
 /** What cannot be read is left out, and left alone. */
 function finishedGames(folder: string): FinishedGame[] {
   const ids = (attempt(() => readdirSync(folder)) ?? []).flatMap((name) => gameFile.exec(name)?.[1] ?? []);
-  return ids
-    .sort()
-    .slice(-gamesShown)
-    .reverse()
-    .flatMap((id) => {
-      const record = attempt(() => readText(join(folder, `${id}.pdn`)));
-      return record === undefined ? [] : { id, record };
-    });
+  const newest = ids.sort().reverse().slice(0, gamesShown);
+  const games = newest.map((id) => ({
+    id,
+    record: attempt(() => readText(join(folder, `${id}.pdn`))) ?? '',
+  }));
+  return games.filter(({ record }) => record);
 }
 
-export async function openDataFolder(path: string, warn: (message: string) => void): Promise<Store> {
+export async function openDataFolder(path: string): Promise<Store> {
   const folder = resolve(path);
   const [matchFile, games] = [join(folder, 'match.json'), join(folder, 'games')];
   await claimFolder(folder, 'bridge');
@@ -70,7 +66,7 @@ export async function openDataFolder(path: string, warn: (message: string) => vo
   let finished: FinishedGame[] | undefined;
   return {
     folder,
-    saved: inFolder(folder, () => loadMatch(matchFile, warn)),
+    saved: inFolder(folder, () => loadMatch(matchFile)),
     save: (match) => writeDurably(matchFile, `${JSON.stringify(match)}\n`),
     archive({ id, record }) {
       finished = undefined;
