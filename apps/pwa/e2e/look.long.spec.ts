@@ -117,7 +117,7 @@ test.describe('in German, at 320 px', () => {
         await app.dialog.waitFor();
       }
       const cramped = await page
-        .locator('main, nav a, h1, h2, h3, .button, .tool, .choices label, .seat b')
+        .locator('main, nav a, h1, h2, h3, .button, .tool, .choices label, .player b')
         .evaluateAll((all) =>
           all
             .filter(

@@ -19,11 +19,11 @@ test('names are remembered, and stand on the screen and in the record with the c
   await page.reload();
   await app.button('Play').click();
   await app.play('d8-c7');
-  await expect(page.locator('.seat')).toHaveText([/Ann <b>\s*5:10/, /Bob/]);
+  await expect(page.locator('.player')).toHaveText([/Ann <b>\s*5:10/, /Bob/]);
   await app.menu('Names');
   await page.getByLabel('Who plays the geese?').fill('Cy');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.seat').last()).toContainText('Cy');
+  await expect(page.locator('.player').last()).toContainText('Cy');
   await app.goTo('Library');
   const { bytes } = await app.download(() => app.button('Export all').click());
   for (const tag of ['[Fox "Ann <b>"]', '[Geese "Cy"]', '[TimeControl "300+10"]'])

@@ -134,7 +134,7 @@ test('resigning asks first, the ending says why and leads to the review, and a r
   await expect(page).toHaveTitle(/Review/);
   await page.goBack();
   await app.button('Rematch').click();
-  await expect(page.locator('.seat')).toHaveText([/Fox\s*Computer/, /Geese\s*You/]);
+  await expect(page.locator('.player')).toHaveText([/Fox\s*Computer/, /Geese\s*You/]);
   await expect(app.status).toHaveText('Your move');
   expect((await app.game()).turn).toBe('geese');
 });

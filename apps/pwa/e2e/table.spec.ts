@@ -235,8 +235,8 @@ test('plays two games with names and a clock, a corrected move and an agreed dra
     await app.dialog.getByRole('radio', { name, exact: true }).check();
   await app.button('Start').click();
   await play(app, board, 'd8-c7');
-  await expect(page.locator('.seat', { has: page.locator('.clock.running') })).toContainText('<b>Bo');
-  await expect(page.locator('.seat').first()).toContainText('5:02');
+  await expect(page.locator('.player', { has: page.locator('.clock.running') })).toContainText('<b>Bo');
+  await expect(page.locator('.player').first()).toContainText('5:02');
 
   await page.locator('.clock.running').click();
   await page.reload();

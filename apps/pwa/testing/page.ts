@@ -1,10 +1,9 @@
 // The app without its screens: what they call, behind the same addresses. A `Device` runs it.
 import { parseVariant } from '@fox-geese/rules';
-import { invite, NEW_ROOM } from '../src/live/invite.ts';
-import { liveRoom } from '../src/live/rooms.ts';
+import { invite, liveRoom, NEW_ROOM } from '../src/live/rooms.ts';
 import { navigate, parseAddress } from '../src/platform/address.ts';
+import { yourMoves } from '../src/platform/changes.ts';
 import { here } from '../src/platform/host.ts';
-import { yourMoves } from '../src/platform/your-moves.ts';
 import { findArrival, keepArrival, passOn } from '../src/round/link-games.ts';
 import { LocalRound } from '../src/round/local-round.ts';
 import { chosenGame, currentGame, findGame, gameAddress, openGame } from '../src/round/start.ts';

@@ -1,17 +1,14 @@
 // All that a player has, as one text, to be copied from a browser into an installed app that has storage of its own.
 import * as v from 'valibot';
-import { keepRules, keptName, keptRules } from '../storage/house-rules.ts';
+import { keepRules, keptRules } from '../storage/house-rules.ts';
 import { gameIds, readableGames } from '../storage/library.ts';
-import { changeProgress, progress } from '../storage/progress.ts';
+import { changeProgress, progress, progressSchema } from '../storage/progress.ts';
 import { parseSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import { allSeats, holdSeat, seatIn, seatSchema } from '../storage/seats.ts';
 import { adoptSettings, settings } from '../storage/settings.ts';
 
 const VERSION = 1;
 const HEADING = /^\s*Fox\s&\sGeese\slibrary\s(\d+)\s/;
-
-const count = v.fallback(v.pipe(v.number(), v.safeInteger()), 0);
-const words = v.fallback(v.string(), '');
 
 const schema = v.pipe(
   v.string(),
@@ -21,15 +18,7 @@ const schema = v.pipe(
     settings: v.looseObject({}),
     rules: v.array(v.looseObject({ name: v.string(), variant: v.string() })),
     seats: v.array(seatSchema),
-    learning: v.object({
-      steps: v.array(v.string()),
-      solved: count,
-      streak: count,
-      bestStreak: count,
-      daily: count,
-      tried: words,
-      learned: words,
-    }),
+    learning: progressSchema,
   }),
 );
 
@@ -63,7 +52,7 @@ export function adoptBelongings({ rules, seats, learning, ...theirs }: Belonging
     union(learning[name].split(' '), own[name].split(' ')).join(' ');
   return [
     adoptSettings(theirs.settings, theirs.games),
-    ...[...rules].reverse().map((kept) => keptName(kept.variant) !== undefined || keepRules(kept)),
+    ...[...rules].reverse().map((kept) => keepRules(kept)),
     ...seats.map((seat) => seatIn(seat) !== undefined || holdSeat(seat)),
     changeProgress({
       steps: union(own.steps, learning.steps),

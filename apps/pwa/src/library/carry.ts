@@ -1,67 +1,61 @@
 // The two ends of carrying a library from Safari into the installed app.
-import { html, nothing, type TemplateResult } from 'lit';
+
+import { html, nothing } from 'lit';
+import { here } from '../platform/host.ts';
 import { installsApart, isInstalled } from '../platform/installation.ts';
 import { onLibraryChange } from '../storage/games.ts';
 import { gameIds } from '../storage/library.ts';
 import { storageTrouble } from '../storage/trouble.ts';
 import { addWaitingGames } from '../table/finished-games.ts';
+import { button, setting } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { icon } from '../ui/icons.ts';
 import { copyText } from '../ui/send.ts';
 import { toast } from '../ui/toast.ts';
 import { gatherBelongings, writeBelongings } from './belongings.ts';
+import { paste } from './import.ts';
 import { t } from './messages.ts';
-import { paste } from './paste.ts';
 import { seatsChoice } from './transfer.ts';
-import './carry.css';
 
 async function explainCopying(): Promise<void> {
   await addWaitingGames();
-  // Safari allows copying only within the tap itself, so the text is made first.
+  // Safari allows copying only within the tap itself, so all is gathered first.
   const belongings = await gatherBelongings();
   const seats = belongings.seats.filter(({ idle }) => !idle).length;
-  let text = writeBelongings({ ...belongings, seats: [] });
-  const withSeats = (wanted: boolean): void => {
-    text = writeBelongings({ ...belongings, seats: wanted ? belongings.seats : [] });
-  };
   const trouble = storageTrouble();
-  async function copy({ currentTarget }: Event): Promise<void> {
-    const status = (currentTarget as Element).nextElementSibling as Element;
+  async function copy(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const text = writeBelongings(new FormData(form).has('seats') ? belongings : { ...belongings, seats: [] });
     try {
       await navigator.clipboard.writeText(text);
-      status.textContent = t('carryCopied', { count: belongings.games.length });
+      form.status.value = t('carryCopied', { count: belongings.games.length });
     } catch {
       copyText(text, t('title'));
     }
   }
   await openDialog(
     t('carryTitle'),
-    () => html`<p>${t('carryWhat')}</p>
-      ${trouble ? html`<p class="notice bad">${trouble}</p>` : nothing}
-      ${seats > 0 ? seatsChoice(seats, withSeats) : nothing}
-      <ol class="carry-steps">
-        <li>
-          <button class="button primary" @click=${copy}>${icon('share')}${t('carryCopy')}</button>
-          <p class="small" role="status"></p>
-        </li>
+    () => html`<form class="stack" @submit=${copy}>
+      <p>${t('carryWhat')}</p>
+      ${trouble ? html`<p class="notice bad">${trouble}</p>` : nothing} ${seats > 0 ? seatsChoice(seats) : nothing}
+      <ol class="stack">
+        <li><button class="button primary">${icon('share')}${t('carryCopy')}</button><p><b><output name="status"></output></b></p></li>
         <li>${t('carryInstall')}</li>
         <li>${t('carryThenPaste')}</li>
-      </ol>`,
+      </ol>
+    </form>`,
   );
 }
 
-function explainPasting(): Promise<unknown> {
-  const site = new URL('.', location.href).href;
-  return openDialog(t('carryTitle'), (close) => {
+async function explainPasting(): Promise<void> {
+  await openDialog(t('carryTitle'), (close) => {
     const go = (): void => {
       close();
       paste();
     };
     return html`<p>${t('carryWhat')}</p>
-      <ol class="carry-steps">
-        <li>${t('carryOpenBrowser', { site })}</li>
-        <li>${t('carryComeBack')}</li>
-      </ol>
+      <ol class="stack"><li>${t('carryOpenBrowser', { site: here() })}</li><li>${t('carryComeBack')}</li></ol>
       <button class="button primary" autofocus @click=${go}>${icon('download')}${t('carryPaste')}</button>`;
   });
 }
@@ -77,13 +71,9 @@ export async function offerCarryingIfEmpty(): Promise<void> {
 }
 
 /** Nothing where the browser and the installed app share their storage. */
-export const carryButton = (): TemplateResult | typeof nothing =>
-  installsApart()
-    ? html`<button class="button" @click=${isInstalled() ? explainPasting : explainCopying}>${t('carryBring')}</button>`
-    : nothing;
+export const carryButton = (): unknown =>
+  installsApart() ? button(t('carryBring'), isInstalled() ? explainPasting : explainCopying) : nothing;
 
 /** The button with its reason, for wherever installing is advised. */
-export const carryOffer = (): TemplateResult | typeof nothing =>
-  installsApart()
-    ? html`<div class="notice setting"><p>${t(isInstalled() ? 'carryAsk' : 'carryWhy')}</p>${carryButton()}</div>`
-    : nothing;
+export const carryOffer = (): unknown =>
+  installsApart() ? setting(t(isInstalled() ? 'carryAsk' : 'carryWhy'), carryButton(), 'notice') : nothing;

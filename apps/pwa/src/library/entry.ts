@@ -2,9 +2,9 @@ import { computerOf } from '@fox-geese/match';
 import { copyGame, type Game, type GameData, opponent, type Side, sides, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { languageChanges, locale } from '../platform/language.ts';
-import { describeMatchResult } from '../round/parts/score.ts';
-import { describeOccasion, describeState, playerName } from '../round/players.ts';
+import { describeMatchResult, describeState } from '../round/score.ts';
 import { gameAddress } from '../round/start.ts';
+import { describeOccasion, playerName } from '../round/words.ts';
 import { unsaved } from '../storage/games.ts';
 import { ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
 import { tool } from '../ui/controls.ts';
@@ -14,14 +14,12 @@ import { t } from './messages.ts';
 import { exportGame } from './transfer.ts';
 
 // Making a format is slow, and a search dates every game.
-let timeFormat: Intl.DateTimeFormat;
-let dayFormat: Intl.DateTimeFormat;
-function makeFormats(): void {
-  timeFormat = new Intl.DateTimeFormat(locale(), { timeStyle: 'short' });
-  dayFormat = new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' });
-}
-makeFormats();
-languageChanges.addEventListener('change', makeFormats);
+const makeFormats = (): Intl.DateTimeFormat[] => [
+  new Intl.DateTimeFormat(locale(), { timeStyle: 'short' }),
+  new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' }),
+];
+let [timeFormat, dayFormat] = makeFormats();
+languageChanges.addEventListener('change', () => ([timeFormat, dayFormat] = makeFormats()));
 
 export function formatWhen(time: number): string {
   const today = new Date(time).toDateString() === new Date().toDateString();
@@ -57,10 +55,7 @@ export function renderEntry(stored: SavedGame | undefined, remove: () => void): 
   const saved = stored && salvage(stored);
   const deleteTool = tool('trash', t('delete'), remove, { bare: true });
   if (!saved)
-    return html`<li class="card" tabindex="-1">
-      <p class="muted">${warning(t('damaged'))} ${t('unreadable')}</p>
-      ${deleteTool}
-    </li>`;
+    return html`<li class="card" tabindex="-1"><p class="muted">${warning(t('damaged'))} ${t('unreadable')}</p>${deleteTool}</li>`;
   const game = copyGame(saved);
   const { turn, count } = progressOf(copyGame(saved, 0), saved);
   const players = playersOf(saved);
@@ -68,13 +63,13 @@ export function renderEntry(stored: SavedGame | undefined, remove: () => void): 
   const when = saved.updatedAt && formatWhen(saved.updatedAt);
   const tone = saved.outcome ? (saved.outcome.winner === ownSide(saved) ? 'good' : '') : 'open';
   return html`<li class="card" tabindex="-1">
-    <a href=${gameAddress(saved)}>
+    <a class="pictured" href=${gameAddress(saved)}>
       ${thumbnail(saved.variant, game.position)}
       <div>
-        <h2>${titleOf(variantOf(game))}</h2>
-        <p class="muted small">${players ? html`<span translate="no">${players}</span> · ` : nothing}${describeOccasion(saved)}</p>
+        <h2 class="ellipsis">${titleOf(variantOf(game))}</h2>
+        <p class="muted small ellipsis">${players ? html`<span translate="no">${players}</span> · ` : nothing}${describeOccasion(saved)}</p>
         <p class="row muted small">
-          <span class="badge ${tone}">${describeState(saved, game, turn)}</span>
+          <span class="badge ellipsis ${tone}">${describeState(saved, game, turn)}</span>
           ${matchResult ? html`<span class="badge">${matchResult}</span>` : nothing}
           ${saved.moves.length < stored.moves.length ? warning(t('partlyDamaged')) : nothing}
           ${unsaved.has(saved.id) ? warning(t('notSaved')) : nothing}

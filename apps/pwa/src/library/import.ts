@@ -5,7 +5,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../platform/address.ts';
 import { followLanguage } from '../platform/language.ts';
 import { gameAddress } from '../round/start.ts';
+import type { Import } from '../storage/archive.ts';
+import { restore, type TakenIn } from '../storage/backup.ts';
 import { unsaved } from '../storage/games.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import { button, field, select, submitted } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { icon } from '../ui/icons.ts';
 import { applyTheme } from '../ui/theme.ts';
@@ -13,52 +17,38 @@ import { toast } from '../ui/toast.ts';
 import { adoptBelongings, isBelongings, readBelongings } from './belongings.ts';
 import { t } from './messages.ts';
 import { findLink, openLink } from './pasted-link.ts';
-import { type ImportReport, importGames, takeGames } from './transfer.ts';
-
-/** Files, or pasted text. */
-export type ImportSource = readonly File[] | string;
+import { inWorker } from './transfer.ts';
 
 const LINES_SHOWN = 20;
 
-async function importFile(file: File, variant?: string): Promise<ImportReport> {
-  // One byte past the limit is enough for the reader to refuse a huge file.
-  const bytes = await file.slice(0, recordLimits.bytes + 1).arrayBuffer();
-  return importGames(new Uint8Array(bytes), variant);
+/** What became of one file, or of pasted text. */
+interface ImportReport extends Partial<Import & TakenIn> {
+  /** Settings and the like came with the games, and are stored. */
+  adopted?: boolean;
 }
 
-const emptyReport: ImportReport = { games: [], continued: [], known: 0, errors: [], notices: [] };
-
-const failure = (error: Error): ImportReport => ({
-  ...emptyReport,
-  errors: [t.sentence('fileFailed', { cause: error.message })],
-});
+async function importRecords(source: File | string, variant?: string): Promise<ImportReport> {
+  try {
+    // One byte past the limit is enough for the reader to refuse a huge file.
+    const input =
+      source instanceof File
+        ? new Uint8Array(await source.slice(0, recordLimits.bytes + 1).arrayBuffer())
+        : source;
+    const read = await inWorker((archive) => archive.readArchive(input, variant));
+    return { ...read, ...(await restore(read.games)) };
+  } catch (error) {
+    return { errors: [t.sentence('fileFailed', { cause: (error as Error).message })] };
+  }
+}
 
 async function importBelongings(text: string): Promise<ImportReport> {
   const read = readBelongings(text);
-  if (typeof read === 'string')
-    return { ...emptyReport, errors: [t.sentence(read === 'newer' ? 'carryNewer' : 'carryCut')] };
+  if (typeof read === 'string') return { errors: [t.sentence(read === 'newer' ? 'carryNewer' : 'carryCut')] };
   const adopted = adoptBelongings(read);
   applyTheme();
-  const [report] = await Promise.all([takeGames({ ...emptyReport, games: read.games }), followLanguage()]);
+  const [taken] = await Promise.all([restore(read.games), followLanguage()]);
   navigate('#/library');
-  return { ...report, adopted };
-}
-
-async function importSource(source: ImportSource, variant?: string): Promise<ImportReport> {
-  if (typeof source === 'string')
-    return (isBelongings(source) ? importBelongings(source) : importGames(source, variant)).catch(failure);
-  const all = { ...emptyReport };
-  for (const file of source) {
-    const { games, continued, known, errors, notices } = await importFile(file, variant).catch(failure);
-    const named = (line: Sentence): Sentence =>
-      source.length > 1 ? t.sentence('inFile', { file: file.name, line }) : line;
-    all.games = all.games.concat(games);
-    all.continued = all.continued.concat(continued);
-    all.known += known;
-    all.errors = all.errors.concat(errors.map(named));
-    all.notices = all.notices.concat(notices.map(named));
-  }
-  return all;
+  return { ...taken, games: read.games, adopted };
 }
 
 function lineList(title: string, lines: Sentence[], tone: string): TemplateResult | typeof nothing {
@@ -73,86 +63,71 @@ function lineList(title: string, lines: Sentence[], tone: string): TemplateResul
   </div>`;
 }
 
-/** `amend` is offered where pasted text had a fault. */
-function showReport(
-  { games, continued, known, errors, notices, adopted }: ImportReport,
-  amend?: () => void,
-): void {
-  const changed = [...games, ...continued];
-  const refused = changed.filter(({ id }) => unsaved.has(id)).length;
-  const summary = [
-    changed.length === 0 && !adopted && t('nothingImported'),
-    games.length > 0 && t('imported', { count: games.length }),
-    continued.length > 0 && t('continued', { count: continued.length }),
-    refused > 0 && t('importNotSaved', { count: refused }),
-    known > 0 && t('known', { count: known }),
-    adopted && t('carried'),
-  ]
+function summarise(reports: ImportReport[]): string {
+  const count = (kind: 'games' | keyof TakenIn): number =>
+    reports.flatMap((report) => report[kind] ?? []).length;
+  const changed = reports.flatMap(changedBy);
+  const isAdopted = reports[0].adopted;
+  const counts = {
+    imported: count('added'),
+    continued: count('continued'),
+    importNotSaved: changed.filter(({ id }) => unsaved.has(id)).length,
+    known: count('games') - changed.length,
+  };
+  const lines = Object.entries(counts).map(
+    ([code, count]) => count > 0 && t(code as keyof typeof counts, { count }),
+  );
+  return [changed.length === 0 && !isAdopted && t('nothingImported'), ...lines, isAdopted && t('carried')]
     .filter(Boolean)
     .join(' ');
-  const open =
-    changed.length === 1 ? { label: t('open'), run: () => navigate(gameAddress(changed[0])) } : undefined;
-  if (errors.length + notices.length === 0) toast(summary, { action: open });
-  else
-    openDialog<() => void>(
-      t('import'),
-      (close) => html`<p>${summary}</p>
-        ${lineList(t('errors'), errors, 'bad')} ${lineList(t('notices'), notices, '')}
-        <div class="actions">
-          ${amend && errors.length > 0 ? html`<button class="button" @click=${() => close(amend)}>${t('editText')}</button>` : nothing}
-          <button class="button primary" @click=${() => close()}>${t('done')}</button>
-        </div>`,
-    ).then((chosen) => chosen?.());
 }
 
-/** Imports, and tells the player how it went. A pasted link is opened instead. */
-export async function runImport(source: ImportSource, variant?: string): Promise<void> {
-  const link = typeof source === 'string' && !isBelongings(source) && findLink(source);
+const changedBy = ({ added = [], continued = [] }: ImportReport): SavedGame[] => [...added, ...continued];
+
+/** Imports files or pasted text, and tells the player how it went. A pasted link is opened instead. */
+export async function runImport(source: readonly File[] | string, variant?: string): Promise<void> {
+  const records = typeof source === 'string' && !isBelongings(source) && source;
+  const link = records && findLink(records);
   if (link) return openLink(link);
   const dismiss = toast(t('importing'), { sticky: true });
-  const report = await importSource(source, variant);
+  const files = typeof source === 'string' ? [] : source;
+  const reports: ImportReport[] = [];
+  if (typeof source === 'string')
+    reports.push(await (records ? importRecords(source, variant) : importBelongings(source)));
+  for (const file of files) reports.push(await importRecords(file, variant));
   dismiss();
-  showReport(
-    report,
-    typeof source === 'string' && !isBelongings(source) ? () => askToImport(source, variant) : undefined,
+
+  const named = (line: Sentence, index: number): Sentence =>
+    files.length > 1 ? t.sentence('inFile', { file: files[index].name, line }) : line;
+  const [errors, notices] = (['errors', 'notices'] as const).map((kind) =>
+    reports.flatMap((report, index) => report[kind]?.map((line) => named(line, index)) ?? []),
   );
+  const [first, second] = reports.flatMap(changedBy);
+  const open = first && !second ? { label: t('open'), run: () => navigate(gameAddress(first)) } : undefined;
+  if (errors.length + notices.length === 0) return void toast(summarise(reports), { action: open });
+  const amend = await openDialog<boolean>(
+    t('import'),
+    (close) => html`<p>${summarise(reports)}</p>
+      ${lineList(t('errors'), errors, 'bad')} ${lineList(t('notices'), notices, '')}
+      <div class="actions">
+        ${records && errors.length > 0 ? button(t('editText'), () => close(true)) : nothing}
+        ${button(t('done'), () => close(), 'primary')}
+      </div>`,
+  );
+  if (amend && records) await askToImport(records, variant);
 }
 
 /** Asks for files or text, and imports them. */
-export async function askToImport(draft = '', draftVariant = ''): Promise<void> {
-  let text = draft;
-  let variant = draftVariant;
-  const source = await openDialog<ImportSource>(t('importGames'), (close) => {
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      close(text);
-    };
-    return html`<form class="stack" @submit=${submit}>
-      <label class="field">
-        ${t('paste')}
-        <textarea
-          class="input"
-          rows="4"
-          required
-          .value=${draft}
-          placeholder="1. d8-c7 a1-b2 2. c7-d6"
-          @input=${({ target }: Event) => {
-            text = (target as HTMLTextAreaElement).value;
-          }}
-        ></textarea>
-      </label>
-      <label class="field">
-        ${t('whichGame')}
-        <select
-          class="input"
-          @change=${({ target }: Event) => {
-            variant = (target as HTMLSelectElement).value;
-          }}
-        >
-          <option value="">${t('workItOut')}</option>
-          ${variants.map((game) => html`<option value=${game.id} ?selected=${game.id === draftVariant}>${say(gameTitle(game))}</option>`)}
-        </select>
-      </label>
+export async function askToImport(draft = '', variant?: string): Promise<void> {
+  const games = [
+    { id: undefined, label: t('workItOut') },
+    ...variants.map((game) => ({ id: game.id, label: say(gameTitle(game)) })),
+  ];
+  const source = await openDialog<File[] | string>(
+    t('importGames'),
+    (close) => html`<form class="stack" @submit=${submitted(close)}>
+      ${field(t('paste'), html`<textarea class="input" rows="4" required .value=${draft} placeholder="1. d8-c7 a1-b2 2. c7-d6"></textarea>`)}
+      ${select(t('whichGame'), games, variant, (id) => (variant = id))}
       <div class="actions">
         <button class="button">${t('importText')}</button>
         <label class="button primary file-picker">
@@ -160,7 +135,36 @@ export async function askToImport(draft = '', draftVariant = ''): Promise<void> 
           <input type="file" multiple @change=${({ target }: Event) => close([...((target as HTMLInputElement).files ?? [])])} />
         </label>
       </div>
+    </form>`,
+  );
+  if (source?.length) await runImport(source, variant);
+}
+
+const isOurs = (text: string): boolean => isBelongings(text) || findLink(text) !== undefined;
+
+/** For a browser that keeps its clipboard to itself, or a clipboard that holds something else. */
+function askForText(draft: string | undefined, problem: boolean): Promise<string | undefined> {
+  return openDialog<string>(t('pasteLink'), (close) => {
+    const takeAtOnce = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData('text') ?? '';
+      if (!isOurs(text)) return;
+      event.preventDefault();
+      close(text);
+    };
+    return html`<form class="stack" @submit=${submitted(close)}>
+      ${problem ? html`<p class="notice bad" role="alert">${t('noLink')}</p>` : nothing}
+      ${field(t('pasteHelp'), html`<textarea class="input" rows="3" required autofocus .value=${draft ?? ''} @paste=${takeAtOnce}></textarea>`)}
+      <button class="button primary">${t('open')}</button>
     </form>`;
   });
-  if (source?.length) await runImport(source, variant || undefined);
+}
+
+/** Opens the link, or takes in the library, that was copied. Safari shows its clipboard only within a tap. */
+export async function paste(): Promise<void> {
+  let text: string | undefined = (await navigator.clipboard?.readText?.().catch(() => '')) ?? '';
+  for (let draft: string | undefined; !isOurs(text); draft = text) {
+    text = await askForText(draft, text !== '');
+    if (text === undefined) return;
+  }
+  await runImport(text);
 }

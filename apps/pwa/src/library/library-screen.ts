@@ -7,22 +7,29 @@ import { addGames, deleteGames, gameIds } from '../storage/library.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { storageTrouble } from '../storage/trouble.ts';
 import { addWaitingGames } from '../table/finished-games.ts';
-import { choices, tool } from '../ui/controls.ts';
+import { action, button, choices, labelled, tool, typed } from '../ui/controls.ts';
 import { confirmDialog } from '../ui/dialog.ts';
 import { Screen } from '../ui/element.ts';
-import { icon } from '../ui/icons.ts';
+import type { IconName } from '../ui/icons.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { toast } from '../ui/toast.ts';
 import { carryButton, carryOffer } from './carry.ts';
 import { renderEntry } from './entry.ts';
-import { askToImport, runImport } from './import.ts';
+import { askToImport, paste, runImport } from './import.ts';
 import { t } from './messages.ts';
-import { pasteButton } from './paste.ts';
 import { Finder, type Found, type LibrarySearch, PAGE_SIZE } from './search.ts';
 import { exportAll } from './transfer.ts';
 import './library.css';
 
 const filters = ['all', 'unfinished', 'finished'] as const;
+
+const emptyLibrary = (): TemplateResult => html`${carryOffer()}
+  <div class="empty">
+    <div class="row">${sidePicture('classic', 'fox')}${sidePicture('classic', 'geese')}</div>
+    <h2>${t('empty')}</h2>
+    <p class="muted">${t('emptyHelp')}</p>
+    <a class="button primary" href="#/">${t('play')}</a>
+  </div>`;
 
 /** Every saved game, a page at a time. The search is in the address, so Back returns to the same place. */
 @customElement('library-screen')
@@ -88,9 +95,8 @@ export class LibraryScreen extends Screen {
   async #deleteOne(id: string): Promise<void> {
     if (this.#deleting.has(id)) return;
     const card = document.activeElement?.closest('.card');
-    ((card?.nextElementSibling ?? card?.previousElementSibling) as HTMLElement)?.focus({
-      preventScroll: true,
-    });
+    const neighbour = (card?.nextElementSibling ?? card?.previousElementSibling) as HTMLElement | null;
+    neighbour?.focus({ preventScroll: true });
     this.#deleting.add(id);
     await this.#delete([id]);
     await this.#load();
@@ -111,82 +117,44 @@ export class LibraryScreen extends Screen {
 
   protected override render(): TemplateResult {
     const { found } = this;
+    const { matching = 0, total = 0 } = found ?? {};
+    const count = found ? t(matching < total ? 'countOf' : 'count', { matching, total }) : t('loading');
     const trouble = storageTrouble();
     const lastDeleted = this.deleted.at(-1);
     return html`<div class="page">
       <header class="row">
-        <div>
-          <h1>${t('title')}</h1>
-          <p class="muted" role="status">${this.#describeCount()}</p>
-        </div>
+        <div><h1>${t('title')}</h1><p class="muted" role="status">${count}</p></div>
         ${lastDeleted ? tool('undo', t('undoDelete'), () => this.#restore(lastDeleted)) : nothing}
         ${tool('upload', t('import'), () => askToImport())}
-        ${tool('download', t('exportAll'), exportAll, { disabled: !found?.total })}
+        ${tool('download', t('exportAll'), exportAll, { disabled: !total })}
       </header>
       ${trouble ? html`<p class="notice bad">${trouble}</p>` : nothing}
-      <div class="row ways-in">${pasteButton()}${found?.total ? html`<a class="button" href="#/results">${icon('chart')}${t('results')}</a>` : nothing}${found?.total ? carryButton() : nothing}</div>
-      ${found?.total === 0 ? carryOffer() : nothing}
-      ${found && (found.total > 0 ? this.#games(found) : this.#empty())}
-    </div>`;
-  }
-
-  #describeCount(): string {
-    if (!this.found) return t('loading');
-    const { matching, total } = this.found;
-    return t(matching < total ? 'countOf' : 'count', { matching, total });
-  }
-
-  #empty(): TemplateResult {
-    return html`<div class="empty">
-      <div class="row">${sidePicture('classic', 'fox')}${sidePicture('classic', 'geese')}</div>
-      <h2>${t('empty')}</h2>
-      <p class="muted">${t('emptyHelp')}</p>
-      <a class="button primary" href="#/">${t('play')}</a>
+      <div class="actions">${action('link', t('pasteLink'), paste)}${total ? [action('chart', t('results'), '#/results'), carryButton()] : nothing}</div>
+      ${found && (total ? this.#games(found) : emptyLibrary())}
     </div>`;
   }
 
   #games(found: Found): TemplateResult {
     const { entries, matching, page } = found;
-    const pages = Math.ceil(matching / PAGE_SIZE);
-    return html`<div class="filters">
-        <input
-          class="input"
-          type="search"
-          aria-label=${t('search')}
-          placeholder=${t('searchHelp')}
-          .value=${this.search.words}
-          @input=${({ target }: Event) => this.#find({ words: (target as HTMLInputElement).value })}
-        />
-        ${choices(
-          t('show'),
-          filters.map((id) => ({ id, label: t(id) })),
-          this.search.show,
-          (show) => this.#find({ show }),
-        )}
+    const last = Math.ceil(matching / PAGE_SIZE) - 1;
+    const turn = (picture: IconName, label: string, to: number): unknown =>
+      tool(picture, label, () => this.#find({ page: to }), {
+        bare: true,
+        disabled: to === page || to < 0 || to > last,
+      });
+    const pager = html`<div class="row pages">
+      ${turn('first', t('newest'), 0)} ${turn('previous', t('newer'), page - 1)}
+      <span class="small">${t('page', { page: page + 1, pages: last + 1 })}</span>
+      ${turn('next', t('older'), page + 1)} ${turn('last', t('oldest'), last)}
+    </div>`;
+    const card = ({ id, game }: Found['entries'][0]): unknown => renderEntry(game, () => this.#deleteOne(id));
+    return html`<div class="cards filters">
+        <input class="input" type="search" aria-label=${t('search')} placeholder=${t('searchHelp')}
+          .value=${this.search.words} @input=${typed((words) => this.#find({ words }))} />
+        ${choices(t('show'), labelled(filters, t), this.search.show, (show) => this.#find({ show }))}
       </div>
       ${matching === 0 ? html`<p class="muted">${t('noneFits')}</p>` : nothing}
-      <ul class="cards">
-        ${guard([found], () =>
-          repeat(
-            entries,
-            ({ id }) => id,
-            ({ id, game }) => renderEntry(game, () => this.#deleteOne(id)),
-          ),
-        )}
-      </ul>
-      <footer class="row">
-        ${
-          pages > 1
-            ? html`<div class="row pages">
-              ${tool('first', t('newest'), () => this.#find({ page: 0 }), { bare: true, disabled: page === 0 })}
-              ${tool('previous', t('newer'), () => this.#find({ page: page - 1 }), { bare: true, disabled: page === 0 })}
-              <span class="small">${t('page', { page: page + 1, pages })}</span>
-              ${tool('next', t('older'), () => this.#find({ page: page + 1 }), { bare: true, disabled: page === pages - 1 })}
-              ${tool('last', t('oldest'), () => this.#find({ page: pages - 1 }), { bare: true, disabled: page === pages - 1 })}
-            </div>`
-            : nothing
-        }
-        <button class="button quiet small delete-all" @click=${this.#deleteAll}>${t('deleteAll')}</button>
-      </footer>`;
+      <ul class="cards">${guard([found], () => repeat(entries, ({ id }) => id, card))}</ul>
+      <footer class="row">${last > 0 ? pager : nothing} ${button(t('deleteAll'), () => this.#deleteAll(), 'quiet small')}</footer>`;
   }
 }

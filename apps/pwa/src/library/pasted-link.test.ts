@@ -115,3 +115,9 @@ test('an invitation whose server admits only its own page is opened there', asyn
   expect(assign).toHaveBeenCalledWith(link);
   expect(navigate).not.toHaveBeenCalled();
 });
+
+test.each(['watch/abcdefghijklmnop', 'club/ABCD2345'])('#/%s stays with its own server', async (path) => {
+  vi.stubGlobal('fetch', async () => Response.json({ service: 'fox-geese-live', admitted: true }));
+  await openLink(new URL(`https://club.example/#/${path}`));
+  expect(navigate).toHaveBeenCalledWith(`#/${path}?server=https%3A%2F%2Fclub.example%2F`);
+});

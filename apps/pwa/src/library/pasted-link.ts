@@ -1,7 +1,6 @@
 // An installed app has no address bar, and on iOS links open in Safari instead. So links come in by being pasted.
 
-import { checkServer } from '../live/check-server.ts';
-import { parseServer, roomAddress } from '../live/server.ts';
+import { checkServer, parseServer, roomAddress } from '../live/server.ts';
 import { navigate, parseAddress } from '../platform/address.ts';
 import { home } from '../platform/home.ts';
 import { here } from '../platform/host.ts';
@@ -14,6 +13,7 @@ const LONGEST_MESSAGE = 1_000_000;
 /** A run of what can be in an address. Spaces, quotation marks, dashes and emoji end it. */
 const WORD = /(?:[\p{L}\p{M}\p{N}_\-.~%/:=&?+,*!'()@;#]|(?<=\/\/)\[[\da-f:.]+\])+/giu;
 const ROUTE = /#\/(?:[a-z]|[\W_]{0,8}$)/;
+const ON_A_SERVER = /^((?:\w+\/)?live|watch|club)\/([^/]+)/;
 /** Mail breaks long lines, and a reply quotes them. */
 const WRAPPED = /^(?:[ \t]*\r?\n[> \t]*[\w\-.~%/:=,]+){1,1000}/;
 
@@ -58,27 +58,19 @@ export function findLink(text: string): URL | undefined {
 }
 
 /**
- * Opens a link in this copy of the app, wherever it was made. A live game stays with its own server, and is
+ * Opens a link in this copy of the app, wherever it was made. A live game or a club page stays with its own server, and is
  * opened on that server's page if it admits no other.
  */
 export async function openLink(link: URL): Promise<void> {
   const { name, params, query } = parseAddress(link.hash);
-  const path = [name, ...params];
-  const room = path.includes('live') && path[path.indexOf('live') + 1];
+  const [, screen, room] = ON_A_SERVER.exec([name, ...params].join('/')) ?? [];
   // A code or an invitation may be the first news that the computer at home has moved.
   if (home.isOnPhone && (link.searchParams.has('token') || (room && !home.status))) await home.pointAt(link);
   const named = room && parseServer(query.get('server') ?? new URL('.', link).href);
   const server = named === home.url ? here() : named;
   if (!room || !server) return navigate(link.hash);
 
-  const isOurs = server.startsWith(`${location.origin}/`) || seatIn({ room, server });
-  if (
-    !isOurs &&
-    navigator.onLine &&
-    (await checkServer(server)) !== 'chosen' &&
-    link.origin !== location.origin
-  )
-    return location.assign(link);
-  const screen = name === 'table' ? 'table/live' : 'live';
+  const isOurs = [link.origin, new URL(server).origin].includes(location.origin) || seatIn({ room, server });
+  if (!isOurs && navigator.onLine && (await checkServer(server)) !== 'chosen') return location.assign(link);
   navigate(roomAddress({ room, server }, query.get('invite') ?? undefined, screen));
 }

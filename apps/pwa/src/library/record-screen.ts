@@ -49,10 +49,10 @@ const remarks = (texts: string[]): TemplateResult[] =>
 /** One row for each numbered move, with a column for each side. */
 function moveRows(game: SharedGame): TemplateResult[] {
   const { moves, annotations } = game;
-  const plies = numberMoves(game).map((numbering, index) => ({
-    ...numbering,
-    move: moves[index],
-    note: noteAt(annotations, index + 1),
+  const plies = numberMoves(game).map((ply, at) => ({
+    ...ply,
+    move: moves[at],
+    note: noteAt(annotations, at + 1),
   }));
   return plies
     .filter(({ opens }) => opens)
@@ -87,13 +87,8 @@ export class RecordScreen extends PrintScreen {
   override connectedCallback(): void {
     super.connectedCallback();
     parseLink(this.params.join('/')).then(
-      (game) => {
-        this.game = game;
-      },
-      (error) => {
-        if (!(error instanceof LinkError)) throw error;
-        this.game = error;
-      },
+      (game) => (this.game = game),
+      (error) => (error instanceof LinkError ? (this.game = error) : Promise.reject(error)),
     );
   }
 
@@ -127,8 +122,7 @@ export class RecordScreen extends PrintScreen {
   protected override render(): TemplateResult | typeof nothing {
     const { game } = this;
     if (game instanceof LinkError) return messagePage(t('badLink'), game.message);
-    return game
-      ? this.page({ title: t('gameTitle'), status: t('gamePaper'), sheets: this.#record(game) })
-      : nothing;
+    if (!game) return nothing;
+    return this.page({ title: t('gameTitle'), status: t('gamePaper'), sheets: this.#record(game) });
   }
 }

@@ -1,13 +1,18 @@
 import { levelName } from '@fox-geese/engine/levels';
-import { parseVariant, sideName } from '@fox-geese/rules';
+import { computerOf, standingOf } from '@fox-geese/match';
+import { parseVariant, type Side, sideName, sides } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { messagePage } from '../ui/controls.ts';
+import { givenName } from '../round/words.ts';
+import { attempt } from '../storage/attempt.ts';
+import { gameIds, readGames, withFirstGame } from '../storage/library.ts';
+import { ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
+import { messagePage, select } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { titleOf } from '../ui/game-names.ts';
 import { sidePicture } from '../ui/pictures.ts';
-import { type PlayerResults, type ResultCount, type ResultRow, readResults } from './results.ts';
+import { fold } from './fold.ts';
 import './library.css';
 
 const t = catalogue('results', {
@@ -27,49 +32,83 @@ const t = catalogue('results', {
 
 const kinds = ['won', 'drawn', 'lost'] as const;
 
-const cells = (tally: ResultCount): TemplateResult[] =>
-  kinds.map((kind) => html`<td class=${tally[kind] ? kind : 'muted'}>${tally[kind]}</td>`);
+/** How a game, and the match of two that it ended, went for one of its players. */
+interface PlayersResult {
+  /** Empty for this device's player, in the games in which they gave no name. */
+  name: string;
+  variant: string;
+  side: Side;
+  /** The computer's, where it was the opponent. */
+  level?: number;
+  game?: (typeof kinds)[number];
+  match?: (typeof kinds)[number];
+}
+
+function resultsOf(saved: SavedGame): PlayersResult[] {
+  const { variant, outcome, pair } = saved;
+  const matchWinner = pair?.first && salvage(saved) && standingOf(saved)?.winner;
+  return sides.flatMap((side) => {
+    const name = givenName(saved, side) ?? (ownSide(saved) === side ? '' : undefined);
+    const [game, match] = [outcome?.winner, matchWinner].map((winner) =>
+      winner ? kinds[winner === 'draw' ? 1 : winner === side ? 0 : 2] : undefined,
+    );
+    return name === undefined ? [] : { name, variant, side, level: computerOf(saved)?.level, game, match };
+  });
+}
+
+/** In the order of their keys. */
+function groups(results: PlayersResult[], keyOf: (result: PlayersResult) => string): PlayersResult[][] {
+  const byKey = new Map(
+    results
+      .map(keyOf)
+      .sort()
+      .map((key) => [key, [] as PlayersResult[]]),
+  );
+  for (const result of results) byKey.get(keyOf(result))?.push(result);
+  return [...byKey.values()];
+}
+
+/** By player, whoever has played most first. A study is nobody's result. */
+async function readResults(): Promise<PlayersResult[][]> {
+  const results: PlayersResult[] = [];
+  const ids = await gameIds();
+  for await (const batch of readGames([...ids].sort()))
+    for (const game of batch)
+      if (game?.outcome && game.mode !== 'study' && attempt(() => parseVariant(game.variant)))
+        results.push(...resultsOf(await withFirstGame(game, ids)));
+  return groups(results, ({ name }) => fold(name)).sort((a, b) => b.length - a.length);
+}
+
+const cells = (results: PlayersResult[], of: 'game' | 'match'): TemplateResult[] =>
+  kinds.map((kind) => {
+    const { length } = results.filter((result) => result[of] === kind);
+    return html`<td class=${length ? kind : 'muted'}>${length}</td>`;
+  });
 
 const table = (title: string, rows: unknown): TemplateResult =>
-  html`<section class="card">
-    <h2>${title}</h2>
-    <table>
-      <thead><tr><th>${t('against')}</th>${kinds.map((kind) => html`<th>${t(kind)}</th>`)}</tr></thead>
-      <tbody>${rows}</tbody>
-    </table>
-  </section>`;
+  html`<section class="card"><h2>${title}</h2><table>
+    <thead class="muted small"><tr><th>${t('against')}</th>${kinds.map((kind) => html`<th>${t(kind)}</th>`)}</tr></thead>
+    <tbody>${rows}</tbody>
+  </table></section>`;
 
-function gameTable(id: string, rows: ResultRow[]): TemplateResult {
-  const variant = parseVariant(id);
-  const line = ({ side, level, ...tally }: ResultRow): TemplateResult =>
-    html`<tr>
-      <th scope="row">
-        ${sidePicture(id, side)}
-        <span>${level === undefined ? t('people') : t('level', { level, name: levelName(level) })} <small class="muted">${sideName(variant, side)}</small></span>
-      </th>
-      ${cells(tally)}
-    </tr>`;
-  return table(titleOf(variant), rows.map(line));
+function row(results: PlayersResult[]): TemplateResult {
+  const [{ variant, side, level }] = results;
+  const opponent = level === undefined ? t('people') : t('level', { level, name: levelName(level) });
+  return html`<tr>
+    <th scope="row">${sidePicture(variant, side)}<span>${opponent}<br /><small class="muted">${sideName(parseVariant(variant), side)}</small></span></th>
+    ${cells(results, 'game')}
+  </tr>`;
 }
 
-function tables({ rows, matches }: PlayerResults): TemplateResult {
-  const sorted = [...rows.keys()].sort().flatMap((key) => rows.get(key) ?? []);
-  const variants = [...new Set(sorted.map(({ variant }) => variant))];
-  const hasMatches = kinds.some((kind) => matches[kind] > 0);
-  return html`<div class="cards">
-    ${variants.map((id) =>
-      gameTable(
-        id,
-        sorted.filter(({ variant }) => variant === id),
-      ),
-    )}
-    ${hasMatches ? table(t('matches'), html`<tr><td></td>${cells(matches)}</tr>`) : nothing}
-  </div>`;
+function gameTable(results: PlayersResult[]): TemplateResult {
+  const rows = groups(results, ({ side, level }) => `${side} ${level}`).map(row);
+  return table(titleOf(parseVariant(results[0].variant)), rows);
 }
 
+/** Each player's results, by game, side and level. */
 @customElement('results-screen')
 export class ResultsScreen extends Screen {
-  @state() private players?: PlayerResults[];
+  @state() private players?: PlayersResult[][];
   @state() private chosen = 0;
 
   override connectedCallback(): void {
@@ -78,18 +117,18 @@ export class ResultsScreen extends Screen {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { players } = this;
-    if (!players) return nothing;
-    if (players.length === 0) return messagePage(t('title'), t('none'));
+    if (!this.players?.length) return this.players ? messagePage(t('title'), t('none')) : nothing;
+    const results = this.players[this.chosen];
+    const names = this.players.map(({ 0: { name }, length }, id) => {
+      return { id, label: t('option', { name: name || t('you'), count: length }), verbatim: true };
+    });
     return html`<div class="page">
       <h1>${t('title')}</h1>
-      <label class="field">
-        ${t('player')}
-        <select class="input" @change=${({ target }: Event) => (this.chosen = (target as HTMLSelectElement).selectedIndex)}>
-          ${players.map(({ name, games }) => html`<option translate="no">${t('option', { name: name || t('you'), count: games })}</option>`)}
-        </select>
-      </label>
-      ${tables(players[this.chosen])}
+      <div class="cards">${select(t('player'), names, this.chosen, (id) => (this.chosen = id))}</div>
+      <div class="cards">
+        ${groups(results, ({ variant }) => variant).map(gameTable)}
+        ${results.some(({ match }) => match) ? table(t('matches'), html`<tr><td></td>${cells(results, 'match')}</tr>`) : nothing}
+      </div>
     </div>`;
   }
 }

@@ -1,6 +1,7 @@
 import { copyGame, sides, variantOf } from '@fox-geese/rules';
-import { describeMatchResult } from '../round/parts/score.ts';
-import { describeOccasion, describeState, playerName } from '../round/players.ts';
+import { describeMatchResult, describeState, isVacant } from '../round/score.ts';
+import { describeOccasion, playerName } from '../round/words.ts';
+import { attempt } from '../storage/attempt.ts';
 import { gameIds, readAllGames, readGames, withFirstGame } from '../storage/library.ts';
 import { type SavedGame, salvage } from '../storage/saved-game.ts';
 import { titleOf } from '../ui/game-names.ts';
@@ -38,52 +39,37 @@ interface Summary {
   text: string;
 }
 
-/** Wording a sentence is slow, and most games share theirs. So each is made once, for all that it depends on. */
-class Summariser {
-  #made = new Map<string, unknown>();
+/** The words on a game's card. Throws if the game is damaged. Wording is slow, and most games share theirs. */
+function cardWords(saved: SavedGame, made: Map<string, unknown>): string[] {
+  /** `key` names all that the result depends on. */
+  const once = <T>(key: string, make: () => T): T =>
+    (made.has(key) ? made : made.set(key, make())).get(key) as T;
+  const { variant, position, mode, players, outcome, updatedAt, tags } = saved;
+  const start = once(`start ${variant} ${position}`, () => copyGame(saved, 0));
+  const { turn, count } = progressOf(start, saved);
+  const who = `${mode} ${JSON.stringify(players)}`;
+  const state = `${variant} ${who} ${turn} ${outcome?.winner} ${tags?.Fox} ${tags?.Geese} ${isVacant(saved)}`;
+  const untagged = { ...saved, tags: undefined };
+  const day = new Date(updatedAt).setHours(0, 0, 0, 0);
+  const isToday = day === once('today', () => new Date().setHours(0, 0, 0, 0));
+  return [
+    once(`title ${variant}`, () => titleOf(variantOf(start))),
+    once(`players ${who}`, () => sides.map((side) => playerName(untagged, side)).join(' ')),
+    once(`occasion ${who}`, () => describeOccasion(untagged)),
+    once(`state ${state}`, () => describeState(saved, start, turn)),
+    (outcome && saved.pair?.first && describeMatchResult(saved)) || '',
+    once(`length ${count}`, () => t('moves', { count })),
+    updatedAt
+      ? once(`when ${isToday ? Math.floor(updatedAt / 60_000) : day}`, () => formatWhen(updatedAt))
+      : '',
+  ];
+}
 
-  #once<T>(key: string, make: () => T): T {
-    if (!this.#made.has(key)) this.#made.set(key, make());
-    return this.#made.get(key) as T;
-  }
-
-  /** The words on a game's card. Throws if the game is damaged. */
-  #cardWords(saved: SavedGame): string[] {
-    const { variant, position, mode, players, outcome, updatedAt } = saved;
-    const start = this.#once(`start ${variant} ${position}`, () => copyGame(saved, 0));
-    const { turn, count } = progressOf(start, saved);
-    const seating = `${mode} ${JSON.stringify(players)}`;
-    const untagged = { ...saved, tags: undefined };
-    const day = new Date(updatedAt).setHours(0, 0, 0, 0);
-    const isToday = day === this.#once('today', () => new Date().setHours(0, 0, 0, 0));
-    return [
-      this.#once(`title ${variant}`, () => titleOf(variantOf(start))),
-      this.#once(`players ${seating}`, () =>
-        [...sides.map((side) => playerName(untagged, side)), describeOccasion(untagged)].join(' '),
-      ),
-      this.#once(
-        `state ${variant} ${seating} ${turn} ${outcome?.winner} ${saved.tags?.Fox} ${saved.tags?.Geese}`,
-        () => describeState(saved, start, turn),
-      ),
-      (outcome && saved.pair?.first && describeMatchResult(saved)) || '',
-      this.#once(`length ${count}`, () => t('moves', { count })),
-      this.#once(`when ${isToday ? Math.floor(updatedAt / 60_000) : day}`, () =>
-        updatedAt ? formatWhen(updatedAt) : '',
-      ),
-    ];
-  }
-
-  summaryOf(stored: SavedGame): Summary {
-    let words: string[];
-    try {
-      words = this.#cardWords(stored);
-    } catch {
-      const saved = salvage(stored);
-      words = saved ? this.#cardWords(saved) : [];
-    }
-    const text = [...words, ...Object.values(stored.tags ?? {}), stored.variant].join(' ');
-    return { finished: stored.outcome !== null, text: fold(text) };
-  }
+function summaryOf(stored: SavedGame, made: Map<string, unknown>): Summary {
+  const wordsOf = (game?: SavedGame): string[] | undefined => game && attempt(() => cardWords(game, made));
+  const words = wordsOf(stored) ?? wordsOf(salvage(stored)) ?? [];
+  const text = [...words, ...Object.values(stored.tags ?? {}), stored.variant].join(' ');
+  return { finished: stored.outcome !== null, text: fold(text) };
 }
 
 /** Finds pages of the library. The page comes first, and then each of the other games is read once, for searching. */
@@ -120,16 +106,13 @@ export class Finder {
 
   /** Keys typed during the first reading wait for it, rather than each starting its own. */
   #read(ids: string[]): Promise<void> {
-    this.#reading = this.#reading.then(() =>
-      this.#summarise(ids.filter((id) => !this.#summaries.has(id)).sort()),
-    );
+    this.#reading = this.#reading.then(async () => {
+      const unread = ids.filter((id) => !this.#summaries.has(id)).sort();
+      const made = new Map<string, unknown>();
+      let index = 0;
+      for await (const batch of readGames(unread))
+        for (const game of batch) this.#summaries.set(unread[index++], game && summaryOf(game, made));
+    });
     return this.#reading;
-  }
-
-  async #summarise(ids: string[]): Promise<void> {
-    const summariser = new Summariser();
-    let index = 0;
-    for await (const batch of readGames(ids))
-      for (const game of batch) this.#summaries.set(ids[index++], game && summariser.summaryOf(game));
   }
 }

@@ -1,19 +1,26 @@
-import { gameOf, isStale, type Match, mayOffer, settleOutcome } from '@fox-geese/match';
-import { LiveClient, type LiveEntry, type LiveRefusal, newSecret } from '@fox-geese/match/live-client';
+import { bySide, gameOf, isStale, type Match, mayOffer, settleOutcome } from '@fox-geese/match';
+import {
+  type LiveAct,
+  LiveClient,
+  type LiveEntry,
+  type LiveRefusal,
+  newSecret,
+} from '@fox-geese/match/live-client';
 import type { LiveAction, RoomView } from '@fox-geese/match/live-messages';
 import { liveRefusals } from '@fox-geese/match/live-refusals';
 import { moveDetail, opponent, type Side } from '@fox-geese/rules';
-import { canSay, say } from '@fox-geese/text';
 import { navigate } from '../platform/address.ts';
-import { givenName } from '../round/players.ts';
+import { Changes } from '../platform/changes.ts';
 import type { Round, RoundCommand } from '../round/round.ts';
 import { makeCurrent, person } from '../round/start.ts';
+import { givenName } from '../round/words.ts';
+import { attempt } from '../storage/attempt.ts';
 import { getGame } from '../storage/games.ts';
 import { notify } from '../storage/notices.ts';
 import { newSavedGame, ownSide, type RoomAddress, type SavedGame } from '../storage/saved-game.ts';
 import { dropSeat, type HeldSeat, holdSeat, seatIn } from '../storage/seats.ts';
 import { keepCopy, libraryPrefix, releaseCopy } from './library-copy.ts';
-import { t } from './messages.ts';
+import { describeRefusal, t } from './messages.ts';
 import { reach, roomAddress } from './server.ts';
 
 export type NewRoom = Extract<LiveEntry, { type: 'create' }>;
@@ -29,8 +36,10 @@ function onOwnTime({ clock }: Match, now: number): Match['clock'] {
 }
 
 /** A live room as this device takes part in it. Once it has a match, from the library or the server, it is a round. */
-export class LiveRoom {
+export class LiveRoom extends Changes {
   match?: SavedGame;
+  /** As the server last sent it. */
+  heard?: RoomView;
   /** Why there is no game to show. */
   problem?: string;
   /** Its host has withdrawn it, here. */
@@ -38,32 +47,23 @@ export class LiveRoom {
   /** Whether the line has come up, or failed, yet. */
   tried = false;
   readonly #client: LiveClient;
-  readonly #changes = new EventTarget();
   readonly #life = new AbortController();
-  #heard?: RoomView;
   #looking = false;
+  #dismissNotice?: () => void;
 
   /** `room` is its id, or the request that makes one. */
   constructor(
     readonly server: string,
     private readonly room: string | NewRoom,
   ) {
+    super();
     const { signal } = this.#life;
-    const self = this;
     this.#client = new LiveClient({
       get server() {
         return reach(server);
       },
       entry: typeof room === 'string' ? { type: 'enter', room, seat: this.seat?.secret } : room,
-      // Every tab has the same one, so whichever is open sends it.
-      outbox: {
-        get pending() {
-          return self.seat?.pending;
-        },
-        set pending(pending) {
-          self.#changeSeat({ pending });
-        },
-      },
+      outbox: this,
       away: true,
       signal,
       changed: () => this.#hear(),
@@ -83,17 +83,12 @@ export class LiveRoom {
   }
 
   get address(): RoomAddress | undefined {
-    const id = typeof this.room === 'string' ? this.room : this.#heard?.id;
+    const id = typeof this.room === 'string' ? this.room : this.heard?.id;
     return id ? { server: this.server, room: id } : undefined;
   }
 
   get seat(): HeldSeat | undefined {
     return this.address && seatIn(this.address);
-  }
-
-  /** As the server last sent it. */
-  get heard(): RoomView | undefined {
-    return this.#heard;
   }
 
   get online(): boolean {
@@ -106,7 +101,7 @@ export class LiveRoom {
 
   /** Whether a side still waits for the guest. */
   get isVacant(): boolean {
-    return Boolean(this.#heard ? this.#heard.vacant : this.seat?.invitation && !this.match?.moves.length);
+    return Boolean(this.heard ? this.heard.vacant : this.seat?.invitation && !this.match?.moves.length);
   }
 
   get you(): Side[] {
@@ -116,19 +111,25 @@ export class LiveRoom {
 
   /** The server's clock runs on while the line is down. A relayed one is known only as it last stood. */
   get now(): number {
-    const room = this.#heard;
+    const room = this.heard;
     return room?.relayed && !room.present.fox ? 0 : Date.now();
   }
 
-  /** What this player has done that the server has yet to show. It is sent until it has, across reloads too. */
-  get pending(): LiveAction | undefined {
-    return this.#client.pending?.action;
+  /** What this player has done that the server has yet to show. Whichever tab is open sends it, until it has. */
+  get pending(): LiveAct | undefined {
+    return this.seat?.pending;
+  }
+
+  set pending(pending: LiveAct | undefined) {
+    this.#changeSeat({ pending });
   }
 
   get unsettled(): string | undefined {
     const { match, pending } = this;
-    const isDue = match && pending?.type === 'move' && this.#client.pending?.at.ply === match.moves.length;
-    return isDue && !match.outcome ? moveDetail(gameOf(match), pending.move)?.text : undefined;
+    if (!match || match.outcome || pending?.action.type !== 'move') return undefined;
+    return pending.at.ply === match.moves.length
+      ? moveDetail(gameOf(match), pending.action.move)?.text
+      : undefined;
   }
 
   allows(type: RoundCommand['type']): boolean {
@@ -151,32 +152,23 @@ export class LiveRoom {
     } else if (action.type !== 'move') notify(liveRefusals('stale'));
   }
 
-  subscribe(listener: () => void, signal: AbortSignal): void {
-    this.#changes.addEventListener('change', listener, { signal });
-  }
-
-  /** The room is on the screen until `signal` aborts. */
-  lookAt(signal: AbortSignal): void {
+  /** The room is on the screen until `signal` aborts. On a page of boards to watch, its player is not `present`. */
+  lookAt(signal: AbortSignal, present = true): void {
     const look = (looking: boolean): void => {
       this.#looking = looking;
       this.#client.setAway(!looking);
       this.#changed();
     };
-    look(true);
+    look(present);
+    this.#dismissNotice?.();
     signal.addEventListener('abort', () => (this.seat ? look(false) : this.#life.abort()));
   }
 
-  join(invitation: string, name: string): void {
+  join(invitation: string, name?: string): void {
     if (!this.address) return;
     const seat = this.seat ?? { ...this.address, secret: newSecret() };
     holdSeat(seat);
-    this.#client.ask({
-      type: 'join',
-      room: seat.room,
-      seat: seat.secret,
-      invitation,
-      name: name || undefined,
-    });
+    this.#client.ask({ type: 'join', room: seat.room, seat: seat.secret, invitation, name });
   }
 
   withdraw(): void {
@@ -193,7 +185,7 @@ export class LiveRoom {
   #changed(): void {
     if (this.#looking && this.match && !this.match.outcome && this.you.length > 0)
       makeCurrent(this.match, true);
-    this.#changes.dispatchEvent(new Event('change'));
+    this.announce();
   }
 
   /** Until the server answers, the game is as the library has it. */
@@ -207,8 +199,8 @@ export class LiveRoom {
 
   #hear(): void {
     const { room, you } = this.#client;
-    const isNews = room !== this.#heard;
-    this.#heard = room;
+    const isNews = room !== this.heard;
+    this.heard = room;
     this.tried = true;
     const { address, room: request } = this;
     if (room && address && isNews) {
@@ -220,47 +212,37 @@ export class LiveRoom {
   }
 
   #show({ match: sent, vacant, now }: RoomView, you: Side | null, room: RoomAddress): void {
-    const player = (side: Side): Match['players'][Side] => {
-      const one = sent.players[side];
-      return one.kind === 'computer' ? one : person(one.name, side === you ? 'here' : 'elsewhere');
-    };
-    let match: SavedGame;
-    try {
-      const [id, outcome] = [libraryPrefix(this.server) + sent.id, settleOutcome(gameOf(sent), sent.outcome)];
-      match = newSavedGame({
-        ...sent,
-        id,
-        outcome,
-        clock: onOwnTime(sent, now),
-        players: { fox: player('fox'), geese: player('geese') },
-        mode: 'live',
-        room,
+    const match = attempt(() => {
+      const players = bySide((side) => {
+        const one = sent.players[side];
+        return one.kind === 'computer' ? one : person(one.name, side === you);
       });
-    } catch {
-      this.problem = t('unreadable');
-      return;
-    }
+      const [id, outcome] = [libraryPrefix(this.server) + sent.id, settleOutcome(gameOf(sent), sent.outcome)];
+      return newSavedGame({ ...sent, id, outcome, clock: onOwnTime(sent, now), players, mode: 'live', room });
+    });
+    this.problem = match ? undefined : t('unreadable');
+    if (!match) return;
     this.match = match;
-    this.problem = undefined;
     if (!you) return;
     if (this.seat?.invitation && !vacant && !this.#looking && match.moves.length < 2) {
       const name = givenName(match, opponent(you));
       const action = { label: t('open'), run: () => navigate(roomAddress(room)) };
-      notify(name ? t('joinedBy', { name }) : t('joined'), { action });
+      this.#dismissNotice = notify(name ? t('joinedBy', { name }) : t('joined'), { action });
     }
     this.#changeSeat({ idle: !isUnderWay(match), ...(!vacant && { invitation: undefined }) });
     keepCopy(room, match);
   }
 
   #refused(refusal: LiveRefusal): void {
-    const text = canSay(refusal) ? say(refusal) : refusal.message;
+    const text = describeRefusal(refusal);
     const is = (code: 'no-room' | 'stale' | 'bad-invitation'): boolean =>
       refusal.code === liveRefusals.sentence(code).code;
     if (refusal.request === 'enter' || refusal.request === 'create' || is('bad-invitation'))
       this.problem = text;
     // Another tab has sent the same, or the board already shows why.
     else if (!is('stale')) notify(text);
-    if (is('no-room')) this.#leave();
+    // A spectator waits, since a relayed game comes back with its sender.
+    if (is('no-room') && this.seat) this.#leave();
   }
 
   /** The server has removed the room. */

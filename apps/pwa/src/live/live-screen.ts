@@ -1,32 +1,26 @@
-import { gameOf, type Match } from '@fox-geese/match';
-import { opponent, variantOf } from '@fox-geese/rules';
+import { opponent, parseVariant } from '@fox-geese/rules';
 import type { TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { navigate } from '../platform/address.ts';
 import { here } from '../platform/host.ts';
 import { type OwnersNews, renderPlain } from '../round/plain-layout.ts';
 import { RoundView } from '../round/round-view.ts';
+import { newGameAddress } from '../round/start.ts';
 import { settings } from '../storage/settings.ts';
 import { messagePage } from '../ui/controls.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import { Screen } from '../ui/element.ts';
-import { addressOf } from '../ui/game-names.ts';
 import { sendUrl } from '../ui/send.ts';
 import { homeRemedy } from '../ui/use-on-phone.ts';
 import { guestPage, hostPage } from './invitation.ts';
-import { NEW_ROOM } from './invite.ts';
 import type { LiveRoom } from './live-room.ts';
 import { t } from './messages.ts';
-import { liveRoom } from './rooms.ts';
+import { liveRoom, NEW_ROOM } from './rooms.ts';
 import { roomAddress, roomLink, serverOf } from './server.ts';
-import './live.css';
 
 const ROOM_ID = /^[\w-]{16}$/;
 /** The app's secrets are 32 hex digits, and nobody's has under 22 characters. */
 const CUT_SECRET = /^(?:[\da-f]{0,31}|.{0,21})$/;
-
-const newGameAddress = (match: Match): string =>
-  `#/new/${encodeURIComponent(addressOf(variantOf(gameOf(match))))}`;
 
 function menuItems({ address, you }: LiveRoom): (MenuItem | false)[] {
   if (!address) return [];
@@ -58,7 +52,7 @@ export class LiveScreen extends Screen {
     const { address } = room;
     this.requestUpdate();
     if (!room.isRound() || !address) return;
-    if (room.withdrawn) this.redirect(newGameAddress(room.match));
+    if (room.withdrawn) this.redirect(newGameAddress(parseVariant(room.match.variant)));
     // What is in the address bar may be passed on, so it becomes the watching link.
     if (room.you.length > 0 && this.address !== roomAddress(address))
       this.setAddress(roomAddress(address), null);
@@ -78,16 +72,9 @@ export class LiveScreen extends Screen {
     const remedy = this.#remedy(room);
     const isLost = room.tried && !online;
     const isInvited = !you && this.query.has('invite');
+    const opponentIs = you && heard?.present[opponent(you)] ? 'opponentHere' : 'opponentAway';
     return {
-      place: t(
-        !you
-          ? 'watching'
-          : !online
-            ? 'title'
-            : heard?.present[opponent(you)]
-              ? 'opponentHere'
-              : 'opponentAway',
-      ),
+      place: t(!you ? 'watching' : online ? opponentIs : 'title'),
       action: remedy?.action,
       notes: [
         isLost && t(pending ? 'offlinePending' : 'offline'),
@@ -104,19 +91,15 @@ export class LiveScreen extends Screen {
     const { address, online, heard } = room;
     if (!this.#view || !address) {
       const remedy = this.#remedy(room);
-      return messagePage(
-        t('title'),
-        remedy?.text ?? t(room.tried && !online ? 'unreachable' : 'connecting'),
-        remedy?.action,
-      );
+      const waiting = t(room.tried && !online ? 'unreachable' : 'connecting');
+      return messagePage(t('title'), remedy?.text ?? waiting, remedy?.action);
     }
     const { match } = this.#view;
     const [you] = room.you;
     const invitation = this.query.get('invite');
-    if (room.isVacant && you)
-      return hostPage(match, you, roomLink(address, room.seat?.invitation), online, () => room.withdraw());
+    if (room.isVacant && you) return hostPage(room, match, roomLink(address, room.seat?.invitation));
     if (!heard?.vacant || invitation === null) return renderPlain(this.#view, this.#news(room));
     if (CUT_SECRET.test(invitation)) return messagePage(t('cannotOpen'), t('badAddress'));
-    return guestPage(match, heard.vacant, () => room.join(invitation, settings().name), online);
+    return guestPage(match, heard.vacant, () => room.join(invitation, settings().name || undefined), online);
   }
 }

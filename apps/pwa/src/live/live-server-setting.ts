@@ -4,9 +4,9 @@ import { customElement, state } from 'lit/decorators.js';
 import { home } from '../platform/home.ts';
 import { servedByBridge } from '../platform/host.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
+import { card, submitted } from '../ui/controls.ts';
 import { AppElement } from '../ui/element.ts';
-import { checkServer, type ServerCheck } from './check-server.ts';
-import { parseServer, servedLive } from './server.ts';
+import { checkServer, parseServer, type ServerCheck, servedLive } from './server.ts';
 
 const t = catalogue('liveServer', {
   title: 'Live games',
@@ -36,9 +36,7 @@ export function liveProblemNotice(): TemplateResult | undefined {
 export class LiveServerSetting extends AppElement {
   @state() private finding: ServerCheck | 'none' | 'checking' = settings().server ? 'chosen' : 'none';
 
-  async #save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const text = String(new FormData(event.target as HTMLFormElement).get('server')).trim();
+  async #save(text: string): Promise<void> {
     const server = text && parseServer(text);
     this.finding = 'checking';
     this.finding = text ? await checkServer(server) : 'none';
@@ -46,14 +44,12 @@ export class LiveServerSetting extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    if (servedLive())
-      return html`<section class="card stack"><h2>${t('title')}</h2><p>${t('served')}</p></section>`;
-    return html`<form class="card stack" @submit=${this.#save}>
+    if (servedLive()) return card(t('title'), html`<p>${t('served')}</p>`);
+    return html`<form class="card stack" @submit=${submitted((text) => this.#save(text))}>
       <h2>${t('title')}</h2>
       ${servedByBridge && !settings().server ? (liveProblemNotice() ?? html`<p>${t('atHome')}</p>`) : nothing}
       <p role="status">${t(this.finding, { site: location.origin })}</p>
-      <label class="field">
-        ${t('address')}
+      <label class="field">${t('address')}
         <input class="input" name="server" inputmode="url" autocapitalize="none" spellcheck="false" value=${settings().server} />
       </label>
       <div class="row"><button class="button" ?disabled=${this.finding === 'checking'}>${t('save')}</button></div>

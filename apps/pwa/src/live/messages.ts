@@ -1,4 +1,10 @@
-import { catalogue } from '@fox-geese/text';
+import type { LiveRefusal } from '@fox-geese/match/live-client';
+import '@fox-geese/match/live-refusals';
+import { canSay, catalogue, say } from '@fox-geese/text';
+
+/** A newer server may have reasons that this app has no words for. */
+export const describeRefusal = (refusal: LiveRefusal): string =>
+  canSay(refusal) ? say(refusal) : refusal.message;
 
 export const t = catalogue('liveGame', {
   title: 'Live game',

@@ -1,3 +1,4 @@
+import type { LiveHealth } from '@fox-geese/match/live-messages';
 import { home } from '../platform/home.ts';
 import { here, servedByBridge } from '../platform/host.ts';
 import { attempt } from '../storage/attempt.ts';
@@ -40,4 +41,20 @@ export function roomAddress({ room, server }: RoomAddress, invite?: string, scre
 export function roomLink({ room, server }: RoomAddress, invite?: string, screen?: string): string {
   if (!servedByBridge || server === here()) return home.share(roomAddress({ room, server }, invite, screen));
   return server + roomAddress({ room, server: here() }, invite, screen);
+}
+
+const PATIENCE_MS = 8000;
+
+export type ServerCheck = 'chosen' | 'invalid' | 'insecure' | 'silent' | 'refused';
+
+/** Asks a live server whether this page may play there. */
+export async function checkServer(server: string | undefined): Promise<ServerCheck> {
+  if (!server) return 'invalid';
+  const health: Partial<LiveHealth> | undefined = await fetch(`${server}health`, {
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  if (health?.service === 'fox-geese-live') return health.admitted ? 'chosen' : 'refused';
+  return location.protocol === 'https:' && server.startsWith('http:') ? 'insecure' : 'silent';
 }

@@ -1,3 +1,5 @@
+import { Changes } from './changes.ts';
+
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
 export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
@@ -7,7 +9,7 @@ export const installsApart = (): boolean =>
   'standalone' in navigator || /iPhone|iPad/.test(navigator.userAgent);
 
 /** The app's copy on this device: whether it works offline, can be installed, or has an update. Fires `change`, and `update`. */
-class Installation extends EventTarget {
+class Installation extends Changes {
   offline: 'insecure' | 'unavailable' | 'preparing' | 'failed' | 'ready' =
     'serviceWorker' in navigator ? 'preparing' : window.isSecureContext ? 'unavailable' : 'insecure';
   updateReady = false;
@@ -22,7 +24,7 @@ class Installation extends EventTarget {
   start(): void {
     addEventListener('beforeinstallprompt', (event) => {
       this.#installPrompt = event;
-      this.#changed();
+      this.announce();
     });
     // The offline copy waits for the page, so as not to slow the first visit.
     if (document.readyState === 'complete') this.#register();
@@ -32,7 +34,7 @@ class Installation extends EventTarget {
   async install(): Promise<void> {
     await this.#installPrompt?.prompt?.();
     this.#installPrompt = undefined;
-    this.#changed();
+    this.announce();
   }
 
   /** Reloads the page as the new version. */
@@ -75,17 +77,13 @@ class Installation extends EventTarget {
 
   #offerUpdate(): void {
     this.updateReady = true;
-    this.#changed();
+    this.announce();
     this.dispatchEvent(new Event('update'));
   }
 
   #setOffline(state: Installation['offline']): void {
     this.offline = state;
-    this.#changed();
-  }
-
-  #changed(): void {
-    this.dispatchEvent(new Event('change'));
+    this.announce();
   }
 }
 

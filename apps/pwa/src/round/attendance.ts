@@ -32,18 +32,18 @@ export class Attendance {
   #notedAt = 0;
 
   constructor(
-    private readonly match: () => Match,
+    private readonly round: { match: Match },
     private readonly send: (command: MatchCommand, now: number) => void,
   ) {}
 
   /** Time stands still for a board that is out of view. */
   get now(): number {
-    return (!this.#inView && lastAttended(this.match())) || Date.now();
+    return (!this.#inView && lastAttended(this.round.match)) || Date.now();
   }
 
   /** Call it several times a second. */
   tick(): void {
-    if (!this.#inView || !this.match().clock?.running) return;
+    if (!this.#inView || !this.round.match.clock?.running) return;
     const now = Date.now();
     // The device's own time was set back.
     if (now < this.#notedAt) {
@@ -56,15 +56,15 @@ export class Attendance {
 
   setInView(inView: boolean): void {
     const now = Date.now();
-    const left = inView ? leftAt(this.match(), now) : undefined;
+    const left = inView ? leftAt(this.round.match, now) : undefined;
     const wasInView = this.#inView;
     this.#inView = inView;
     if (left !== undefined) this.send({ type: 'pause' }, left);
-    if (this.match().clock && (inView || wasInView)) this.#note(now);
+    if (this.round.match.clock && (inView || wasInView)) this.#note(now);
   }
 
   #note(now: number): void {
-    const { id } = this.match();
+    const { id } = this.round.match;
     const others = notes.read().seen.filter(([other]) => other !== id);
     notes.change({ seen: [...others.slice(1 - GAMES_REMEMBERED), [id, now]] });
     this.#notedAt = now;

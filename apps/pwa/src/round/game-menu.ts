@@ -1,4 +1,4 @@
-import { computerOf, type MatchAction, mayOffer, stampOf } from '@fox-geese/match';
+import { bySide, computerOf, type MatchAction, mayOffer, stampOf } from '@fox-geese/match';
 import { copyGame, describeVariant, type Side, sideNoun, sides, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing } from 'lit';
@@ -9,7 +9,8 @@ import { linkTo } from '../storage/link.ts';
 import { ownSide } from '../storage/saved-game.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { playAtTableItem } from '../table/real-board.ts';
-import { confirmDialog, openDialog, openMenu } from '../ui/dialog.ts';
+import { button } from '../ui/controls.ts';
+import { confirmDialog, openChoices, openDialog, openMenu } from '../ui/dialog.ts';
 import { addressOf, titleOf } from '../ui/game-names.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { sendUrl } from '../ui/send.ts';
@@ -18,10 +19,10 @@ import { toast } from '../ui/toast.ts';
 import { playOn } from './carry-on.ts';
 import { passOn } from './link-games.ts';
 import { t as common } from './messages.ts';
-import { nameFields, ownNameField } from './parts/setup-fields.ts';
-import { givenName } from './players.ts';
 import type { RoundView } from './round-view.ts';
+import { nameFields, ownNameField } from './setup-fields.ts';
 import { drafts, person } from './start.ts';
+import { namesOf } from './words.ts';
 import '../ui/move-list.ts';
 
 const t = catalogue('gameMenu', {
@@ -38,19 +39,16 @@ const t = catalogue('gameMenu', {
 });
 
 export async function share({ round, ply, near }: RoundView): Promise<void> {
-  const sharing = await unlessLeft(import('./share-dialog.ts')).catch(() => undefined);
-  if (sharing) sharing.openShare(round.match, { ply, orientation: near });
-  else toast(common('notLoaded'));
+  const sharing = await unlessLeft(import('./share-dialog.ts')).catch(() => void toast(common('notLoaded')));
+  sharing?.openShare(round.match, { ply, orientation: near });
 }
 
 export function sendLink({ round, game }: RoundView): void {
   const shared = passOn(round);
   const variant = variantOf(game);
   const side = !shared.outcome && shared.match?.side;
-  sendUrl(
-    linkTo(shared),
-    side ? t('invitation', { game: titleOf(variant), side: sideNoun(variant, side) }) : undefined,
-  );
+  const text = side ? t('invitation', { game: titleOf(variant), side: sideNoun(variant, side) }) : undefined;
+  sendUrl(linkTo(shared), text);
 }
 
 /** Sends what is chosen in a dialog. A move under it does not change a player's mind, so the ply is not named. */
@@ -72,14 +70,13 @@ export async function askToResign(view: RoundView, side = ownSide(view.match)): 
   }
   const variant = variantOf(game);
   const action = await openDialog<MatchAction>(t('endTitle'), (close) => {
-    const choice = (label: unknown, chosen: MatchAction): unknown =>
-      html`<button class="button" @click=${() => close(chosen)}>${label}</button>`;
     const resignation = (loser: Side): unknown => {
       const label = [sidePicture(variant.id, loser), t('sideResigns', { side: sideNoun(variant, loser) })];
-      return choice(label, { type: 'resign', side: loser });
+      return button(label, () => close({ type: 'resign', side: loser }));
     };
-    if (!side) return html`${sides.map(resignation)}${choice(t('agreeDraw'), { type: 'agree-draw' })}`;
-    return html`${resignation(side)}${mayOffer(match, 'draw', side) ? choice(common('offerDraw'), offerDraw(side)) : nothing}`;
+    if (!side)
+      return html`${sides.map(resignation)}${button(t('agreeDraw'), () => close({ type: 'agree-draw' }))}`;
+    return html`${resignation(side)}${mayOffer(match, 'draw', side) ? button(common('offerDraw'), () => close(offerDraw(side))) : nothing}`;
   });
   if (action) send(action);
 }
@@ -87,25 +84,14 @@ export async function askToResign(view: RoundView, side = ownSide(view.match)): 
 /** Names the people here, in this game and the next. */
 async function askForNames({ round, game }: RoundView): Promise<void> {
   const own = ownSide(round.match);
-  const names = { fox: givenName(round.match, 'fox') ?? '', geese: givenName(round.match, 'geese') ?? '' };
-  const rename = (side: Side, name: string): void => {
-    names[side] = name;
-  };
-  const confirmed = await openDialog<boolean>(t('names'), (close) => {
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      close(true);
-    };
-    return html`<form class="stack" @submit=${submit}>
-      ${own ? ownNameField(names[own], (name) => rename(own, name)) : nameFields(variantOf(game), names, rename)}
-      <button class="button primary">${t('save')}</button>
-    </form>`;
-  });
-  if (!confirmed) return;
+  const names = namesOf(round.match);
+  const rename = (side: Side, name: string): string => (names[side] = name);
+  const fields = (): unknown =>
+    own ? ownNameField(names[own], (name) => rename(own, name)) : nameFields(variantOf(game), names, rename);
+  if (!(await openChoices(t('names'), fields, t('save')))) return;
   changeSettings(own ? { name: names[own] } : { names });
-  const named = { ...round.match.players };
-  for (const side of own ? [own] : sides) named[side] = person(names[side]);
-  round.send({ type: 'players', players: named });
+  const players = bySide((side) => (own && side !== own ? round.match.players[side] : person(names[side])));
+  round.send({ type: 'players', players });
 }
 
 /** Everything that can be done with a game. */
@@ -115,6 +101,8 @@ export async function openGameMenu(view: RoundView): Promise<void> {
   const game = encodeURIComponent(addressOf(variantOf(shown)));
   const send = sender(view);
   const more = view.moreItems();
+  // A table begins its own games.
+  const hasNewGame = more.some((item) => item && item[0] === 'plus');
   const offerer = ownSide(match) ?? view.game.turn;
   // Neither the players of a live game nor its spectators get the computer's help before it is over.
   const mayStudy = !match.room || match.outcome !== null;
@@ -126,12 +114,7 @@ export async function openGameMenu(view: RoundView): Promise<void> {
     ? `#/analysis/${encodeURIComponent(match.id)}?ply=${shown.history.length}&orientation=${near}`
     : studyAddress('analysis', { game: shown.toJSON(), orientation: near });
   await openMenu(describeVariant(variantOf(shown)), [
-    // A table begins its own games.
-    !more.some((item) => item && item[0] === 'plus') && [
-      'plus',
-      common('newGame'),
-      () => navigate(`#/new/${game}`),
-    ],
+    !hasNewGame && ['plus', common('newGame'), () => navigate(`#/new/${game}`)],
     mayStudy && ['share', common('share'), () => share(view)],
     ...more,
     round.you.length > 0 && watchItem(match.id),

@@ -1,6 +1,5 @@
 import { isComputersTurn } from '@fox-geese/match';
 import {
-  describeVariant,
   moveDetails,
   opponent,
   pieceNoun,
@@ -12,14 +11,13 @@ import {
 import { catalogue, type Sentence, say } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
 import { ownSide } from '../storage/saved-game.ts';
-import { tool } from '../ui/controls.ts';
-import { counterBadge, titleOf } from '../ui/game-names.ts';
-import { icon } from '../ui/icons.ts';
+import { action, button } from '../ui/controls.ts';
+import { counterBadge } from '../ui/game-names.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { goalRings, plain, plainEnding, plainRefusal } from '../ui/plain-words.ts';
 import { t as common } from './messages.ts';
-import { offerNote } from './parts/offer.ts';
-import { describeOccasion } from './players.ts';
+import { offerNote } from './offer.ts';
+import { header } from './plain-layout.ts';
 import type { RoundLayout, RoundView } from './round-view.ts';
 import { startGame } from './start.ts';
 import { describeEnding } from './words.ts';
@@ -61,10 +59,10 @@ function buttons(view: RoundView, own: Side): TemplateResult {
   const playAs = (side: Side) => (): void =>
     startGame({ variant, position, moves: [] }, { computer: opponent(side), level: 0 });
   if (outcome)
-    return html`<button class="button" @click=${playAs(opponent(own))}>${sidePicture(variant, opponent(own))}${t('swap')}</button>
-      <button class="button primary" @click=${playAs(own)}>${icon('again')}${t('again')}</button>`;
-  return html`<button class="button" ?disabled=${!view.round.allows('takeback')} @click=${view.command({ type: 'takeback' })}>${icon('undo')}${common('undo')}</button>
-    <button class="button" ?disabled=${!view.mayMove} @click=${() => view.askForHint()}>${icon('hint')}${plain('showMe')}</button>`;
+    return html`${button([sidePicture(variant, opponent(own)), t('swap')], playAs(opponent(own)))}
+      ${action('again', t('again'), playAs(own), 'primary')}`;
+  return html`${action('undo', common('undo'), view.round.allows('takeback') && view.command({ type: 'takeback' }))}
+    ${action('hint', plain('showMe'), view.mayMove && (() => view.askForHint()))}`;
 }
 
 /** A game against level 0, for a child: no notation, a few large words, and two buttons. */
@@ -75,19 +73,11 @@ export const layout: RoundLayout = {
     const own = ownSide(match) ?? view.near;
     const [heading, text] = words(view, aimFor(variant, own));
     return html`<div class="board-layout">
-      <header>
-        <div>
-          <h1 title=${describeVariant(variant)}>${titleOf(variant)}</h1>
-          <p class="muted">${describeOccasion(match)}</p>
-        </div>
-        ${counterBadge(game)}
-        <show-control match=${match.id}></show-control><waiting-games .except=${match.id}></waiting-games>
-        ${tool('menu', common('menu'), () => view.withMenu((menu) => menu.openGameMenu(view)), { bare: true })}
-      </header>
+      ${header(view, counterBadge(game))}
       ${view.board({ marks: match.outcome ? [] : goalRings(game, own), coordinates: false })}
       <div class="panel">
         <plain-words class=${match.outcome?.winner === own ? 'good' : ''} .picture=${sidePicture(match.variant, own)} .heading=${heading} .text=${text}></plain-words>
-        ${offerNote(match, (command) => view.round.send(command))}
+        ${offerNote(view.round)}
         <div class="large-buttons">${buttons(view, own)}</div>
       </div>
     </div>`;

@@ -1,6 +1,6 @@
 // Games by link. Each end keeps its own copy of the match, and a link is a picture of the sender's.
 
-import { computerOf, continues, gameOf, type Players } from '@fox-geese/match';
+import { bySide, computerOf, continues, gameOf, type Players } from '@fox-geese/match';
 import { opponent, type Side, sides } from '@fox-geese/rules';
 import { saveGame } from '../storage/games.ts';
 import { gameIds, readCopies } from '../storage/library.ts';
@@ -17,9 +17,9 @@ import {
   type SavedGame,
 } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
-import { givenName } from './players.ts';
 import type { Round } from './round.ts';
 import { person } from './start.ts';
+import { givenName, namesOf } from './words.ts';
 
 /** Whether a link can add moves to it. The computer's games and records are only ever shown. */
 const takesLinks = (saved: SavedGame): boolean => !isRecord(saved) && !computerOf(saved);
@@ -33,19 +33,16 @@ function receiversSide(saved: SavedGame): Side | undefined {
 
 export function sharedGame(saved: SavedGame): SharedGame {
   const { variant, position, moves, outcome, offer, pair, withdrawn } = saved;
-  const names = { fox: givenName(saved, 'fox'), geese: givenName(saved, 'geese') };
+  const names = bySide((side) => givenName(saved, side));
   const match = { id: matchIdOf(saved), side: receiversSide(saved), names, offer, pair, withdrawn };
   return { variant, position, moves, outcome, match };
 }
 
 /** The person here on `own`, or both of them, or neither. */
-function seat(own: Side | 'both' | undefined, name: (side: Side) => string | undefined): Players {
-  const player = (side: Side): Players[Side] =>
-    side === own
-      ? person(name(side) ?? settings().name)
-      : person(name(side), own === 'both' ? 'here' : 'elsewhere');
-  return { fox: player('fox'), geese: player('geese') };
-}
+const playersWith = (own: Side | 'both' | undefined, names: Partial<Record<Side, string>> = {}): Players =>
+  bySide((side) =>
+    side === own ? person(names[side] || settings().name) : person(names[side], own === 'both'),
+  );
 
 /** The link to send now. In a game that had no sides yet, its receiver has the next move. */
 export function passOn(round: Pick<Round, 'match' | 'keep'>): SharedGame {
@@ -53,27 +50,19 @@ export function passOn(round: Pick<Round, 'match' | 'keep'>): SharedGame {
   const side = ownSide(match) ? undefined : receiversSide(match);
   round.keep?.({
     unsent: false,
-    players: side ? seat(opponent(side), (one) => givenName(match, one)) : match.players,
+    players: side ? playersWith(opponent(side), namesOf(match)) : match.players,
   });
   return sharedGame(round.match);
 }
 
 /** A link gives a side in a game that is over only to someone who played the game before it. */
-function gameOfLink(link: SharedGame, library: readonly SavedGame[]): SavedGame {
-  const { variant, position, moves, outcome, match } = link;
+function gameOfLink(link: SharedGame, library: SavedGame[]): SavedGame {
+  const { match, annotations: _, ...game } = link;
   const isPlayer = library.some((saved) => ownSide(saved) && nextGameId(saved) === match?.id);
-  const own = outcome && !isPlayer ? undefined : (match?.side ?? 'both');
-  return newSavedGame({
-    ...match,
-    variant,
-    position,
-    moves,
-    outcome,
-    mode: 'link',
-    unsent: false,
-    players: seat(own, (side) => match?.names[side]),
-    orientation: own === 'both' ? gameOf(link).turn : undefined,
-  });
+  const own = game.outcome && !isPlayer ? undefined : (match?.side ?? 'both');
+  const players = playersWith(own, match?.names);
+  const orientation = own === 'both' ? gameOf(link).turn : undefined;
+  return newSavedGame({ ...match, ...game, mode: 'link', unsent: false, players, orientation });
 }
 
 /** Our copy once it has taken what the link brings. Sides are taken only once. */
@@ -84,7 +73,7 @@ function followed({ ours, match }: Meeting, theirs: SavedGame): SavedGame {
     ...match,
     mode: 'link',
     linkId: matchIdOf(theirs) === matchIdOf(ours) || !ownSide(theirs) ? ours.linkId : theirs.id,
-    players: own ? seat(own, (side) => givenName(match, side)) : match.players,
+    players: own ? playersWith(own, namesOf(match)) : match.players,
     epoch: ours.epoch + 1,
     unsent: Boolean(hasNews),
     clock: null,
@@ -93,21 +82,14 @@ function followed({ ours, match }: Meeting, theirs: SavedGame): SavedGame {
 }
 
 /** The first release's links name no match, and its games have no sides. Those are known by their moves alone. */
-function unnamedCopy(
-  link: SharedGame,
-  theirs: SavedGame,
-  library: readonly SavedGame[],
-): Meeting | undefined {
-  const copies = library.filter(
-    (saved) =>
-      saved.mode === 'link' &&
-      (!saved.outcome || saved.moves.length === link.moves.length) &&
-      (!link.match ||
-        (sides.every((side) => saved.players[side].kind === 'here') &&
-          !saved.linkId &&
-          saved.moves.length < link.moves.length)),
-  );
-  const closest = link.moves.length > 0 ? closestCopy(theirs, copies) : undefined;
+function unnamedCopy(link: SharedGame, theirs: SavedGame, library: SavedGame[]): Meeting | undefined {
+  const { length } = link.moves;
+  const isUnnamed = ({ players, linkId, moves }: SavedGame): boolean =>
+    sides.every((side) => players[side].kind === 'here') && !linkId && moves.length < length;
+  const copies = library
+    .filter(({ mode, outcome, moves }) => mode === 'link' && (!outcome || moves.length === length))
+    .filter((saved) => !link.match || isUnnamed(saved));
+  const closest = length > 0 ? closestCopy(theirs, copies) : undefined;
   return closest && !diverges(closest.relation) ? closest : undefined;
 }
 
@@ -120,18 +102,13 @@ export type Arrival = { asNew: SavedGame } & (
   | { kind: 'conflict'; saved: SavedGame; followed: SavedGame }
 );
 
-export function arrive(link: SharedGame, library: readonly SavedGame[], taken: readonly string[]): Arrival {
+export function arrive(link: SharedGame, library: SavedGame[], taken: readonly string[]): Arrival {
   const theirs = gameOfLink(link, library);
   const asNew = taken.includes(theirs.id) ? forkOf(theirs) : theirs;
   const start = { ...theirs, moves: [] };
   const named = library.filter((saved) => matchIdOf(saved) === matchIdOf(theirs));
-  const closest =
-    named.length === 0
-      ? unnamedCopy(link, theirs, library)
-      : closestCopy(
-          theirs,
-          named.filter((saved) => continues(saved, start) && (takesLinks(saved) || continues(saved, theirs))),
-        );
+  const copies = named.filter((saved) => continues(saved, takesLinks(saved) ? start : theirs));
+  const closest = named.length === 0 ? unnamedCopy(link, theirs, library) : closestCopy(theirs, copies);
   if (!closest) return { kind: 'new', asNew };
   const { relation, ours } = closest;
   if (takesLinks(ours) && relation === 'newer')

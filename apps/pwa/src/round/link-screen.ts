@@ -5,7 +5,7 @@ import { navigate } from '../platform/address.ts';
 import { studyAddress } from '../platform/study-address.ts';
 import { LinkError, parseLink } from '../storage/link.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import { messagePage } from '../ui/controls.ts';
+import { button, messagePage } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { toast } from '../ui/toast.ts';
 import { type Arrival, findArrival, keepArrival } from './link-games.ts';
@@ -41,10 +41,9 @@ export class LinkScreen extends Screen {
 
   async #open(): Promise<void> {
     const link = await parseLink(this.params.join('/'));
-    const { variant, position, moves, annotations, study } = link;
-    const game = { variant, position, moves };
+    const { annotations, study } = link;
     if (study || annotations)
-      return this.redirect(studyAddress('analysis', { game, annotations, name: study?.name, ply: 0 }));
+      return this.redirect(studyAddress('analysis', { game: link, annotations, name: study?.name, ply: 0 }));
     const arrival = await findArrival(link);
     if (arrival.kind === 'conflict') this.conflict = arrival;
     else if (arrival.kind === 'new') await this.#take(arrival.asNew);
@@ -68,12 +67,8 @@ export class LinkScreen extends Screen {
     if (this.problem) return messagePage(t('linkProblem'), t('linkProblemText', { problem: this.problem }));
     if (!this.conflict) return nothing;
     const { saved, followed, asNew } = this.conflict;
-    return messagePage(
-      t('conflictTitle'),
-      t('conflictText'),
-      html`<button class="button primary" @click=${() => this.#take(followed)}>${t('followLink')}</button>
-        <button class="button" @click=${() => this.#take(asNew)}>${t('keepBoth')}</button>
-        <button class="button" @click=${() => this.redirect(gameAddress(saved))}>${t('keepMine')}</button>`,
-    );
+    const ways = html`${button(t('followLink'), () => this.#take(followed), 'primary')}
+      ${button(t('keepBoth'), () => this.#take(asNew))} ${button(t('keepMine'), () => this.redirect(gameAddress(saved)))}`;
+    return messagePage(t('conflictTitle'), t('conflictText'), ways);
   }
 }

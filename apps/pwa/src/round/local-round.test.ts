@@ -166,9 +166,9 @@ test('a page that was killed or hidden for long is charged only for the time tha
 
   reloaded.send({ type: 'resume' });
   await vi.advanceTimersByTimeAsync(5000);
-  reloaded.setInView(false);
+  reloaded.attendance.setInView(false);
   await vi.advanceTimersByTimeAsync(100_000);
-  reloaded.setInView(true);
+  reloaded.attendance.setInView(true);
   expect(reloaded.match).toMatchObject({
     outcome: null,
     clock: { leftMs: { geese: 35_000 }, running: null },

@@ -10,6 +10,7 @@ import {
 import { ComputerPlayer, computerTurn, type MatchEngine } from '@fox-geese/match/computer';
 import { opponent, type Side, sides } from '@fox-geese/rules';
 import { reportEngineFailure } from '../engine/computer.ts';
+import { Changes } from '../platform/changes.ts';
 import { GameFile } from '../storage/game-file.ts';
 import { unsaved } from '../storage/games.ts';
 import { notify } from '../storage/notices.ts';
@@ -29,14 +30,10 @@ const TICK_MS = 200;
 const deliberate = ['resign', 'agree-draw', 'offer'];
 
 /** A match that this tab owns. It gives the match the time and the computer's answers, and stores it. */
-export class LocalRound implements Round {
+export class LocalRound extends Changes implements Round {
   readonly #file: GameFile;
   readonly #computer: ComputerPlayer;
-  readonly #changes = new EventTarget();
-  readonly #attendance = new Attendance(
-    () => this.match,
-    (command, now) => this.#apply(command, now),
-  );
+  readonly attendance = new Attendance(this, (command, now) => this.#apply(command, now));
   #near: Side;
   /** The game as it stood before each undo, the latest last. */
   #undone: Pick<SavedGame, 'moves' | 'clock'>[] = [];
@@ -50,6 +47,7 @@ export class LocalRound implements Round {
     engine: MatchEngine,
     private readonly signal: AbortSignal,
   ) {
+    super();
     this.#near = nearSide(saved);
     this.#stored = saved.revision > 0;
     this.#computer = new ComputerPlayer(engine);
@@ -68,10 +66,10 @@ export class LocalRound implements Round {
     this.#file.follow(signal);
     // The second of two games is part of a match that has begun.
     if (!this.#stored && saved.pair?.first) this.keep();
-    this.setInView(true);
+    this.attendance.setInView(true);
     this.#attend();
     this.#changed();
-    const timer = saved.clock ? setInterval(() => this.#attendance.tick(), TICK_MS) : undefined;
+    const timer = saved.clock ? setInterval(() => this.attendance.tick(), TICK_MS) : undefined;
     signal.addEventListener('abort', () => {
       clearInterval(timer);
       this.send({ type: 'pause' });
@@ -89,7 +87,7 @@ export class LocalRound implements Round {
   }
 
   get now(): number {
-    return this.#attendance.now;
+    return this.attendance.now;
   }
 
   /** Whether the library would give it back after a reload. */
@@ -123,10 +121,6 @@ export class LocalRound implements Round {
     else rematch(this.match, this.#near);
   }
 
-  subscribe(listener: () => void, signal: AbortSignal): void {
-    this.#changes.addEventListener('change', listener, { signal });
-  }
-
   turnTo(side: Side): void {
     this.#near = side;
     // Merely looking must not bring an old game to the top of the library.
@@ -137,10 +131,6 @@ export class LocalRound implements Round {
     this.#stored = true;
     this.#file.change(changes);
     this.#changed();
-  }
-
-  setInView(inView: boolean): void {
-    this.#attendance.setInView(inView);
   }
 
   #apply(command: MatchCommand, now: number): void {
@@ -188,7 +178,7 @@ export class LocalRound implements Round {
     if (this.isSafe) drafts.delete(match.id);
     else drafts.set(match.id, match);
     if (isOpen(match) && this.you.length > 0 && !this.signal.aborted) makeCurrent(match, this.#stored);
-    this.#changes.dispatchEvent(new Event('change'));
+    this.announce();
   }
 
   async #attend(leastMs = LEAST_THOUGHT_MS): Promise<void> {

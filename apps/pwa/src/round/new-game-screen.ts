@@ -1,24 +1,31 @@
 import { TOP_LEVEL } from '@fox-geese/engine/levels';
 import { tableFor } from '@fox-geese/engine/tables';
-import { Game, parseVariant, type Side, sideName, sideNoun, sides, type Variant } from '@fox-geese/rules';
+import { Game, parseVariant, sideName, sideNoun, sides, type Variant } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { tableDownloads } from '../engine/table-download.ts';
-import { invite } from '../live/invite.ts';
 import { liveProblemNotice } from '../live/live-server-setting.ts';
+import { invite } from '../live/rooms.ts';
 import { liveServer } from '../live/server.ts';
 import { here, servedByBridge } from '../platform/host.ts';
 import { changeSettings, chosenVariant, type Settings, settings } from '../storage/settings.ts';
-import { type Choice, choices } from '../ui/controls.ts';
+import { action, choices, labelled } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { printLink, summaryOf, thumbnail } from '../ui/game-card.ts';
 import { optionChoices, warningChoice } from '../ui/game-choices.ts';
 import { addressOf, isHouse, titleOf } from '../ui/game-names.ts';
-import { type IconName, icon } from '../ui/icons.ts';
+import { icon } from '../ui/icons.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { t as common } from './messages.ts';
-import { clockFields, lengthField, levelField, nameFields, ownNameField } from './parts/setup-fields.ts';
+import {
+  clockFields,
+  lengthField,
+  levelField,
+  nameFields,
+  ownNameField,
+  settingField,
+} from './setup-fields.ts';
 import { chosenGame, chosenOpponent, openGame } from './start.ts';
 import '../ui/download-status.ts';
 import './new-game.css';
@@ -58,68 +65,51 @@ function chosenWay(): Settings['opponent'] {
   return opponent === 'live' && !liveServer() ? 'computer' : opponent;
 }
 
-const opponents: { id: Settings['opponent']; picture: IconName }[] = [
-  { id: 'computer', picture: 'computer' },
-  { id: 'friend', picture: 'person' },
-  { id: 'link', picture: 'link' },
-  { id: 'live', picture: 'share' },
-  { id: 'wooden', picture: 'board' },
-];
+const icons = {
+  computer: 'computer',
+  friend: 'person',
+  link: 'link',
+  live: 'share',
+  wooden: 'board',
+} as const;
+
+/** A choice with its picture over its name. */
+const tall = (picture: unknown, name: string): TemplateResult =>
+  html`<span class="tall"><span>${picture}</span>${name}</span>`;
 
 function opponentField(): TemplateResult {
-  const opponent = chosenWay();
-  const way = opponent === 'live' && servedByBridge && liveServer() === here() ? 'liveAtHome' : opponent;
-  return choices(
-    t('opponent'),
-    opponents
-      .filter(({ id }) => id !== 'live' || liveServer())
-      .map(({ id, picture }) => ({
-        id,
-        label: html`<span class="tall">${icon(picture)}${t(id)}</span>`,
-      })),
-    opponent,
-    (opponent) => changeSettings({ opponent }),
-    way === 'computer' ? undefined : t(`${way}Help`),
-  );
+  const chosen = chosenWay();
+  const way = chosen === 'live' && servedByBridge && liveServer() === here() ? 'liveAtHome' : chosen;
+  const ways = (Object.keys(icons) as Settings['opponent'][]).filter((id) => id !== 'live' || liveServer());
+  const all = ways.map((id) => ({ id, label: tall(icon(icons[id]), t(id)) }));
+  const help = way === 'computer' ? undefined : t(`${way}Help`);
+  return choices(t('opponent'), all, chosen, (opponent) => changeSettings({ opponent }), help);
 }
 
 function acrossField(): TemplateResult {
-  const { woodenOpponent } = settings();
-  return choices<Settings['woodenOpponent']>(
-    t('across'),
-    [
-      { id: 'friend', label: t('acrossFriend') },
-      { id: 'computer', label: t('acrossComputer') },
-    ],
-    woodenOpponent,
-    (woodenOpponent) => changeSettings({ woodenOpponent }),
-    woodenOpponent === 'computer' ? t('acrossComputerHelp') : undefined,
+  const all = labelled(['friend', 'computer'] as const, (id) =>
+    t(id === 'friend' ? 'acrossFriend' : 'acrossComputer'),
   );
+  const help = settings().woodenOpponent === 'computer' ? t('acrossComputerHelp') : undefined;
+  return settingField('woodenOpponent', t('across'), all, help);
 }
 
 function paceFields(): TemplateResult {
   const { unhurried } = settings();
-  const paces = [
-    { id: false, label: t('inOneSitting') },
-    { id: true, label: t('overDays') },
-  ];
-  const help = unhurried ? t('overDaysHelp') : undefined;
-  return html`${choices(t('pace'), paces, unhurried, (unhurried) => changeSettings({ unhurried }), help)}
+  const paces = labelled([false, true], (isSlow) => t(isSlow ? 'overDays' : 'inOneSitting'));
+  return html`${settingField('unhurried', t('pace'), paces, unhurried ? t('overDaysHelp') : undefined)}
     ${unhurried ? nothing : clockFields()}`;
 }
 
 function sideField(variant: Variant): TemplateResult {
-  const sideChoice = (id: Side): Choice<Settings['side']> => ({
-    id,
-    label: html`<span class="tall">${sidePicture(variant.id, id)}${sideName(variant, id)}</span>`,
-  });
-  const either = html`<span class="tall"><span class="pair">${sides.map((id) => sidePicture(variant.id, id))}</span>${t('either')}</span>`;
-  return choices<Settings['side']>(
+  const pictures = sides.map((side) => sidePicture(variant.id, side));
+  const both = sides.map((id, index) => ({ id, label: tall(pictures[index], sideName(variant, id)) }));
+  const help = t('goesFirst', { side: sideNoun(variant, new Game(variant.id).turn) });
+  return settingField(
+    'side',
     t('youPlay'),
-    [...sides.map(sideChoice), { id: 'random', label: either }],
-    settings().side,
-    (side) => changeSettings({ side }),
-    t('goesFirst', { side: sideNoun(variant, new Game(variant.id).turn) }),
+    [...both, { id: 'random', label: tall(pictures, t('either')) }],
+    help,
   );
 }
 
@@ -145,7 +135,8 @@ export class NewGameScreen extends Screen {
     changeSettings({ variants: { ...settings().variants, [variant.game.id]: variant.id } });
   }
 
-  #start(event: Event, variant: Variant): void {
+  #start(event: Event): void {
+    const { variant } = this;
     event.preventDefault();
     if (!this.isShowing) return;
     this.#choose(variant);
@@ -160,22 +151,14 @@ export class NewGameScreen extends Screen {
     const address = encodeURIComponent(addressOf(variant));
     const opponent = chosenWay();
     const across = opponent === 'live' ? opponent : chosenOpponent();
-    return html`<form
-      class="page"
-      @change=${() => this.requestUpdate()}
-      @submit=${(event: Event) => this.#start(event, variant)}
-    >
-      <header>
+    return html`<form class="page" @change=${() => this.requestUpdate()} @submit=${this.#start}>
+      <header class="pictured">
         ${thumbnail(variant.id)}
-        <div>
-          <h1>${titleOf(variant)}</h1>
-          <p class="muted">${summaryOf(variant)}</p>
-        </div>
-        <div class="row">
-          <a class="button" href="#/rules/${address}">${icon('book')}${common('rules')}</a>
-          ${isHouse(variant) ? html`<a class="button" href="#/house/${address}">${icon('edit')}${t('changeRules')}</a>` : nothing}
-          ${printLink(variant)}
-          <a class="button" href="#/games">${icon('games')}${t('allGames')}</a>
+        <div><h1>${titleOf(variant)}</h1><p class="muted">${summaryOf(variant)}</p></div>
+        <div class="actions">
+          ${action('book', common('rules'), `#/rules/${address}`)}
+          ${isHouse(variant) ? action('edit', t('changeRules'), `#/house/${address}`) : nothing}
+          ${printLink(variant)} ${action('games', t('allGames'), '#/games')}
         </div>
       </header>
       <div class="stack">
@@ -189,7 +172,7 @@ export class NewGameScreen extends Screen {
         ${opponent === 'live' ? paceFields() : opponent === 'link' ? nothing : clockFields()}
         ${opponent === 'computer' && settings().minutes === 0 ? warningChoice() : nothing}
         ${across === 'friend' ? nameFields(variant) : ownNameField()}
-        <footer><button class="button primary">${icon('play')}${t(opponent === 'live' ? 'invite' : 'play')}</button></footer>
+        <footer class="stack"><button class="button primary">${icon('play')}${t(opponent === 'live' ? 'invite' : 'play')}</button></footer>
       </div>
     </form>`;
   }

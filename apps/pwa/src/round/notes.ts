@@ -1,20 +1,23 @@
 // What a round adds in games that need it. A first visit does not load this.
+
 import { gameOf, moversOf } from '@fox-geese/match';
 import { opponent, sideNoun, variantOf } from '@fox-geese/rules';
 import { notesInOrder, readableComments, readableGlyphs } from '@fox-geese/rules/notes';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { until } from 'lit/directives/until.js';
 import { ownSide, type SavedGame } from '../storage/saved-game.ts';
-import './next-level.ts';
-import { offerNote } from './parts/offer.ts';
-import { describeStakes } from './parts/score.ts';
+import { nextLevelOffer } from './next-level.ts';
+import { offerNote } from './offer.ts';
 import type { OwnersNews } from './plain-layout.ts';
-import { givenName } from './players.ts';
 import type { RoundView } from './round-view.ts';
+import { describeStakes } from './score.ts';
+import { givenName } from './words.ts';
 
-export { owedPiece } from './parts/owed.ts';
-export { describeScore } from './parts/score.ts';
-export { trays } from './parts/trays.ts';
+export { owedPiece } from './owed.ts';
+export { describeScore } from './score.ts';
+export { trays } from './trays.ts';
 
 const t = catalogue('gameNotes', {
   invited:
@@ -34,6 +37,8 @@ function describeLinkStep(saved: SavedGame): string | undefined {
   const own = ownSide(saved);
   if (saved.mode !== 'link' || !own) return undefined;
   if (saved.outcome) return saved.unsent === false ? undefined : t('sendEnding');
+  // The offer's own note says what to do.
+  if (saved.offer?.status === 'open' && saved.offer.by !== own) return undefined;
   const game = gameOf(saved);
   const side = sideNoun(variantOf(game), own);
   if (game.turn === own && saved.unsent) return t('sendChange');
@@ -55,20 +60,18 @@ function commentsAt({ annotations }: SavedGame, ply: number): string {
 }
 
 /** An offer, the owner's news, an owed piece, the next step by link, what two games turn on, and the comments. */
-export function gameNotes(
-  { match, round, ply, shown }: RoundView,
-  news: OwnersNews['notes'] = [],
-): TemplateResult {
-  const offer = round.you.length > 0 ? offerNote(match, (command) => round.send(command)) : undefined;
+export function gameNotes(view: RoundView, news: OwnersNews['notes'] = []): TemplateResult {
+  const { match, round, ply, shown } = view;
+  const offer = round.you.length > 0 ? offerNote(round) : undefined;
   const stakes = (match.outcome || match.moves.length < 2) && describeStakes(match);
   const step = describeLinkStep(match);
   const owed = ply === undefined && shown.owed?.text;
-  const notes = [...news, ...(match.outcome ? [stakes, step] : [owed, step, stakes])].filter(Boolean);
+  const notes = [...news, owed, step, stakes].filter(Boolean);
   const comments = commentsAt(match, ply ?? match.moves.length);
   const isWon = match.mode === 'computer' && round.you.some((side) => side === match.outcome?.winner);
   const panel = html`<div class="notes" tabindex="0" aria-live="polite">
     ${offer}${notes.map((note) => html`<p class="note">${note}</p>`)}
-    ${isWon ? html`<next-level .game=${match}></next-level>` : nothing}
+    ${isWon ? guard([match], () => until(nextLevelOffer(match))) : nothing}
   </div>`;
   return html`${offer || isWon || notes.length > 0 ? panel : nothing}
     ${comments ? html`<p class="comments" tabindex="0" translate="no">${comments}</p>` : nothing}`;

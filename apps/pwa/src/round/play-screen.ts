@@ -63,8 +63,10 @@ export class PlayScreen extends Screen {
     const round = new LocalRound(saved, matchEngine, signal);
     // Moves that storage refused before a reload are offered to it again.
     if (history.state?.isRefused && history.state.updatedAt === saved.updatedAt) round.keep();
-    if (document.hidden) round.setInView(false);
-    document.addEventListener('visibilitychange', () => round.setInView(!document.hidden), { signal });
+    if (document.hidden) round.attendance.setInView(false);
+    document.addEventListener('visibilitychange', () => round.attendance.setInView(!document.hidden), {
+      signal,
+    });
     round.subscribe(() => this.#remember(round), signal);
     this.#view = new RoundView(this, round, signal);
     this.#layout = loaded?.layout ?? plainLayout;

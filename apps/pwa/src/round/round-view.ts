@@ -1,3 +1,4 @@
+import { clockFace } from './player-bars.ts';
 import '@fox-geese/board';
 import type { Arrow, BoardEventMap, Mark } from '@fox-geese/board';
 import { plyForKey } from '@fox-geese/board/stepper';
@@ -14,8 +15,7 @@ import { boardRatio } from '../ui/pictures.ts';
 import { playSound, wakeSoundOn } from '../ui/sounds.ts';
 import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
-import type { OwedPiece } from './parts/owed.ts';
-import type { ClockFace } from './parts/seats.ts';
+import type { OwedPiece } from './owed.ts';
 import type { Round, RoundCommand } from './round.ts';
 import { needsNotes } from './words.ts';
 
@@ -59,10 +59,7 @@ export class RoundView {
     readonly moreItems: () => (MenuItem | false)[] = () => [],
   ) {
     wakeSoundOn(host);
-    whenShowing(
-      () => import('../live/watch/show-control.ts').then(({ relay }) => relay(round, signal)),
-      signal,
-    );
+    whenShowing(async () => (await import('../live/watch/show-control.ts')).relay(round, signal), signal);
     const timer = setInterval(() => this.match.clock?.running && host.requestUpdate(), REDRAW_MS);
     signal.addEventListener('abort', () => {
       clearInterval(timer);
@@ -95,9 +92,10 @@ export class RoundView {
     return this.isPlaying && isDue && this.ply === undefined && this.round.allows('move');
   }
 
-  get clockFace(): ClockFace {
-    const press = this.command({ type: this.match.clock?.running ? 'pause' : 'resume' });
-    return { now: this.round.now, press: this.round.allows('pause') ? press : undefined };
+  clock(side: Side): unknown {
+    const { match, now } = this.round;
+    const press = this.command({ type: match.clock?.running ? 'pause' : 'resume' });
+    return clockFace(match, side, now, this.round.allows('pause') && press);
   }
 
   /** A handler that gives this command for the match as it is being drawn, and for no later state of it. */
@@ -143,12 +141,13 @@ export class RoundView {
     this.redraw();
   }
 
-  /** The menu and its dialogs are not needed for the first move. */
-  async withMenu(use: (menu: typeof import('./game-menu.ts')) => unknown): Promise<void> {
-    const menu = await unlessLeft(import('./game-menu.ts')).catch(() => undefined);
-    if (menu) await use(menu);
-    else toast(t('notLoaded'));
-    this.redraw();
+  /** A handler that opens the menu or one of its dialogs, which are not needed for the first move. */
+  opener(name: 'openGameMenu' | 'share' | 'sendLink' | 'askToResign', side?: Side): () => Promise<void> {
+    return async () => {
+      const menu = await unlessLeft(import('./game-menu.ts')).catch(() => void toast(t('notLoaded')));
+      await menu?.[name](this, side);
+      this.redraw();
+    };
   }
 
   board({ marks, coordinates = true }: { marks?: Mark[]; coordinates?: boolean } = {}): TemplateResult {

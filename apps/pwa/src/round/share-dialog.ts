@@ -1,4 +1,5 @@
 import { boardPicture, pictureUrl } from '@fox-geese/board/art';
+import { bySide } from '@fox-geese/match';
 import { matchTags, recordOf } from '@fox-geese/match/record';
 import { copyGame, type Game, type GameData, type Side, variantOf } from '@fox-geese/rules';
 import { taggedPlayer } from '@fox-geese/rules/notes';
@@ -8,12 +9,13 @@ import { exportGame } from '../library/transfer.ts';
 import { navigate } from '../platform/address.ts';
 import { linkTo, makeLink } from '../storage/link.ts';
 import { isOpen, newSavedGame, type SavedGame } from '../storage/saved-game.ts';
+import { button } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { type IconName, icon } from '../ui/icons.ts';
 import { copyText, saveFile, sendUrl } from '../ui/send.ts';
 import { board, iframeSnippet, scriptTag, tag } from '../ui/snippet.ts';
 import { sharedGame } from './link-games.ts';
-import { describeOccasion, playerName } from './players.ts';
+import { describeOccasion, playerName } from './words.ts';
 
 const t = catalogue('share', {
   title: 'Share',
@@ -39,9 +41,8 @@ const PICTURE_WIDTH = 1200;
 
 async function savePicture(game: Game, orientation: Side): Promise<void> {
   const image = new Image();
-  image.src = pictureUrl(
-    boardPicture(game.variant, { position: game.position, orientation, coordinates: true }),
-  );
+  const { variant, position } = game;
+  image.src = pictureUrl(boardPicture(variant, { position, orientation, coordinates: true }));
   await image.decode();
   const canvas = document.createElement('canvas');
   canvas.width = PICTURE_WIDTH;
@@ -66,15 +67,9 @@ function embedSnippet(saved: SavedGame, orientation: Side, ply = saved.moves.len
   return `${script}\n${board({ ...game, readonly: moves.length > 0, controls: true, ...view })}`;
 }
 
-/** As the game's record names them. */
-function namesOf(saved: SavedGame): Partial<Record<Side, string>> {
-  const tags = { ...saved.tags, ...matchTags(saved) };
-  return { fox: taggedPlayer(tags, 'fox'), geese: taggedPlayer(tags, 'geese') };
-}
-
 /** The game goes in the address, as in a link, since it may not be in the library. */
 function printAddress(saved: SavedGame, orientation: Side, ply = saved.moves.length): string {
-  const names = { fox: playerName(saved, 'fox'), geese: playerName(saved, 'geese') };
+  const names = bySide((side) => playerName(saved, side));
   const link = makeLink({ ...saved, match: { id: saved.id, names } });
   const query = new URLSearchParams({ orientation, ply: String(ply), occasion: describeOccasion(saved) });
   // An imported record has its own date, which is part of its occasion.
@@ -109,7 +104,8 @@ export async function openShare(
   const position = copyGame({ variant: shown.variant, position: shown.position, moves: [] }).toJSON();
   const gameHelp = t(game.match?.side && !outcome ? 'gameToAnswerHelp' : 'gameHelp');
   const embed = (): unknown => copyText(embedSnippet(saved, orientation, ply), t('snippet'));
-  const ending = { ...namesOf(saved), ...(whole.result ? {} : outcome) };
+  const tags = { ...saved.tags, ...matchTags(saved) };
+  const ending = { ...bySide((side) => taggedPlayer(tags, side)), ...(whole.result ? {} : outcome) };
   const frame = (): unknown =>
     copyText(iframeSnippet({ game: whole.toJSON(), annotations, ply, orientation }, ending), t('snippet'));
   const ways: [IconName, label: string, help: string, run: () => unknown][] = [
@@ -130,9 +126,11 @@ export async function openShare(
           close();
           run();
         };
-        return html`<button class="button quiet" @click=${choose}>
-          ${icon(picture)}<span>${label} <small class="muted">${help}</small></span>
-        </button>`;
+        return button(
+          html`${icon(picture)}<span>${label} <small class="muted">${help}</small></span>`,
+          choose,
+          'quiet',
+        );
       })}
     </div>`,
   );

@@ -1,4 +1,5 @@
 import {
+  bySide,
   computerOf,
   newMatch,
   nextMatch,
@@ -33,6 +34,7 @@ import {
   salvage,
 } from '../storage/saved-game.ts';
 import { changeSettings, chosenVariant, settings } from '../storage/settings.ts';
+import { addressOf } from '../ui/game-names.ts';
 
 /** A plain game against level 0, which is shown as a child needs it. */
 export const isGentle = (saved: SavedGame): boolean =>
@@ -46,6 +48,8 @@ export function gameAddress(saved: SavedGame): string {
   const screen = mode === 'study' ? 'analysis' : outcome ? 'play' : playing;
   return `#/${screen}/${encodeURIComponent(id)}`;
 }
+
+export const newGameAddress = (variant: Variant): string => `#/new/${encodeURIComponent(addressOf(variant))}`;
 
 /** Goes to the board. Until a person moves, a game lives in the history entry, so the library gets no empty games. */
 export function openGame(draft: GameDraft, { replace = false } = {}): void {
@@ -96,22 +100,17 @@ export async function currentGame(): Promise<SavedGame> {
   return newSavedGame(chosenGame(chosenVariant(settings().game)));
 }
 
-export const person = (name: string | undefined, kind: 'here' | 'elsewhere' = 'here'): Player => ({
-  kind,
+export const person = (name?: string, isHere = true): Player => ({
+  kind: isHere ? 'here' : 'elsewhere',
   name: name || undefined,
 });
 
 /** The person here on `side`, under their remembered name, and `other` across the board. */
-function against(side: Side, other: Player): Players {
-  const own = person(settings().name);
-  return side === 'fox' ? { fox: own, geese: other } : { fox: other, geese: own };
-}
+const against = (own: Side, other: Player): Players =>
+  bySide((side) => (side === own ? person(settings().name) : other));
 
 /** Two people here, under their remembered names. */
-function faceToFace(): Players {
-  const { names } = settings();
-  return { fox: person(names.fox), geese: person(names.geese) };
-}
+const faceToFace = (): Players => bySide((side) => person(settings().names[side]));
 
 export function chosenClock(): TimeControl | null {
   const { minutes, increment } = settings();
@@ -176,13 +175,11 @@ export function startGame(
   { computer, level = settings().level }: { computer?: Side; level?: number } = {},
 ): void {
   const players = computer ? against(opponent(computer), { kind: 'computer', level }) : faceToFace();
-  openGame({
-    ...newMatch({ ...copyGame(from).toJSON(), id: newId(), players }),
-    mode: computer ? 'computer' : 'friend',
-  });
+  const game = copyGame(from);
+  openGame({ ...game.toJSON(), outcome: game.result, players, mode: computer ? 'computer' : 'friend' });
 }
 
 /** Two people at a plain board, who tap their moves in. */
 export function startByHand({ id: variant }: Variant): void {
-  openGame({ ...newMatch({ id: newId(), variant, players: faceToFace(), byHand: true }), mode: 'wooden' });
+  openGame({ variant, moves: [], players: faceToFace(), byHand: true, mode: 'wooden' });
 }

@@ -3,15 +3,16 @@ import { opponent, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { yourMoves } from '../platform/your-moves.ts';
+import { yourMoves } from '../platform/changes.ts';
 import { ownSide, salvage } from '../storage/saved-game.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { AppElement } from '../ui/element.ts';
 import { titleOf } from '../ui/game-names.ts';
 import { icon } from '../ui/icons.ts';
 import { sidePicture } from '../ui/pictures.ts';
-import { describeOccasion, describeState, playerName } from './players.ts';
+import { describeState } from './score.ts';
 import { followGames, type WaitingGame, waitingGames } from './waiting.ts';
+import { describeOccasion, playerName } from './words.ts';
 
 const t = catalogue('waiting', {
   title: 'Your games',
@@ -19,19 +20,18 @@ const t = catalogue('waiting', {
   yours: 'Your move in {count, plural, one {# other game} other {# other games}}',
   short: '{count} waiting',
   due: '{due, select, answer {Answer the offer} link {Send the link} other {Your move}}',
-  vacant: 'Waiting for your guest',
   more: 'All unfinished games',
 });
 
 const MOST_LISTED = 50;
 
-function line({ game: stored, address, due, vacant }: WaitingGame): TemplateResult | undefined {
+function line({ game: stored, address, due }: WaitingGame): TemplateResult | undefined {
   const game = salvage(stored);
   if (!game) return undefined;
   const own = ownSide(game);
   const { turn } = gameOf(game);
   const other = own && game.players[opponent(own)].kind === 'elsewhere' && playerName(game, opponent(own));
-  const state = due ? t('due', { due }) : vacant ? t('vacant') : describeState(game, gameOf(game), turn);
+  const state = due ? t('due', { due }) : describeState(game, gameOf(game), turn);
   return html`<a class="button quiet" href=${address}>
     ${sidePicture(game.variant, own ?? turn)}
     <span>
@@ -49,7 +49,7 @@ export class WaitingGames extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    yourMoves.addEventListener('change', () => this.requestUpdate(), { signal: this.signal });
+    yourMoves.subscribe(() => this.requestUpdate(), this.signal);
   }
 
   protected override render(): TemplateResult | typeof nothing {

@@ -3,9 +3,9 @@ import { gameOf } from '@fox-geese/match';
 import { isUnderWay } from '../live/live-room.ts';
 import { followRooms, openRooms, roomChanges } from '../live/rooms.ts';
 import { roomAddress } from '../live/server.ts';
-import { yourMoves } from '../platform/your-moves.ts';
+import { yourMoves } from '../platform/changes.ts';
 import { onLibraryChange } from '../storage/games.ts';
-import { gameIds, readableGames, readGames } from '../storage/library.ts';
+import { gameIds, readGames } from '../storage/library.ts';
 import { matchIdOf, nextGameId, ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
 import { gameAddress, goesOn } from './start.ts';
 
@@ -14,8 +14,6 @@ export interface WaitingGame {
   address: string;
   /** What someone elsewhere is waiting for, if anything. */
   due?: 'move' | 'answer' | 'link';
-  /** No guest has joined it yet. */
-  vacant?: boolean;
 }
 
 const unfinished = new Map<string, SavedGame>();
@@ -31,18 +29,10 @@ function dueIn(game: SavedGame): WaitingGame['due'] {
 
 /** Those in which something is due come first, and then the latest. */
 export function waitingGames(): WaitingGame[] {
-  const live = openRooms().flatMap(({ match, address, you, pending, isVacant }): WaitingGame[] =>
-    match && address && you.length > 0 && isUnderWay(match)
-      ? [
-          {
-            game: match,
-            address: roomAddress(address),
-            due: pending || isVacant ? undefined : dueIn(match),
-            vacant: isVacant,
-          },
-        ]
-      : [],
-  );
+  const live = openRooms().flatMap(({ match: game, address, you, pending, isVacant }): WaitingGame[] => {
+    if (!game || !address || you.length === 0 || !isUnderWay(game)) return [];
+    return [{ game, address: roomAddress(address), due: pending || isVacant ? undefined : dueIn(game) }];
+  });
   const here = [...unfinished.values()]
     .filter((game) => !game.outcome || game.unsent || !matches.has(nextGameId(game)))
     .sort((a, b) => b.updatedAt - a.updatedAt)
@@ -59,18 +49,18 @@ function note(stored: SavedGame | undefined): void {
 }
 
 async function read(id?: string): Promise<void> {
-  if (id) {
-    const [game] = await readableGames([id]);
-    unfinished.delete(id);
-    note(game);
-    return;
+  if (!id) for (const known of [unfinished, matches]) known.clear();
+  for await (const batch of readGames(id ? [id] : (await gameIds()).sort())) {
+    if (id) unfinished.delete(id);
+    batch.forEach(note);
   }
-  unfinished.clear();
-  matches.clear();
-  for await (const batch of readGames((await gameIds()).sort())) batch.forEach(note);
 }
 
-const count = (): void => yourMoves.set(waitingGames().filter(({ due }) => due).length);
+function count(): void {
+  yourMoves.count = waitingGames().filter(({ due }) => due).length;
+  navigator.setAppBadge?.(yourMoves.count).catch(() => {});
+  yourMoves.announce();
+}
 
 /** For as long as the page lives. */
 export function followGames(): void {
@@ -81,6 +71,6 @@ export function followGames(): void {
     reading = reading.then(() => read(id)).then(count);
   };
   onLibraryChange(changed);
-  roomChanges.addEventListener('change', count);
+  roomChanges.subscribe(count);
   changed();
 }

@@ -3,20 +3,25 @@ import { describeTurn, opponent, type Side, sideName, sideNoun, variantOf } from
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { settings } from '../storage/settings.ts';
-import { tool } from '../ui/controls.ts';
+import { action, tool } from '../ui/controls.ts';
 import { counterBadge, titleOf } from '../ui/game-names.ts';
-import { icon } from '../ui/icons.ts';
 import { keepAwake } from '../ui/keep-awake.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { expectSpeech, speak } from '../ui/speech.ts';
 import { t as common } from './messages.ts';
-import { afterGameButtons } from './parts/after-game.ts';
-import { offerNote } from './parts/offer.ts';
-import { describeScore, describeStakes } from './parts/score.ts';
-import { clockButton, isLit } from './parts/seats.ts';
-import { playerName } from './players.ts';
+import { offerNote } from './offer.ts';
+import { afterGameButtons, menuTool, signs } from './plain-layout.ts';
+import { lit } from './player-bars.ts';
 import type { RoundLayout, RoundView } from './round-view.ts';
-import { describeEnding, describeLastMove, describeNextMove, isPlainTurn, isWordy } from './words.ts';
+import { describeScore, describeStakes } from './score.ts';
+import {
+  describeEnding,
+  describeLastMove,
+  describeNextMove,
+  isPlainTurn,
+  isWordy,
+  playerName,
+} from './words.ts';
 import './wooden-layout.css';
 
 const t = catalogue('wooden', {
@@ -32,10 +37,9 @@ const t = catalogue('wooden', {
 });
 
 /** What one end shows: a few large words, and a line under them. */
-function words(
-  { match, game, refusal, shown: { owed } }: RoundView,
-  side: Side,
-): [headline: string, detail?: string] {
+function words(view: RoundView, side: Side): [headline: string, detail?: string] {
+  const { match, game, refusal } = view;
+  const { owed } = view.shown;
   const isComputers = match.players[side].kind === 'computer';
   const stakes = describeStakes(match);
   if (match.outcome) {
@@ -43,11 +47,8 @@ function words(
     return [headline, match.pair?.first ? `${why} ${stakes}` : why];
   }
   const move = match.chosen ? describeNextMove(game, match.chosen) : undefined;
-  if (refusal && !isComputers)
-    return [
-      t('notAllowed'),
-      refusal.why ? common('sentence', { text: refusal.why.reason }) : t('computerChose', { move }),
-    ];
+  const why = refusal?.why ? common('sentence', { text: refusal.why.reason }) : undefined;
+  if (refusal && !isComputers) return [t('notAllowed'), why ?? t('computerChose', { move })];
   if (move) return isComputers ? [move, owed?.text] : [t('makeComputersMove'), t('thenDone')];
   const mover = t('sideToMove', { side: sideNoun(variantOf(game), game.turn) });
   if (isComputers)
@@ -61,9 +62,14 @@ function words(
 
 function playTools(view: RoundView, side: Side): TemplateResult {
   const { chosen } = view.match;
-  const done = html`<button class="button primary" ?disabled=${!chosen} @click=${view.command({ type: 'move', move: chosen ?? '' })}>${icon('check')}${t('done')}</button>`;
+  const done = action(
+    'check',
+    t('done'),
+    chosen !== null && view.command({ type: 'move', move: chosen }),
+    'primary',
+  );
   return html`${tool('undo', common('undo'), view.command({ type: 'takeback' }), { disabled: !view.round.allows('takeback'), bare: true })}
-    ${tool('flag', common('resign'), () => view.withMenu((menu) => menu.askToResign(view, side)), { bare: true })}
+    ${tool('flag', common('resign'), view.opener('askToResign', side), { bare: true })}
     ${computerOf(view.match) ? done : nothing}`;
 }
 
@@ -76,22 +82,21 @@ function end(view: RoundView, side: Side): TemplateResult {
   const caption = [playerName(match, side), describeScore(match)].filter(Boolean).join(' · ');
   const isOffered = isPersons && match.offer?.status === 'open' && match.offer.by !== side;
   return html`<section
-    class="end ${isNear ? 'near' : 'far'} ${isLit(match, side) ? 'lit' : ''} ${view.refusal && isPersons ? 'refused' : ''}"
+    class="end ${isNear ? 'near' : 'far'} ${lit(match, side)} ${view.refusal && isPersons ? 'refused' : ''}"
     aria-label=${sideName(variant, side)}
   >
     <div class="words" tabindex="0" ?hidden=${isOffered}>
       ${sidePicture(variant.id, side)}
       <p role=${isNear ? 'status' : nothing} aria-live=${isPersons ? nothing : 'polite'}>
-        ${caption ? html`<small translate="no">${caption}</small>` : nothing}
+        ${caption ? html`<small class="muted" translate="no">${caption}</small>` : nothing}
         <strong>${headline}</strong> ${detail} ${counterBadge(game)}
       </p>
     </div>
-    ${isPersons ? offerNote(match, (command) => view.round.send(command), side) : nothing}
+    ${isPersons ? offerNote(view.round, side) : nothing}
     <div class="tools">
       ${isPersons && view.isPlaying ? playTools(view, side) : nothing}
-      ${match.clock && !match.outcome ? clockButton(variant, match.clock, side, view.clockFace) : nothing}
-      ${isNear ? afterGameButtons(view) : html`<show-control match=${match.id}></show-control><waiting-games .except=${match.id}></waiting-games>`}
-      ${isNear ? tool('menu', common('menu'), () => view.withMenu((menu) => menu.openGameMenu(view)), { bare: true }) : nothing}
+      ${match.outcome ? nothing : view.clock(side)}
+      ${isNear ? [afterGameButtons(view), menuTool(view)] : signs(view)}
     </div>
   </section>`;
 }

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { parseAddress } from '../platform/address.ts';
+import { yourMoves } from '../platform/changes.ts';
 import { home } from '../platform/home.ts';
 import { onThisMachine, servedByBridge } from '../platform/host.ts';
 import { installation } from '../platform/installation.ts';
 import { languageReady } from '../platform/language.ts';
-import { yourMoves } from '../platform/your-moves.ts';
-import { messagePage } from '../ui/controls.ts';
+import { button, messagePage } from '../ui/controls.ts';
 import { AppElement, Screen } from '../ui/element.ts';
 import { type IconName, icon } from '../ui/icons.ts';
 import { updateText } from '../ui/updating.ts';
@@ -30,19 +30,16 @@ const dot = (label: string): TemplateResult => html`<span class="dot" role="img"
 const hasPhoneTab = servedByBridge && onThisMachine;
 
 const phoneTab = (isOpen: boolean): TemplateResult =>
-  html`<button type="button" class="tool" aria-label=${phoneText('label')} aria-current=${isOpen ? 'page' : nothing} @click=${() => useOnPhone()}>
-    ${icon('phone')}<span class="short">${phoneText('short')}</span><span class="long">${phoneText('label')}</span>
+  html`<button type="button" class="tool" aria-current=${isOpen ? 'page' : nothing} @click=${() => useOnPhone()}>
+    ${icon('phone')}${phoneText('label')}
     ${home.phone ? html`<span class="dot on"></span>` : nothing}
   </button>`;
 
 const notFound = (): TemplateResult => messagePage(t('noSuchPage'), t('noSuchPageHelp'));
 
+const reload = (): void => location.reload();
 const notLoaded = (): TemplateResult =>
-  messagePage(
-    t('notLoaded'),
-    t('notLoadedHelp'),
-    html`<button class="button primary" @click=${() => location.reload()}>${t('tryAgain')}</button>`,
-  );
+  messagePage(t('notLoaded'), t('notLoadedHelp'), button(t('tryAgain'), reload, 'primary'));
 
 /** The navigation, and the screen that the address names. */
 @customElement('app-shell')
@@ -54,8 +51,7 @@ export class AppShell extends AppElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('hashchange', () => this.#open(), { signal: this.signal });
-    for (const source of [installation, yourMoves])
-      source.addEventListener('change', () => this.requestUpdate(), { signal: this.signal });
+    for (const source of [installation, yourMoves]) source.subscribe(() => this.requestUpdate(), this.signal);
     this.#open();
   }
 

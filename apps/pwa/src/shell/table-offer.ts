@@ -1,6 +1,5 @@
 import { navigate, parseAddress } from '../platform/address.ts';
-import { bridgeLine } from '../table/lines.ts';
-import { TableClient } from '../table/table-client.ts';
+import { bridgeLine, TableClient } from '../table/table-client.ts';
 import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
 import { tabOf } from './routes.ts';
@@ -13,10 +12,12 @@ export function offerTable(): void {
   let withdraw: (() => void) | undefined;
   addEventListener('hashchange', () => withdraw?.());
   table.subscribe(() => {
-    if (connected === (Boolean(table.view?.board) && !table.offline)) return;
+    // A line that comes back is no news.
+    if (connected === Boolean(table.view?.board)) return;
     connected = !connected;
     withdraw?.();
-    if (connected && tabOf(parseAddress(location.hash).name) !== 'table')
+    const { name } = parseAddress(location.hash);
+    if (connected && tabOf(name) !== 'table' && name !== 'watch' && name !== 'club')
       withdraw = toast(t('boardConnected'), { action, sticky: true });
   });
 }

@@ -6,7 +6,7 @@ import { type GameRecord, numberRecords, readRecords } from '@fox-geese/rules/re
 import type { Sentence } from '@fox-geese/text';
 import { attempt } from './attempt.ts';
 import { contentId } from './checksum.ts';
-import { makeName, makePair, parseName, parsePair, parseWithdrawn } from './match-fields.ts';
+import { makeName, makePair, parseName, parsePair, parseWithdrawn } from './link.ts';
 import { t } from './messages.ts';
 import { parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
 

@@ -6,7 +6,7 @@ export const grades = ['easy', 'medium', 'hard'] as const satisfies Grade[];
 
 const count = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
 
-const schema = v.object({
+export const progressSchema = v.object({
   /** The ids of the lesson's finished steps. */
   steps: v.fallback(v.array(v.string()), []),
   /** The kind of puzzle last chosen. */
@@ -27,4 +27,8 @@ const schema = v.object({
 });
 
 /** How far the player has come with the lesson and the puzzles. */
-export const { read: progress, change: changeProgress } = localRecord('fox-geese:learning', 1, schema);
+export const { read: progress, change: changeProgress } = localRecord(
+  'fox-geese:learning',
+  1,
+  progressSchema,
+);

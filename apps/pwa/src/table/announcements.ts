@@ -20,12 +20,8 @@ function announcements(before: TableView, { match, phase, question, mismatch, bo
     // An absent player's move was spoken when it was chosen.
     if (ply !== was.length || match.moves[ply] !== before.match.chosen)
       lines.push(t('sentence', { text: describeLastMove(copyGame(game, ply + 1)) }));
-  if (match.chosen && match.chosen !== before.match.chosen)
-    lines.push(
-      t(isComputersTurn(match) ? 'sayComputer' : 'sayOpponent', {
-        move: describeNextMove(game, match.chosen),
-      }),
-    );
+  const move = match.chosen && match.chosen !== before.match.chosen && describeNextMove(game, match.chosen);
+  if (move) lines.push(t(isComputersTurn(match) ? 'sayComputer' : 'sayOpponent', { move }));
   if (match.outcome && !before.match.outcome)
     lines.push(t('sayOutcome', outcomeSentences(game, match.outcome)));
   if (phase === 'playing' && before.phase !== phase) lines.push(t('sayReady', { turn: turnSentence(game) }));
@@ -46,7 +42,7 @@ export function speakFor(table: TableClient): void {
     const lines = before && table.view && tableSettings().speak ? announcements(before, table.view) : [];
     before = table.view;
     if (lines.length > 0) speak(lines.join(' '));
-  });
+  }, table.signal);
 }
 
 export function toggleSpeech(): void {

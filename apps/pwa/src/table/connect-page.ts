@@ -1,4 +1,5 @@
 // What is shown while there is no board to read.
+
 import { gameOf } from '@fox-geese/match';
 import type { TableView } from '@fox-geese/match/table-messages';
 import { describeVariant, parseVariant, type Variant } from '@fox-geese/rules';
@@ -6,20 +7,20 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../platform/address.ts';
 import { home } from '../platform/home.ts';
 import { onThisMachine, servedByBridge } from '../platform/host.ts';
+import { action, setting } from '../ui/controls.ts';
 import { summaryOf, thumbnail } from '../ui/game-card.ts';
 import { gameSelect } from '../ui/game-choices.ts';
 import { isHouse, titleOf } from '../ui/game-names.ts';
-import { icon } from '../ui/icons.ts';
 import { phoneButton, useOnPhone } from '../ui/use-on-phone.ts';
 import { proppedPhone } from './camera/propped-phone.ts';
 import type { TableConnection } from './connection.ts';
 import { t } from './messages.ts';
-import { button, describeGame } from './prompts.ts';
+import { describeGame } from './prompts.ts';
 import './devices/connect-buttons.ts';
 
-const wantedGame = (variant: Variant): TemplateResult => html`<div class="table-wanted">
+const wantedGame = (variant: Variant): TemplateResult => html`<div class="pictured table-wanted">
   ${thumbnail(variant.id)}
-  <p><b translate=${isHouse(variant) ? 'no' : nothing}>${isHouse(variant) ? titleOf(variant) : describeVariant(variant)}</b><span class="muted">${summaryOf(variant)}</span></p>
+  <p><b translate=${isHouse(variant) ? 'no' : nothing}>${isHouse(variant) ? titleOf(variant) : describeVariant(variant)}</b><br /><span class="muted">${summaryOf(variant)}</span></p>
 </div>`;
 
 /** The ways for a plain board. With no `choose`, the game is not this screen's to choose. */
@@ -33,16 +34,16 @@ export function cameraWay(
   const isComputer = servedByBridge && onThisMachine;
   // A browser has no camera for a page that came over plain HTTP.
   const useCamera = (): void => (isSecureContext ? connection.choose('camera') : navigate('#/phone'));
-  return html`<section class="table-way table-camera-way">
+  return html`<section class="card stack table-camera-way">
     ${proppedPhone()}
     <div class="stack">
       <p>${t('cameraHelp')}</p>
       ${choose ? gameSelect(game, choose) : nothing}
       ${choose && variant.id === variant.game.id ? nothing : wantedGame(variant)}
-      <div class="row">
+      <div class="actions">
         ${isComputer ? phoneButton(() => useOnPhone(game), 'primary') : nothing}
-        ${button([icon('camera'), t('useCamera')], useCamera, isComputer ? '' : 'primary')}
-        ${button([icon('edit'), t('useTaps')], useTaps)}
+        ${action('camera', t('useCamera'), useCamera, isComputer ? '' : 'primary')}
+        ${action('edit', t('useTaps'), useTaps)}
       </div>
     </div>
   </section>`;
@@ -53,42 +54,38 @@ export function sensorWay(connection: TableConnection): TemplateResult {
   const { view, offline } = table ?? {};
   const search = (): void => {
     connection.choose(undefined);
-    const bridge = connection.table;
-    const heard = new AbortController();
-    const ask = (): void => {
-      if (!bridge?.view) return;
+    const [bridge, heard] = [connection.table, new AbortController()];
+    bridge?.subscribe(() => {
+      if (!bridge.view) return;
       heard.abort();
       bridge.send({ type: 'search' });
-    };
-    bridge?.subscribe(ask, heard.signal);
+    }, heard.signal);
   };
   // A phone needs no computer, so one that is switched off is no fault.
   const isAlone = home.isOnPhone && !source && !view;
   const advice = isAlone && home.status?.admitted !== false ? [] : (table?.advice ?? []);
   const isSearching = view && !offline && !view.idle && !view.board && source !== 'taps';
   const maySearch = home.status?.admitted && !isAlone && !(isSearching && !source);
-  return html`<section class="table-way">
+  return html`<section class="card stack">
     <h2>${t('sensorBoard')}</h2>
     <p class="muted small">${t('sensorHelp')}</p>
     <div class="stack table-search" role="status">
       ${advice.map((line) => html`<p class="notice ${isAlone || (view?.idle && !offline) ? '' : 'bad'}">${line}</p>`)}
       ${isSearching && advice.length === 0 ? html`<p class="notice">${t('searching')}</p>` : nothing}
     </div>
-    ${maySearch ? html`<div class="setting"><p>${t('bridgeHelp')}</p>${button([icon('search'), t('search')], search)}</div>` : nothing}
-    <connect-buttons @device-chosen=${() => connection.choose('board')}></connect-buttons>
+    ${maySearch ? setting(t('bridgeHelp'), action('search', t('search'), search)) : nothing}
+    <connect-buttons class="stack" @device-chosen=${() => connection.choose('board')}></connect-buttons>
   </section>`;
 }
 
-export const cameraSetUp = (
-  view: TableView,
-  buttons: unknown,
-): TemplateResult => html`<div class="page table-camera">
+export const cameraSetUp = (view: TableView, buttons: unknown): TemplateResult =>
+  html`<div class="page table-camera">
   <h1>${t('cameraTitle')}</h1>
   <camera-panel></camera-panel>
   <div class="stack">
-    <div class="table-wanted table-setting-up">
+    <div class="table-setting-up cards">
       ${thumbnail(view.match.variant, gameOf(view.match).position)}
-      <p><b>${describeGame(view)}</b><span class="muted">${t('cameraSetUp')}</span></p>
+      <p><b>${describeGame(view)}</b><br /><span class="muted">${t('cameraSetUp')}</span></p>
     </div>
     <div class="row">${buttons}</div>
   </div>

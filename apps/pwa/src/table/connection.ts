@@ -1,9 +1,8 @@
 import type { TableTopic } from '@fox-geese/match/table-messages';
 import { servedByBridge } from '../platform/host.ts';
 import { hasGrantedDevice } from './devices/index.ts';
-import { bridgeLine, type TableLine } from './lines.ts';
 import { localLine, readFrom, type SourceName } from './local-table.ts';
-import { TableClient } from './table-client.ts';
+import { bridgeLine, TableClient, type TableLine } from './table-client.ts';
 import { changeTableSettings, tableSettings } from './table-settings.ts';
 
 /** Which table a screen follows: this device's own once a source is chosen, and else the bridge's. */
@@ -45,7 +44,7 @@ export class TableConnection {
     if (this.signal.aborted) return;
     this.#leave = new AbortController();
     this.table = line && new TableClient(line, this.topics, this.#leave.signal);
-    this.table?.subscribe(this.changed);
+    this.table?.subscribe(this.changed, this.#leave.signal);
     this.changed();
   }
 

@@ -1,3 +1,6 @@
+import { namesOf } from '../round/words.ts';
+import { choices, labelled } from '../ui/controls.ts';
+import { gameSelect, optionChoices } from '../ui/game-choices.ts';
 import '@fox-geese/board';
 import type { BoardEventMap } from '@fox-geese/board';
 import { computerOf, gameOf, stampOf } from '@fox-geese/match';
@@ -10,27 +13,16 @@ import {
   sideName,
   sides,
   type Variant,
-  variants,
 } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { unlessLeft } from '../platform/address.ts';
-import {
-  clockFields,
-  lengthField,
-  levelField,
-  nameFields,
-  ownNameField,
-} from '../round/parts/setup-fields.ts';
-import { givenName } from '../round/players.ts';
+import { clockFields, lengthField, levelField, nameFields, ownNameField } from '../round/setup-fields.ts';
 import { chosenClock, choseTwoGames } from '../round/start.ts';
-import { keptRules } from '../storage/house-rules.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
-import { choices } from '../ui/controls.ts';
 import { confirmDialog, openChoices } from '../ui/dialog.ts';
-import { optionChoices } from '../ui/game-choices.ts';
-import { isHouse, titleOf } from '../ui/game-names.ts';
+import { titleOf } from '../ui/game-names.ts';
 import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
 import type { TableClient } from './table-client.ts';
@@ -46,33 +38,10 @@ function chosenPlayers(computer: Side | null): PlayerFields {
     : { computer: null, names };
 }
 
-function playerFields(
-  variant: Variant,
-  computer: Side | null,
-  choose: (side: Side | null) => void,
-): TemplateResult {
-  const all = [
-    { id: null, label: t('nobody') },
-    ...sides.map((id) => ({ id, label: sideName(variant, id) })),
-  ];
+function playerFields(variant: Variant, computer: Side | null, choose: (side: Side | null) => void): unknown {
+  const all = labelled([null, ...sides], (side) => (side ? sideName(variant, side) : t('nobody')));
   return html`${choices<Side | null>(t('computerPlays'), all, computer, choose)}
     ${computer ? html`${levelField()}${ownNameField()}` : nameFields(variant)}`;
-}
-
-function gameField(view: TableView, variant: Variant, choose: (variant: string) => void): TemplateResult {
-  const inUse = [parseVariant(view.match.variant), variant].filter(isHouse).map(({ id }) => id);
-  const house = [...keptRules().map((kept) => kept.variant), ...inUse];
-  const all = [...new Set([...variants.map(({ id }) => id), ...house])].map(parseVariant);
-  const chosen = isHouse(variant) ? variant.id : variant.game.id;
-  return html`<label class="field">${t('game')}
-    <select class="input" @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
-      ${all.map((one) => {
-        const tooLarge = isTooLarge(one.board, view);
-        return html`<option value=${one.id} translate=${isHouse(one) ? 'no' : nothing} ?selected=${one.id === chosen} ?disabled=${tooLarge}>${tooLarge ? t('tooLarge', { game: titleOf(one) }) : titleOf(one)}</option>`;
-      })}
-    </select>
-  </label>
-  ${optionChoices(variant, choose)}`;
 }
 
 type NewGame = Omit<Extract<TableCommand, { type: 'new-game' }>, 'type' | 'at'>;
@@ -96,8 +65,11 @@ export async function chooseNewGame(table: TableClient, wanted?: string): Promis
   const view = table.view as TableView;
   let variant = parseVariant(wanted ?? view.match.variant);
   let computer = view.computer?.side ?? null;
+  const choose = (id: string): unknown => (variant = parseVariant(id));
+  const unfit = (id: string): string | false =>
+    isTooLarge(parseVariant(id).board, view) && t('tooLarge', { game: titleOf(parseVariant(id)) });
   const fields = (): TemplateResult =>
-    html`${gameField(view, variant, (id) => (variant = parseVariant(id)))}
+    html`${gameSelect(variant.id, choose, unfit)} ${optionChoices(variant, choose)}
       ${playerFields(variant, computer, (side) => (computer = side))}
       ${clockFields()} ${lengthField(variant)}
       ${isUnderWay(view) ? html`<p class="muted small">${t('endsUnfinished')}</p>` : nothing}`;
@@ -109,7 +81,7 @@ export async function chooseNewGame(table: TableClient, wanted?: string): Promis
 export async function chooseComputer(table: TableClient): Promise<void> {
   const { match, computer: before } = table.view as TableView;
   let computer = before?.side ?? null;
-  const fields = (): TemplateResult =>
+  const fields = (): unknown =>
     playerFields(parseVariant(match.variant), computer, (side) => (computer = side));
   if (await openChoices(t('computer'), fields, t('playOn')))
     table.send({ type: 'computer', ...chosenPlayers(computer), at: { match: match.id } });
@@ -147,7 +119,6 @@ export function bringToTable(table: TableClient, game: GameData | SavedGame): vo
     return void startGame(table, { variant, position: gameOf(game).position, computer: null });
   const { id, position, moves, clock } = game;
   changeTableSettings({ adjourned: [id, ...tableSettings().adjourned].slice(0, 10) });
-  const names = { fox: givenName(game, 'fox') ?? '', geese: givenName(game, 'geese') ?? '' };
-  const computer = (computerOf(game) ?? null) as NewGame['computer'];
+  const [names, computer] = [namesOf(game), computerOf(game) ?? null];
   startGame(table, { variant, position, moves, names, computer, clock, leftMs: clock?.leftMs });
 }

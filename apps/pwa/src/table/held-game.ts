@@ -1,20 +1,13 @@
 // A table as the board for a game that is held elsewhere: in a live room, or on a puzzle's or an analysis's screen.
+
 import { continues } from '@fox-geese/match';
-import type { GameData, Outcome, Side } from '@fox-geese/rules';
+import type { TableCommand } from '@fox-geese/match/table-messages';
+import type { GameData } from '@fox-geese/rules';
 import type { LiveRoom } from '../live/live-room.ts';
 import { confirmEnding, isUnderWay } from './dialogs.ts';
 import type { TableClient } from './table-client.ts';
 
-export interface HeldGame {
-  id: string;
-  /** Another number whenever the game has gone back. */
-  epoch: number;
-  game: GameData;
-  /** The side that is played at the table. Null for both. */
-  side: Side | null;
-  outcome: Outcome | null;
-  temporary?: boolean;
-}
+type HeldGame = Omit<Extract<TableCommand, { type: 'seat' }>, 'type'> & { game: GameData };
 
 /** Keeps a table in step with such a game. `leave` is called if the player would rather keep another game on it. */
 export class HeldGameLink {

@@ -11,12 +11,13 @@ import {
 } from '@fox-geese/referee';
 import { systemClock } from '@fox-geese/sensors';
 import { matchEngine } from '../engine/computer.ts';
+import { t as common } from '../round/messages.ts';
 import { attempt } from '../storage/attempt.ts';
 import { inTurn } from '../storage/lock.ts';
 import { notify } from '../storage/notices.ts';
 import { addWaitingGames, archiveGame } from './finished-games.ts';
-import { t } from './line-messages.ts';
-import { lineTo, type TableLine } from './lines.ts';
+import { line } from './messages.ts';
+import { lineTo, type TableLine } from './table-client.ts';
 
 const sources = {
   board: async (): Promise<ReadingSource> => (await import('./devices/index.ts')).connectDevices,
@@ -41,8 +42,8 @@ function loadMatch(): SavedMatch | undefined {
   try {
     return text ? parseMatch(JSON.parse(text)) : undefined;
   } catch (error) {
-    const cause = error instanceof Refusal ? error.sentence : t.sentence('damaged');
-    notify(t('unreadable', { cause }), { sticky: true });
+    const cause = error instanceof Refusal ? error.sentence : line.sentence('damaged');
+    notify(line('unreadable', { cause }), { sticky: true });
     attempt(() => localStorage.setItem(`${KEY}:unreadable`, String(text)));
     return undefined;
   }
@@ -89,13 +90,13 @@ export async function readFrom(name: SourceName | undefined): Promise<void> {
     if (name === reading) table.readFrom(source);
   } catch {
     reading = undefined;
-    notify(t('notLoaded'));
+    notify(common('notLoaded'));
   }
 }
 
 /** The session runs on while other screens are shown, so that no move on a sensor board is missed. */
 export const localLine: TableLine = async (listener, signal) => {
-  const waiting = setTimeout(() => running || listener.down(t.sentence('otherTab')), 500);
+  const waiting = setTimeout(() => running || listener.down(line.sentence('otherTab')), 500);
   lineTo(await localSession())(listener, signal);
   clearTimeout(waiting);
 };

@@ -80,7 +80,6 @@ export const t = catalogue('table', {
   menu: 'Menu',
   table: 'Table',
   fullScreen: 'Full screen',
-  game: 'Game',
   tooLarge: '{game} (needs a larger board)',
   endsUnfinished: 'The game on the table ends here, unfinished.',
   start: 'Start',
@@ -117,4 +116,18 @@ export const t = catalogue('table', {
   missingDiode: 'A fourth corner that appears when three are occupied is a missing diode.',
   stillWatching: 'The referee is still watching, so test before a game or after it.',
   countAgain: 'Count again',
+});
+
+export const line = catalogue('table-line', {
+  bridgeLost: 'The bridge is not answering. Trying again…',
+  notAdmitted: 'The computer’s own table is private. To follow it, scan the code that the computer shows.',
+  outdated: 'The bridge and this page are of different versions. Reload the page.',
+  otherTab: 'Another tab has the board. Close it to go on here.',
+  liveLost: 'The live server is not answering. Your move is sent as soon as it does.',
+  noSeat: 'This device has no seat in that game. Open your invitation first.',
+  vacant: 'Your opponent has not joined yet.',
+  away: 'Your opponent is not connected just now.',
+  unreachable: 'The table cannot be reached just now.',
+  unreadable: '{cause} A new game begins.',
+  damaged: 'The saved match is damaged.',
 });

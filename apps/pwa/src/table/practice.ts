@@ -1,6 +1,7 @@
 import type { Mark } from '@fox-geese/board';
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { checksum } from '../storage/checksum.ts';
+import { button } from '../ui/controls.ts';
 import { cameraSetUp } from './connect-page.ts';
 import { TableConnection } from './connection.ts';
 import { HeldGameLink } from './held-game.ts';
@@ -32,10 +33,8 @@ export class BoardPractice {
   get prompt(): TemplateResult {
     const { table, source } = this.#connection;
     const view = table?.view;
-    if (view && source === 'camera' && !view.board) {
-      const cancel = html`<button type="button" class="button" @click=${this.leave}>${t('cancel')}</button>`;
-      return html`<div class="table-cover">${cameraSetUp(view, cancel)}</div>`;
-    }
+    if (view && source === 'camera' && !view.board)
+      return html`<div class="table-cover">${cameraSetUp(view, button(t('cancel'), this.leave))}</div>`;
     return html`<div class="table-news table-practice" data-phase=${view?.board && view.distant ? view.phase : nothing} aria-live="polite" tabindex="0">
       ${table && view?.distant === this.#last.id ? prompts(table, view) : undefined}
       ${table && view?.board ? connectionLine(table, view) : html`<a class="button" href="#/table">${t('connect')}</a>`}
@@ -48,19 +47,10 @@ export class BoardPractice {
     if (!shown || !table || !(source || table.view?.board)) return;
     if (this.#link?.table !== table) this.#link = new HeldGameLink(table, this.leave);
     const { game, side = null } = shown;
-    const [id, moves] = [
-      `practice-${checksum(`${game.variant} ${game.position} ${side}`)}`,
-      String(game.moves),
-    ];
-    this.#last = { id, moves, epoch: this.#last.epoch + Number(moves !== this.#last.moves) };
-    const made = this.#link.follow({
-      id,
-      epoch: this.#last.epoch,
-      game,
-      side,
-      outcome: null,
-      temporary: true,
-    });
+    const id = `practice-${checksum(`${game.variant} ${game.position} ${side}`)}`;
+    const epoch = this.#last.epoch + Number(String(game.moves) !== this.#last.moves);
+    this.#last = { id, moves: String(game.moves), epoch };
+    const made = this.#link.follow({ id, epoch, game, side, outcome: null, temporary: true });
     if (!made) return;
     // The screen has the last word, so a move that it does not take is put back.
     this.#last.epoch++;

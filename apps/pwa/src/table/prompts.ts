@@ -1,4 +1,5 @@
 // What a table asks of the hands, in words and on the diagram.
+
 import type { Arrow, Mark } from '@fox-geese/board';
 import { gameOf, isComputersTurn, stampOf } from '@fox-geese/match';
 import type { Mismatch, TableQuestion, TableView } from '@fox-geese/match/table-messages';
@@ -6,6 +7,7 @@ import { describeVariant, pieceLetters, pieceNoun, type Variant, variantOf } fro
 import { type Sentence, say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeNextMove } from '../round/words.ts';
+import { button } from '../ui/controls.ts';
 import { choosePosition } from './dialogs.ts';
 import { t } from './messages.ts';
 import type { TableClient } from './table-client.ts';
@@ -17,9 +19,6 @@ const LOW_BATTERY_PERCENT = 15;
 
 export const aside = (text: string | false | undefined): TemplateResult | undefined =>
   text ? html`<p class="table-aside">${text}</p>` : undefined;
-
-export const button = (label: unknown, run: () => unknown, look = ''): TemplateResult =>
-  html`<button type="button" class="button ${look}" @click=${run}>${label}</button>`;
 
 /** The squares to fill, by the piece that goes on them. */
 export function groupFills({ fill }: Mismatch, variant: Variant): { piece: Sentence; squares: string[] }[] {
@@ -39,15 +38,14 @@ function fault(table: TableClient, view: TableView, mismatch: Mismatch): Templat
   const { match, phase, distant, question } = view;
   const variant = variantOf(gameOf(match));
   const row = (kind: string, label: string, squares: string[]): TemplateResult =>
-    html`<li class=${kind}>
-      <span>${label}</span>
+    html`<li class=${kind}>${label}
       ${squares.length > MOST_SQUARES_NAMED ? html`<b>${t('markedSquares', { count: squares.length })}</b>` : html`<b translate="no">${squares.join(' ')}</b>`}
     </li>`;
   const isOpening = phase === 'setup' && match.moves.length === 0 && !distant;
   const mostMisread = phase === 'setup' && (isOpening || distant) ? 2 : MOST_SQUARES_NAMED;
   const couldBeMisread = !question && mismatch.fill.length + mismatch.clear.length <= mostMisread;
   const mayBeMeant = isOpening && mismatch.clear.length > 0 && table.news.positions?.length;
-  return html`<div class="table-fault ${phase === 'setup' ? '' : 'bad'}">
+  return html`<div class="notice table-fault ${phase === 'setup' ? '' : 'bad'}">
       <p>${say(mismatch)}</p>
       <ul>
         ${mismatch.clear.length > 0 ? row('clear', t('clear'), mismatch.clear) : nothing}
@@ -65,7 +63,7 @@ function ask(table: TableClient, question: TableQuestion): TemplateResult {
     const text = isGame && choices.length > 2 ? t('numbered', { number: choice + 1, label }) : say(label);
     return button(text, () => table.send({ type: 'answer', question: id, choice }), isGame ? 'primary' : '');
   });
-  return html`<div class="table-question" role="group" aria-label=${t('question')}><p>${say(question)}</p>${buttons}</div>`;
+  return html`<div class="notice table-question" role="group" aria-label=${t('question')}><p>${say(question)}</p>${buttons}</div>`;
 }
 
 function task(table: TableClient, view: TableView): TemplateResult | undefined {
@@ -73,7 +71,7 @@ function task(table: TableClient, view: TableView): TemplateResult | undefined {
   if (mismatch) return fault(table, view, mismatch);
   if (!match.chosen)
     return aside(!!lifted && t(lifted.targets.length > 0 ? 'inHandWithTargets' : 'inHand', lifted));
-  return html`<div class="table-computer">
+  return html`<div class="notice good table-computer">
     <p>${t(isComputersTurn(match) ? 'makeComputersMove' : 'makeOpponentsMove')}</p>
     <b translate="no">${match.chosen}</b>
     ${aside(describeNextMove(gameOf(match), match.chosen))}
@@ -99,7 +97,7 @@ export function connectionLine({ offline }: TableClient, view: TableView): Templ
   const name = ours ? t(ours) : html`<span translate="no">${board?.name}</span>`;
   const isReading = board && !offline && !advice.some(({ code }) => code.startsWith('camera-problem.'));
   const isLow = battery && !battery.charging && battery.percent <= LOW_BATTERY_PERCENT;
-  return html`<p class="table-connection ${isReading ? 'good' : 'bad'}" role="status">
+  return html`<p class="table-connection ellipsis ${isReading ? 'good' : 'bad'}" role="status">
       <b>${offline ? t('noConnection') : board ? name : t('noBoard')}</b>
       ${battery && !offline ? html`<span class="table-battery ${isLow ? 'low' : ''}">${t('battery', battery)}</span>` : nothing}
       <span>${describeGame(view)}</span>

@@ -5,10 +5,10 @@ import type { GameData, Side } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import type { LitElement, TemplateResult } from 'lit';
 import { navigate } from '../platform/address.ts';
+import { t as common } from '../round/messages.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import { toast } from '../ui/toast.ts';
-import { t as common } from './line-messages.ts';
 import type { BoardPractice } from './practice.ts';
 
 const t = catalogue('realBoard', {

@@ -1,8 +1,8 @@
 import type { CellGrid } from '@fox-geese/match/table-messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { action } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
-import { icon } from '../ui/icons.ts';
 import { sensorWay } from './connect-page.ts';
 import { TableConnection } from './connection.ts';
 import { t } from './messages.ts';
@@ -71,8 +71,7 @@ export class SelfTestScreen extends Screen {
         </ul>
         <p class="muted small">${t('stillWatching')}</p>
         <div class="row">
-          <button type="button" class="button" @click=${this.#reset}>${icon('again')}${t('countAgain')}</button>
-          <a class="button" href="#/table">${icon('board')}${t('table')}</a>
+          ${action('again', t('countAgain'), () => this.#reset())} ${action('board', t('table'), '#/table')}
         </div>
       </div>
     </div>`;

@@ -1,7 +1,6 @@
 import type { CellGrid } from '@fox-geese/match/table-messages';
 import { makeSquare, squareAt } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import './sensor-grid.css';
 
 /** A board of bare sensors. Each is named as the board itself has it, with a1 at its own bottom left. */
@@ -16,7 +15,7 @@ export function sensorGrid(
       const rank = rows - 1 - row;
       return draw(row * columns + file, makeSquare(squareAt(file, rank)), (file + rank) % 2 ? '' : 'dark');
     });
-  return html`<div class="sensor-grid" role=${role} aria-label=${label} style=${styleMap({ '--columns': columns })}>
+  return html`<div class="sensor-grid" role=${role} aria-label=${label}>
     ${Array.from({ length: rows }, (_, row) => html`<div role="row">${rowOf(row)}</div>`)}
   </div>`;
 }

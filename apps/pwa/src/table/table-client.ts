@@ -1,33 +1,83 @@
+import { Changes } from '../platform/changes.ts';
 import '@fox-geese/referee/messages';
 import '@fox-geese/sensors/messages';
+import { holdSocket } from '@fox-geese/match/socket';
 import {
   makeCommand,
+  PROTOCOL_VERSION,
   type TableCommand,
   type TableMessage,
   type TableNews,
   type TableTopic,
   type TableView,
 } from '@fox-geese/match/table-messages';
+import type { Session } from '@fox-geese/referee';
 import { type Sentence, say } from '@fox-geese/text';
+import { home } from '../platform/home.ts';
 import { notify } from '../storage/notices.ts';
 import { addToLibrary } from './finished-games.ts';
-import { t } from './line-messages.ts';
-import type { TableLine } from './lines.ts';
+import { line } from './messages.ts';
+
+// The ways from a screen to whoever referees the table: the bridge that served the page, or a session in it.
+
+interface LineListener {
+  /** The line is up, for the first time or again, and `send` works until `down`. */
+  up(send: (text: string) => void): void;
+  message(message: TableMessage): void;
+  down(reason: Sentence): void;
+}
+
+/** It lasts until `signal` aborts. */
+export type TableLine = (listener: LineListener, signal: AbortSignal) => void;
+
+export const bridgeLine: TableLine = (listener, signal) => {
+  const socket = holdSocket(() => home.urlOf('ws'), {
+    ping: makeCommand({ type: 'ping' }),
+    signal,
+    open() {
+      home.refresh();
+      listener.up((text) => socket.send(text));
+    },
+    lost() {
+      home.refresh();
+      listener.down(line.sentence(home.status?.admitted === false ? 'notAdmitted' : 'bridgeLost'));
+    },
+    message(text) {
+      const message = JSON.parse(text);
+      if (message.v === PROTOCOL_VERSION) listener.message(message);
+      else listener.down(line.sentence('outdated'));
+    },
+  });
+  document.addEventListener('visibilitychange', () => document.hidden || socket.wake(), { signal });
+};
+
+export function lineTo(session: Session): TableLine {
+  return (listener, signal) => {
+    if (signal.aborted) return;
+    // As on a socket, nothing is heard before it can be answered.
+    let isUp = false;
+    const screen = session.attach((message) => isUp && listener.message(message));
+    signal.addEventListener('abort', () => screen.close());
+    isUp = true;
+    listener.up((text) => screen.receive(text));
+    screen.receive(makeCommand({ type: 'ping' }));
+  };
+}
 
 /** The latest news from a table, and the way to command it, until `signal` aborts. */
-export class TableClient {
+export class TableClient extends Changes {
   readonly news: Partial<TableNews> = {};
   /** Why the table cannot be reached. What is known of it may then be out of date. */
   offline?: Sentence;
-  readonly #changes = new EventTarget();
   #timeAhead = 0;
   #send?: (text: string) => void;
 
   constructor(
-    line: TableLine,
+    dial: TableLine,
     topics: TableTopic[],
     readonly signal: AbortSignal,
   ) {
+    super();
     const up = (send: (text: string) => void): void => {
       this.#send = send;
       this.send({ type: 'watch', topics });
@@ -35,11 +85,11 @@ export class TableClient {
     const down = (reason: Sentence): void => {
       this.#send = this.news.provisional = undefined;
       this.offline = reason;
-      this.#changes.dispatchEvent(new Event('change'));
+      this.announce();
     };
     // A table in this page answers at once, so whoever made this gets to subscribe first.
     queueMicrotask(
-      () => signal.aborted || line({ up, down, message: (message) => this.#hear(message) }, signal),
+      () => signal.aborted || dial({ up, down, message: (message) => this.#hear(message) }, signal),
     );
   }
 
@@ -59,11 +109,7 @@ export class TableClient {
 
   send(command: TableCommand): void {
     if (this.#send) this.#send(makeCommand(command));
-    else notify(t('unreachable'));
-  }
-
-  subscribe(listener: () => void, signal = this.signal): void {
-    this.#changes.addEventListener('change', listener, { signal });
+    else notify(line('unreachable'));
   }
 
   #hear(message: TableMessage): void {
@@ -73,6 +119,6 @@ export class TableClient {
     this.offline = undefined;
     this.#timeAhead = now - performance.now();
     if (message.type === 'games') addToLibrary(message.games);
-    this.#changes.dispatchEvent(new Event('change'));
+    this.announce();
   }
 }

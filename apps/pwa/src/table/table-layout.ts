@@ -2,13 +2,11 @@ import type { BoardEventMap } from '@fox-geese/board';
 import { gameOf, stampOf } from '@fox-geese/match';
 import { counterOf, describeOutcome, describeTurn, sides } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
-import { afterGameButtons } from '../round/parts/after-game.ts';
-import { offerNote } from '../round/parts/offer.ts';
-import { describeScore, describeStakes } from '../round/parts/score.ts';
-import { seats } from '../round/parts/seats.ts';
-import { givenName } from '../round/players.ts';
+import { offerNote } from '../round/offer.ts';
+import { afterGameButtons, menuTool, playerBars } from '../round/plain-layout.ts';
 import type { RoundView } from '../round/round-view.ts';
-import { describeEnding } from '../round/words.ts';
+import { describeScore, describeStakes } from '../round/score.ts';
+import { describeEnding, givenName } from '../round/words.ts';
 import { tool } from '../ui/controls.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { canSpeak } from '../ui/speech.ts';
@@ -58,7 +56,7 @@ function correction(shown: TableRoundView, ply: number): TemplateResult {
   const step = (label: string, to: number | undefined): TemplateResult =>
     html`<button type="button" class="button" data-repeats ?disabled=${to === undefined} @click=${() => shown.seek(Number(to))}>${label}</button>`;
   const [earlier, later] = [byHand.findLast((index) => index < ply), byHand.find((index) => index > ply)];
-  return html`<div class="table-question" role="group" aria-label=${t('correctTitle')}>
+  return html`<div class="notice table-question" role="group" aria-label=${t('correctTitle')}>
     <p>${t.parts('correctHelp', { move: html`<b translate="no">${moves[ply]}</b>` })}</p>
     <div class="row">${step(t('earlier'), earlier)}${step(t('later'), later)}${step(t('cancel'), Infinity)}</div>
   </div>`;
@@ -74,12 +72,12 @@ function news(shown: TableRoundView): TemplateResult {
     html`<p class="table-why">${describeEnding(match, outcome).why}</p>
       ${aside(describeStakes(match))} ${aside(!view.distant && t('setUpAgain'))}
       <div class="row">${view.distant && !round.live ? nothing : afterGameButtons(shown)}</div>`;
-  const latest = html`<div class="table-latest">
-    <p class="table-last"><span>${t('lastMove')}</span> <b translate="no">${moves.slice(ply).join(' ')}</b></p>
+  const latest = html`<div class="row">
+    <p class="table-last"><span class="table-aside">${t('lastMove')}</span> <b translate="no">${moves.slice(ply).join(' ')}</b></p>
     ${!outcome || gameOf(match).result ? tool('edit', t('correct'), () => shown.seek(ply)) : nothing}
   </div>`;
   const isCalm = !view.mismatch && !view.lifted && !match.chosen;
-  return html`${prompts(table, view)} ${offerNote(match, (command) => round.send(command))}
+  return html`${prompts(table, view)} ${offerNote(round)}
     ${ending ?? aside(isCalm && (shown.shown.owed?.text ?? (moves.length < 2 && describeStakes(match))))}
     ${ply < 0 ? nothing : latest}`;
 }
@@ -105,7 +103,7 @@ function tools(shown: TableRoundView): TemplateResult {
     ${view.distant ? nothing : tool('computer', t('computer'), () => chooseComputer(table))}
     ${canSpeak ? tool(speak ? 'sound' : 'mute', t('speak'), switchSpeech, { pressed: speak }) : nothing}
     <show-control style="flex: none" match=${shown.match.id}></show-control>
-    ${tool('menu', t('menu'), () => shown.withMenu((menu) => menu.openGameMenu(shown)))}
+    ${menuTool(shown, false)}
   </div>`;
 }
 
@@ -123,10 +121,10 @@ export function tablePanel(shown: TableRoundView, notices: string[], extra?: unk
       </div>
       <div class="table-news" aria-live="polite">
         ${warnings(notices)} ${ply === undefined ? news(shown) : correction(shown, ply)}
-        ${counter ? html`<p class="table-counter"><span>${counter.label}</span> <b>${counter.value}</b></p>` : nothing}
+        ${counter ? html`<p><span class="table-aside">${counter.label}</span> <b>${counter.value}</b></p>` : nothing}
         ${aside(describeScore(match))} ${extra}
       </div>
     </div>
-    ${hasPlayers ? seats(match, shown.clockFace) : nothing} ${connectionLine(round.table, round.view)} ${tools(shown)}
+    ${hasPlayers ? playerBars(shown) : nothing} ${connectionLine(round.table, round.view)} ${tools(shown)}
   </div>`;
 }

@@ -2,8 +2,8 @@ import { gameOf, takebackPly } from '@fox-geese/match';
 import type { TableCommand, TableView } from '@fox-geese/match/table-messages';
 import { moveDetail, type Side, sides } from '@fox-geese/rules';
 import type { LiveRoom } from '../live/live-room.ts';
-import { givenName } from '../round/players.ts';
 import type { Round, RoundCommand } from '../round/round.ts';
+import { namesOf } from '../round/words.ts';
 import { newSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import { libraryId } from './finished-games.ts';
 import type { TableClient } from './table-client.ts';
@@ -67,10 +67,7 @@ export class TableRound implements Round {
     // The room may be a move ahead, until a hand has made it.
     if (live) live.send({ ...command, at: { ...command.at, ply: undefined } });
     else if (command.type !== 'players') this.table.send({ ...command, at } as TableCommand);
-    else {
-      const names = { fox: givenName(command, 'fox') ?? '', geese: givenName(command, 'geese') ?? '' };
-      this.table.send({ type: 'computer', computer: view.computer, names, at });
-    }
+    else this.table.send({ type: 'computer', computer: view.computer, names: namesOf(command), at });
   }
 
   subscribe(listener: () => void, signal: AbortSignal): void {

@@ -1,3 +1,4 @@
+import { ledSettings } from '@fox-geese/sensors';
 import * as v from 'valibot';
 import { localRecord } from '../storage/local-record.ts';
 
@@ -11,6 +12,11 @@ const schema = v.object({
   imported: v.fallback(v.array(v.string()), []),
   /** Games of the library that were lately taken up at a table, whose record is to replace them. */
   adjourned: v.fallback(v.array(v.string()), []),
+  /** How a sensor board was last chosen. */
+  access: v.fallback(v.picklist(['bluetooth', 'serial', 'hid']), 'serial'),
+  leds: v.fallback(v.picklist(ledSettings), 'auto'),
+  /** From `parseDeveloperKey`, or empty. */
+  pegasusKey: v.fallback(v.pipe(v.string(), v.regex(/^[0-9A-F]{12}$/)), ''),
 });
 
 export const { read: tableSettings, change: changeTableSettings } = localRecord('fox-geese:table', 1, schema);

@@ -8,7 +8,6 @@ import { action, setting } from './controls.ts';
 
 export const t = catalogue('usePhone', {
   label: 'Use on a phone',
-  short: 'Phone',
   help: 'What to do',
   computerAway: 'The computer is not answering. Start Fox & Geese there, and choose “Use on a phone”.',
   mustTrust: 'If this lasts, this device may have to trust the computer’s certificate first.',

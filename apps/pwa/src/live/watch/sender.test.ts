@@ -107,7 +107,7 @@ test('a game under way is shown when its player comes back from joining a club p
 
 test('a club page that is started again keeps its code until the afternoon is over', async () => {
   await load({});
-  const { ownClubCode } = await import('./links.ts');
+  const { ownClubCode } = await import('./show-control.ts');
   const code = ownClubCode();
   expect(ownClubCode()).toBe(code);
   vi.mocked(Date.now).mockReturnValue(Date.now() + 13 * 3_600_000);
@@ -122,6 +122,15 @@ test('after a long break the same game goes on, and another ends the show', asyn
   later();
   open('at home', []).play('d8-c7');
   expect([shown(), shows.read().show]).toEqual([['shown 0', 'shown 1', undefined], undefined]);
+});
+
+test('the clock that is stopped as the player leaves is sent too', async () => {
+  await load({ show: stored.show });
+  const clock = { initialMs: 9000, incrementMs: 0, leftMs: { fox: 9000, geese: 9000 } };
+  const round = open('shown', ['d8-c7'], { clock: { ...clock, running: { side: 'geese', since: 0 } } });
+  round.match = { ...round.match, clock: { ...clock, running: null } };
+  round.leave();
+  expect(calls[0].sent.map(({ match }) => match.clock.running?.side)).toEqual(['geese', undefined]);
 });
 
 test('what a server could not take is sent again, even once the player has left', async () => {

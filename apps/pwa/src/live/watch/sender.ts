@@ -1,10 +1,9 @@
 import { newSecret } from '@fox-geese/match/live-client';
 import type { LiveMessage, RequestOf } from '@fox-geese/match/live-messages';
-import '@fox-geese/match/live-refusals';
 import { matchSchema } from '@fox-geese/match/schema';
-import { canSay, say } from '@fox-geese/text';
 import * as v from 'valibot';
 import type { Round } from '../../round/round.ts';
+import { describeRefusal } from '../messages.ts';
 import { callServer, type ServerLine } from './line.ts';
 import { t } from './messages.ts';
 import { type Show, showing, shows } from './showing.ts';
@@ -15,8 +14,7 @@ const BREAK_MS = 3 * 3_600_000;
 /** It outlasts its round until the server has answered, so that a result is not left behind. */
 let sending: { round: Round; seat: string; line: ServerLine } | undefined;
 
-const tell = (): unknown => showing.dispatchEvent(new Event('change'));
-addEventListener('storage', tell);
+addEventListener('storage', () => showing.announce());
 
 function hangUp(): void {
   sending?.line.hangUp();
@@ -27,7 +25,7 @@ function hangUp(): void {
 export function startShow(server: string, changes: Partial<Show>): void {
   if (shows.read().show?.server !== server) stopShow();
   shows.change({ show: { server, seat: newSecret(), ...shows.read().show, ...changes, at: Date.now() } });
-  tell();
+  showing.announce();
 }
 
 export function stopShow(): void {
@@ -36,7 +34,7 @@ export function stopShow(): void {
   hangUp();
   shows.change({ show: undefined, stopped: [...stopped, show] });
   withdraw(show);
-  tell();
+  showing.announce();
 }
 
 function withdraw({ server, seat }: Show): void {
@@ -46,7 +44,7 @@ function withdraw({ server, seat }: Show): void {
     if (message?.type !== 'withdrawn') return;
     line.hangUp();
     shows.change({ stopped: shows.read().stopped.filter((other) => other.seat !== seat) });
-    tell();
+    showing.announce();
   }
 }
 shows.read().stopped.forEach(withdraw);
@@ -61,14 +59,14 @@ export function relay(round: Round, signal: AbortSignal): void {
   function hear(message?: LiveMessage): void {
     const { show } = shows.read();
     if (!message) showing.problem = t('notConnected');
-    else if (message.type === 'refused') showing.problem = canSay(message) ? say(message) : message.message;
+    else if (message.type === 'refused') showing.problem = describeRefusal(message);
     else if (message.type === 'room') {
       showing.problem = undefined;
       if (show?.seat === request.seat && !show.room)
         shows.change({ show: { ...show, room: message.room.id } });
     } else if (showing.problem) sending?.line.ask();
     if (signal.aborted && !showing.problem) hangUp();
-    tell();
+    showing.announce();
   }
 
   function update(): void {
@@ -97,6 +95,8 @@ export function relay(round: Round, signal: AbortSignal): void {
 
   if (signal.aborted) return;
   round.subscribe(update, signal);
-  showing.addEventListener('change', update, { signal });
+  showing.subscribe(update, signal);
+  // Leaving the screen stops the clock.
+  signal.addEventListener('abort', update);
   update();
 }

@@ -1,17 +1,34 @@
+import { watchLimits } from '@fox-geese/match/live-messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { tool } from '../../ui/controls.ts';
+import { action, button, tool } from '../../ui/controls.ts';
 import { type MenuItem, openDialog } from '../../ui/dialog.ts';
 import { AppElement } from '../../ui/element.ts';
-import { icon } from '../../ui/icons.ts';
-import { sendUrl } from '../../ui/send.ts';
+import { qrCode, sendUrl } from '../../ui/send.ts';
 import { reachNotice } from '../../ui/use-on-phone.ts';
 import { liveServer, roomAddress, roomLink } from '../server.ts';
-import { codeLink, parseClubCode } from './links.ts';
 import { t } from './messages.ts';
 import { startShow, stopShow } from './sender.ts';
 import { type Show, showing, shows } from './showing.ts';
-import './watch.css';
+
+/** None can be taken for another from across a room. */
+const CODE_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
+
+/** The same all afternoon, so that a projector which has left its page finds the players' boards again. */
+export function ownClubCode(): string {
+  const { started } = shows.read();
+  if (started && Date.now() - started.at < watchLimits.clubHours * 3_600_000) return started.club;
+  const club = [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => CODE_LETTERS[byte % 32]).join('');
+  shows.change({ started: { club, at: Date.now() } });
+  return club;
+}
+
+/** As it is typed, in any case and with any spaces. */
+export const parseClubCode = (text: string): string | undefined =>
+  /^[A-HJ-NP-Z2-9]{8}$/.exec(text.toUpperCase().replace(/\W/g, ''))?.[0];
+
+export const codeLink = (link: string): TemplateResult =>
+  html`<a href=${link} target="_blank"><img class="qr" alt=${t('code')} src=${qrCode(link)} /></a>`;
 
 export { relay } from './sender.ts';
 
@@ -32,13 +49,13 @@ function whileShown({ server, room, club }: Show): TemplateResult {
   };
   return html`${link ? [reachNotice(link), codeLink(link)] : nothing}
     <p class=${showing.problem ? 'notice bad' : 'muted'} role="status">${showing.problem ?? t(link ? 'isOn' : 'connecting')}</p>
-    <button class="button primary" ?disabled=${!link} @click=${() => link && sendUrl(link)}>${icon('share')}${t('send')}</button>
+    ${action('share', t('send'), !!link && (() => sendUrl(link)), 'primary')}
     <label class="field">${t('clubCode')}
       <input class="input" autocapitalize="characters" autocomplete="off" spellcheck="false" .value=${club ?? ''} @change=${chooseClub} />
     </label>
     <div class="actions">
       ${club ? html`<a class="button" href=${roomAddress({ server, room: club }, undefined, 'club')}>${t('club')}</a>` : nothing}
-      <button class="button" @click=${stopShow}>${t('stop')}</button>
+      ${button(t('stop'), stopShow)}
     </div>`;
 }
 
@@ -50,7 +67,7 @@ export class ShowControl extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    showing.addEventListener('change', () => this.requestUpdate(), { signal: this.signal });
+    showing.subscribe(() => this.requestUpdate(), this.signal);
   }
 
   protected override render(): unknown {
@@ -58,14 +75,12 @@ export class ShowControl extends AppElement {
     const { match } = this;
     const server = show?.server ?? liveServer();
     const label = showing.problem ?? t('isOn');
-    if (!this.open)
-      return (
-        show && tool('eye', label, () => openShowDialog(match), { bare: true, pressed: !showing.problem })
-      );
+    const state = { bare: true, pressed: !showing.problem };
+    if (!this.open) return show && tool('eye', label, () => openShowDialog(match), state);
     if (show && show.match === match) return whileShown(show);
     return html`<p>${t('what')}</p>
       ${stopped.length > 0 ? html`<p class="notice" role="status">${t('stopping')}</p>` : nothing}
-      <button class="button primary" @click=${() => server && startShow(server, { match })}>${icon('eye')}${t('start')}</button>
-      ${show ? html`<button class="button" @click=${stopShow}>${t('stop')}</button>` : nothing}`;
+      ${action('eye', t('start'), () => server && startShow(server, { match }), 'primary')}
+      ${show ? button(t('stop'), stopShow) : nothing}`;
   }
 }

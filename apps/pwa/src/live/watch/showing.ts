@@ -1,6 +1,8 @@
 // Whether this device's games are shown to others. All else is loaded only once its player has asked for that.
+
 import { optional } from '@fox-geese/match/schema';
 import * as v from 'valibot';
+import { Changes } from '../../platform/changes.ts';
 import { listOf, localRecord } from '../../storage/local-record.ts';
 
 const showSchema = v.object({
@@ -25,8 +27,8 @@ const schema = v.object({
 });
 export const shows = localRecord('fox-geese:watch', 1, schema);
 
-/** Fires `change`. `problem` says why spectators are behind. */
-export const showing: EventTarget & { problem?: string } = new EventTarget();
+/** `problem` says why spectators are behind. */
+export const showing: Changes & { problem?: string } = new Changes();
 
 /** Calls `start` once there is something to tell a server, which may be at once. */
 export function whenShowing(start: () => unknown, signal: AbortSignal): void {

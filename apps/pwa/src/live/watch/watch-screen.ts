@@ -1,10 +1,10 @@
 import { type LiveMessage, watchLimits } from '@fox-geese/match/live-messages';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { navigate, parseAddress } from '../../platform/address.ts';
-import { messagePage, tool } from '../../ui/controls.ts';
-import { Screen } from '../../ui/element.ts';
+import { button, messagePage, tool } from '../../ui/controls.ts';
+import { AppElement, Screen } from '../../ui/element.ts';
 import { keepAwake } from '../../ui/keep-awake.ts';
 import { sendUrl } from '../../ui/send.ts';
 import { toast } from '../../ui/toast.ts';
@@ -12,12 +12,62 @@ import { reachNotice } from '../../ui/use-on-phone.ts';
 import { t as live } from '../messages.ts';
 import { liveServer, roomAddress, roomLink, serverOf } from '../server.ts';
 import { callServer } from './line.ts';
-import { codeLink, ownClubCode, parseClubCode } from './links.ts';
 import { t } from './messages.ts';
 import { startShow, stopShow } from './sender.ts';
+import { codeLink, ownClubCode, parseClubCode } from './show-control.ts';
 import { showing, shows } from './showing.ts';
 import './show-control.ts';
-import './watched-board.ts';
+import './watch.css';
+import type { RoomAddress } from '../../storage/saved-game.ts';
+import '@fox-geese/board';
+import { gameOf } from '@fox-geese/match';
+import { describeTurn, type Side, variantOf } from '@fox-geese/rules';
+import { clockFace, playerBar } from '../../round/player-bars.ts';
+import { describeEnding } from '../../round/words.ts';
+import { titleOf } from '../../ui/game-names.ts';
+import type { LiveRoom } from '../live-room.ts';
+import { liveRoom } from '../rooms.ts';
+
+const REDRAW_MS = 250;
+
+/** One room, as large as its place allows. */
+@customElement('watched-board')
+export class WatchedBoard extends AppElement {
+  @property({ attribute: false }) address!: RoomAddress;
+  #room!: LiveRoom;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#room = liveRoom(this.address.server, this.address.room);
+    this.#room.subscribe(() => this.requestUpdate(), this.signal);
+    this.#room.lookAt(this.signal, false);
+    const timer = setInterval(() => this.#room.match?.clock?.running && this.requestUpdate(), REDRAW_MS);
+    this.signal.addEventListener('abort', () => clearInterval(timer));
+  }
+
+  protected override render(): TemplateResult {
+    const { match, heard, problem, online, tried, now } = this.#room;
+    const trouble =
+      problem === live('unreadable') ? problem : t(problem ? 'gone' : tried ? 'notConnected' : 'connecting');
+    if (!match || !heard || problem) return html`<p class="empty muted" role="status">${trouble}</p>`;
+    const { outcome } = match;
+    const game = gameOf(match);
+    const isBehind = !online || (heard.relayed && !heard.present.fox && !outcome);
+    const ending = outcome && describeEnding(match, outcome);
+    const turn = heard.vacant ? live('notBegun') : describeTurn(game);
+    const score = (side: Side): unknown =>
+      outcome?.winner === 'draw' ? '½' : Number(outcome?.winner === side);
+    const bar = (side: Side): unknown =>
+      playerBar(match, side, outcome ? html`<b>${score(side)}</b>` : clockFace(match, side, now));
+    return html`<a class="card ${isBehind ? 'behind' : ending ? 'over' : ''}" href=${roomAddress(this.address)}>
+      ${bar('fox')} <fox-geese-board inert bare readonly no-coordinates .game=${match}></fox-geese-board> ${bar('geese')}
+      <div class="words">
+        <h2>${titleOf(variantOf(game))}</h2>
+        <p role="status">${isBehind ? t('behind') : ending ? html`<b>${ending.headline}</b> · ${ending.why}` : turn}</p>
+      </div>
+    </a>`;
+  }
+}
 
 const LIST_MS = 2000;
 
@@ -54,7 +104,7 @@ export class WatchScreen extends Screen {
     [this.#server, this.#club, this.rooms] = [server, club, club ? [] : [id]];
     keepAwake(signal);
     addEventListener('resize', () => this.requestUpdate(), { signal });
-    showing.addEventListener('change', () => this.requestUpdate(), { signal });
+    showing.subscribe(() => this.requestUpdate(), signal);
     if (!club) return;
     const hear = (message?: LiveMessage): void => {
       this.lost = !message;
@@ -72,7 +122,7 @@ export class WatchScreen extends Screen {
       navigate('#/games');
     };
     const isAdded = shows.read().show?.club === club;
-    return html`<button class="button ${isAdded ? '' : 'primary'}" @click=${isAdded ? stopShow : add}>${t(isAdded ? 'stop' : 'add')}</button>`;
+    return isAdded ? button(t('stop'), stopShow) : button(t('add'), add, 'primary');
   }
 
   protected override render(): TemplateResult {
@@ -93,7 +143,7 @@ export class WatchScreen extends Screen {
       </header>
       ${club ? reachNotice(link) : nothing}
       <div class="boards" style="--columns: ${columnsFor(rooms.length + (club ? 1 : 0))}">
-        ${repeat(rooms, String, (room) => html`<watched-board server=${server} room=${room}></watched-board>`)} ${club && invitation}
+        ${repeat(rooms, String, (room) => html`<watched-board .address=${{ server, room }}></watched-board>`)} ${club && invitation}
       </div>
     </div>`;
   }

@@ -2,10 +2,11 @@ import { ledSettings, parseDeveloperKey } from '@fox-geese/sensors';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { button, labelled, select, typed } from '../../ui/controls.ts';
 import { AppElement } from '../../ui/element.ts';
 import { icon } from '../../ui/icons.ts';
-import { type AccessName, accesses, boardSettings, changeBoardSettings, chooseBoard } from './choice.ts';
-import './connect-buttons.css';
+import { tableSettings } from '../table-settings.ts';
+import { type AccessName, accesses, changeBoardSettings, chooseBoard } from './index.ts';
 
 const t = catalogue('connect', {
   bluetooth: 'Connect by Bluetooth',
@@ -59,8 +60,7 @@ export class ConnectButtons extends AppElement {
     else this.hint = outcome === 'needs-tap' && names.length > 1 ? 'needsTap' : 'noneByUsb';
   }
 
-  private changeKey({ target }: Event): void {
-    const text = (target as HTMLInputElement).value.trim();
+  private changeKey(text: string): void {
     const pegasusKey = text && parseDeveloperKey(text);
     this.keyIsBad = pegasusKey === undefined;
     if (pegasusKey !== undefined) changeBoardSettings({ pegasusKey });
@@ -71,15 +71,15 @@ export class ConnectButtons extends AppElement {
     const serial = hasUsbPorts && accesses.serial;
     if (!bluetooth && !serial && !hid)
       return html`<p class="muted small">${t(isSecureContext ? 'lacksBoth' : 'insecure')}</p>`;
-    const button = (label: string, picture: unknown, ...names: AccessName[]): TemplateResult =>
-      html`<button type="button" class="button" @click=${() => this.choose(...names)}>${picture}${label}</button>`;
+    const way = (label: string, picture: unknown, ...names: AccessName[]): TemplateResult =>
+      button([picture, label], () => this.choose(...names));
     const usbNote = serial ? t(hid ? 'twoLists' : 'lacksHid') : !hid && t('lacksUsb');
     return html`<div class="row">
-        ${bluetooth ? button(t('bluetooth'), bluetoothIcon, 'bluetooth') : nothing}
-        ${serial || hid ? button(t('usb'), icon('plug'), 'serial', 'hid') : nothing}
+        ${bluetooth ? way(t('bluetooth'), bluetoothIcon, 'bluetooth') : nothing}
+        ${serial || hid ? way(t('usb'), icon('plug'), 'serial', 'hid') : nothing}
+        ${this.hint === 'needsTap' ? way(t('secondList'), nothing, 'hid') : nothing}
       </div>
-      <div role="status">${this.hint ? html`<p class="notice">${t(this.hint)}</p>` : nothing}</div>
-      ${this.hint === 'needsTap' ? html`<div class="row">${button(t('secondList'), nothing, 'hid')}</div>` : nothing}
+      ${this.hint ? html`<p class="notice" role="alert">${t(this.hint)}</p>` : nothing}
       ${usbNote ? html`<p class="muted small">${usbNote}</p>` : nothing}
       ${bluetooth || matchMedia('(pointer: coarse)').matches ? nothing : html`<p class="muted small">${t.parts('lacksBluetooth', { command: html`<code translate="no">fox-geese --bluetooth</code>` })}</p>`}
       ${this.renderSettings()}`;
@@ -87,23 +87,18 @@ export class ConnectButtons extends AppElement {
 
   /** A Revelation II or a Spectrum cannot be told from its plainer relative, so its owner must say. */
   private renderSettings(): TemplateResult {
-    const { leds, pegasusKey } = boardSettings();
-    const changeLights = ({ target }: Event): void =>
-      changeBoardSettings({ leds: ledSettings[(target as HTMLSelectElement).selectedIndex] });
+    const { leds, pegasusKey } = tableSettings();
+    const lights = labelled(ledSettings, (leds) => t('lightsChoice', { leds }));
     const keyField = html`<label class="field">${t('key')}
       <input class="input" autocomplete="off" autocapitalize="characters" spellcheck="false" translate="no"
-        value=${pegasusKey} aria-invalid=${this.keyIsBad} @change=${this.changeKey} />
-      <span class="muted small" aria-live="polite">${t(this.keyIsBad ? 'badKey' : 'keyHelp')}</span>
-    </label>`;
+        value=${pegasusKey} aria-invalid=${this.keyIsBad} @change=${typed((text) => this.changeKey(text.trim()))} />
+    </label>
+    <p class="muted small" aria-live="polite">${t(this.keyIsBad ? 'badKey' : 'keyHelp')}</p>`;
     return html`<details>
       <summary>${t('settings')}</summary>
       <div class="stack">
-        <label class="field">${t('lights')}
-          <select class="input" @change=${changeLights}>
-            ${ledSettings.map((id) => html`<option value=${id} ?selected=${id === leds}>${t('lightsChoice', { leds: id })}</option>`)}
-          </select>
-          <span class="muted small">${t('lightsHelp')}</span>
-        </label>
+        ${select(t('lights'), lights, leds, (leds) => changeBoardSettings({ leds }))}
+        <p class="muted small">${t('lightsHelp')}</p>
         ${accesses.bluetooth ? keyField : nothing}
       </div>
     </details>`;

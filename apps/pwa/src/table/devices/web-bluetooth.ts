@@ -1,19 +1,19 @@
 import { bluetoothRequest, type Device, type GattRadio, gattProfileOf, openGatt } from '@fox-geese/sensors';
-import type { DeviceAccess } from './access.ts';
+import type { DeviceAccess } from './index.ts';
 
 const bluetooth = navigator.bluetooth as Bluetooth | undefined;
 
 /** Most browsers cannot list the devices that were granted, so the one chosen lasts only as long as the page. */
 let chosen: BluetoothDevice | undefined;
 
+export const bytesOf = (view: DataView): Uint8Array =>
+  new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+
 function radioOf(device: BluetoothDevice): GattRadio {
   const life = new AbortController();
   const gatt = device.gatt as BluetoothRemoteGATTServer;
-  const find = async ({
-    service,
-    characteristic,
-  }: Parameters<GattRadio['writer']>[0]): Promise<BluetoothRemoteGATTCharacteristic> =>
-    (await gatt.getPrimaryService(service)).getCharacteristic(characteristic);
+  const find = async (at: Parameters<GattRadio['writer']>[0]): Promise<BluetoothRemoteGATTCharacteristic> =>
+    (await gatt.getPrimaryService(at.service)).getCharacteristic(at.characteristic);
   return {
     async connect(onDisconnect) {
       await gatt.connect();
@@ -21,13 +21,8 @@ function radioOf(device: BluetoothDevice): GattRadio {
     },
     async subscribe(address, onData) {
       const stream = await find(address);
-      const onChange = ({ buffer, byteOffset, byteLength }: DataView): void =>
-        onData(new Uint8Array(buffer, byteOffset, byteLength));
-      stream.addEventListener(
-        'characteristicvaluechanged',
-        () => stream.value && onChange(stream.value),
-        life,
-      );
+      const onChange = (): unknown => stream.value && onData(bytesOf(stream.value));
+      stream.addEventListener('characteristicvaluechanged', onChange, life);
       await stream.startNotifications();
     },
     async writer(address) {
@@ -46,21 +41,13 @@ function radioOf(device: BluetoothDevice): GattRadio {
 
 export const webBluetooth: DeviceAccess<BluetoothDevice> | undefined = bluetooth && {
   granted: async () => (await bluetooth.getDevices?.()) ?? (chosen ? [chosen] : []),
-  async request() {
-    chosen = await bluetooth.requestDevice(bluetoothRequest);
-    return chosen;
-  },
+  request: async () => (chosen = await bluetooth.requestDevice(bluetoothRequest)),
   deviceOf(device): Device | undefined {
     const path = device.name?.replace(/\s+/g, ' ').trim() ?? '';
     const profile = gattProfileOf({ path, chosen: true });
-    return (
-      profile && {
-        path,
-        transport: 'bluetooth',
-        serialNumber: device.id,
-        chosen: true,
-        open: (_, listener, signal) => openGatt({ path, profile, radio: radioOf(device) }, listener, signal),
-      }
-    );
+    if (!profile) return undefined;
+    const open: Device['open'] = (_, listener, signal) =>
+      openGatt({ path, profile, radio: radioOf(device) }, listener, signal);
+    return { path, transport: 'bluetooth', serialNumber: device.id, chosen: true, open };
   },
 };

@@ -8,7 +8,8 @@ import {
   PortError,
   type PortListener,
 } from '@fox-geese/sensors';
-import type { DeviceAccess } from './access.ts';
+import type { DeviceAccess } from './index.ts';
+import { bytesOf } from './web-bluetooth.ts';
 
 const hid = navigator.hid as HID | undefined;
 
@@ -24,13 +25,12 @@ async function openHid(device: HIDDevice, listener: PortListener): Promise<Port>
   };
   const onReport = (event: Event): void => {
     const { reportId, data } = event as HIDInputReportEvent;
-    const rest = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-    listener.data(messageOfReport(Uint8Array.of(reportId, ...rest)));
+    listener.data(messageOfReport(Uint8Array.of(reportId, ...bytesOf(data))));
   };
   device.addEventListener('inputreport', onReport, life);
   hid?.addEventListener(
     'disconnect',
-    (event) => 'device' in event && event.device === device && lose(),
+    (event) => (event as HIDConnectionEvent).device === device && lose(),
     life,
   );
   return {

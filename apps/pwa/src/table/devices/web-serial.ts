@@ -1,5 +1,5 @@
 import { type Device, makeUsbId, type Port, PortError, type PortListener } from '@fox-geese/sensors';
-import type { DeviceAccess } from './access.ts';
+import type { DeviceAccess } from './index.ts';
 
 const serial = navigator.serial as Serial | undefined;
 
@@ -8,12 +8,7 @@ const BUFFER_SIZE = 16_384;
 
 const ignore = (): void => {};
 
-async function openPort(
-  port: SerialPort,
-  path: string,
-  baudRate: number,
-  listener: PortListener,
-): Promise<Port> {
+async function open(port: SerialPort, path: string, baudRate: number, listener: PortListener): Promise<Port> {
   await port.open({ baudRate, bufferSize: BUFFER_SIZE }).catch(() => {
     // The browser does not say which it is.
     throw new PortError('refused-serial', { path });
@@ -42,10 +37,7 @@ async function openPort(
     writer?.releaseLock();
     await port.close().catch(ignore);
   };
-  const close = (): Promise<void> => {
-    closing ??= shutDown();
-    return closing;
-  };
+  const close = (): Promise<void> => (closing ??= shutDown());
   const lose = (): void => {
     if (closing) return;
     close();
@@ -59,12 +51,8 @@ function deviceOf(port: SerialPort, index: number): Device {
   const { usbVendorId, usbProductId = 0 } = port.getInfo();
   // The browser does not give a port's name.
   const path = index === 0 ? 'serial port' : `serial port ${index + 1}`;
-  return {
-    path,
-    usbId: usbVendorId ? makeUsbId(usbVendorId, usbProductId) : undefined,
-    chosen: true,
-    open: (baudRate, listener) => openPort(port, path, baudRate, listener),
-  };
+  const usbId = usbVendorId ? makeUsbId(usbVendorId, usbProductId) : undefined;
+  return { path, usbId, chosen: true, open: (baudRate, listener) => open(port, path, baudRate, listener) };
 }
 
 export const webSerial: DeviceAccess<SerialPort> | undefined = serial && {

@@ -1,5 +1,5 @@
 import type { Arrow, Mark } from '@fox-geese/board';
-import { moversOf } from '@fox-geese/match';
+import { bySide, moversOf } from '@fox-geese/match';
 import {
   copyGame,
   counterOf,
@@ -40,9 +40,7 @@ function missedJump(game: Game): { jump: MoveDetail; chain: boolean } | undefine
   const before = copyGame(game, ply);
   const after = copyGame(game, ply + 1);
   if (owed(after) <= owed(before)) return undefined;
-  const jumps = moveDetails(before, lastMoveDetail(after)?.path).filter(
-    ({ captures }) => captures.length > 0,
-  );
+  const jumps = moveDetails(before, lastMoveDetail(after)?.path).filter((move) => move.captures.length > 0);
   const longer = jumps.find(({ text }) => text.startsWith(`${game.history[ply]}x`));
   return { jump: longer ?? jumps[0], chain: longer !== undefined };
 }
@@ -57,17 +55,10 @@ export function owedPiece(game: Game, { instruct = true } = {}): OwedPiece | und
   );
   if (!missed && (squares.length === 0 || owed(game) === 0)) return undefined;
 
-  const nouns = {
-    fox: sideNoun(variant, 'fox'),
-    geese: sideNoun(variant, 'geese'),
-    piece: pieceNoun(variant, 'G'),
-  };
+  const nouns = { ...bySide((side) => sideNoun(variant, side)), piece: pieceNoun(variant, 'G') };
   const route = missed?.jump.path.map(makeSquare) ?? [];
-  const sentences = [
-    missed
-      ? t('missedJump', { ...nouns, chain: missed.chain, from: route[0], to: route.at(-1) })
-      : t('stillOwed', nouns),
-  ];
+  const jump = { chain: missed?.chain, from: route[0], to: route.at(-1) };
+  const sentences = [missed ? t('missedJump', { ...nouns, ...jump }) : t('stillOwed', nouns)];
   if (squares.length > 0 && instruct) sentences.push(t('placeOwed', { squares }));
   else if (squares.length === 0 && owed(game) > 0) sentences.push(t('noRoomForOwed'));
   return {

@@ -2,7 +2,7 @@ import { copyGame, type GameData, lastMoveDetail, opponent, reserveOf, type Side
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { sidePicture } from '../../ui/pictures.ts';
+import { sidePicture } from '../ui/pictures.ts';
 
 const t = catalogue('trays', {
   taken: 'Taken: {count}',
@@ -33,8 +33,6 @@ function traysOf(data: GameData, ply: number | undefined, side: Side): TemplateR
   return html`${tray('reserve', data.variant, side, reserve)}${tray('taken', data.variant, opponent(side), taken)}`;
 }
 
-/** For each side, the pieces that it has still to place, and those that it has taken. */
-export const trays =
-  (data: GameData, ply: number | undefined) =>
-  (side: Side): unknown =>
-    guard([data, ply], () => traysOf(data, ply, side));
+/** The pieces that a side has still to place, and those that it has taken. */
+export const trays = (data: GameData, ply: number | undefined, side: Side): unknown =>
+  guard([data, ply], () => traysOf(data, ply, side));

@@ -1,9 +1,10 @@
-import { gameOf, type Match, type MatchCommand, moversOf, stampOf, takebackPly } from '@fox-geese/match';
+import { gameOf, moversOf, stampOf, takebackPly } from '@fox-geese/match';
 import { opponent, sideNoun, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
-import { ownSide } from '../../storage/saved-game.ts';
-import './match.css';
+import { ownSide } from '../storage/saved-game.ts';
+import { button } from '../ui/controls.ts';
+import type { Round } from './round.ts';
 
 const t = catalogue('offer', {
   drawOffered: '{side, capital, the} {side, agree, plural {offer} other {offers}} a draw.',
@@ -19,11 +20,8 @@ const t = catalogue('offer', {
 });
 
 /** An offer, with its two answers unless `reader`, the only side that this is shown to, is the one that made it. */
-export function offerNote(
-  match: Match,
-  send: (command: MatchCommand) => void,
-  reader = ownSide(match),
-): TemplateResult | undefined {
+export function offerNote(round: Round, reader = ownSide(round.match)): TemplateResult | undefined {
+  const { match } = round;
   const { offer } = match;
   if (!offer || offer.status === 'accepted') return undefined;
   const { kind, by } = offer;
@@ -31,11 +29,10 @@ export function offerNote(
   if (offer.status === 'declined') return html`<p class="note" role="alert">${t('declined', { kind })}</p>`;
   if (reader === by) return html`<p class="note" role="alert">${t('offeredByYou', { kind })}</p>`;
   const answer = (type: 'accept' | 'decline') => (): void =>
-    send({ type, kind, side: opponent(by), at: stampOf(match) });
+    round.send({ type, kind, side: opponent(by), at: stampOf(match) });
   const answered = moversOf(match).includes(opponent(by), takebackPly(match, by));
-  return html`<div class="note offer" role="alert">
+  return html`<div class="note offer actions" role="alert">
     <p>${t(`${kind}Offered`, { side: sideNoun(variantOf(gameOf(match)), by), answered })}</p>
-    <button class="button" @click=${answer('decline')}>${t('decline')}</button>
-    <button class="button primary" @click=${answer('accept')}>${t('accept')}</button>
+    ${button(t('decline'), answer('decline'))} ${button(t('accept'), answer('accept'), 'primary')}
   </div>`;
 }

@@ -1,9 +1,18 @@
-// The words for a match of two games.
-import { gameOf, type Match, type Standing, standingOf, type TieBreak } from '@fox-geese/match';
-import { type Side, sideName, sideNoun, variantOf } from '@fox-geese/rules';
+// How a game, and a match of two games, stand in words.
+import { bySide, gameOf, type Match, type Standing, standingOf, type TieBreak } from '@fox-geese/match';
+import {
+  describeOutcome,
+  type Game,
+  type Side,
+  sideName,
+  sideNoun,
+  sides,
+  variantOf,
+} from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
-import { ownSide } from '../../storage/saved-game.ts';
-import { playerName } from '../players.ts';
+import { isRecord, ownSide, type SavedGame } from '../storage/saved-game.ts';
+import { seatIn } from '../storage/seats.ts';
+import { givenName, playerName, t as players } from './words.ts';
 
 const t = catalogue('score', {
   score: 'Game {game} of 2',
@@ -31,20 +40,21 @@ const t = catalogue('score', {
 
 const formatPoints = (points: number): string => String(points).replace(/^0\.5$|\.5$/, '½');
 
+/** A long name would push the score out of its line. */
+function shortName(match: Match, side: Side): string {
+  const name = givenName(match, side);
+  if (!name) return playerName(match, side) ?? sideName(variantOf(gameOf(match)), side);
+  return name.replace(/^(.{10}).{3,}/u, '$1…');
+}
+
 /** "Game 2 of 2: Ann 1–0 Computer". Undefined for a single game. */
 export function describeScore(match: Match): string | undefined {
   const standing = standingOf(match);
   if (!standing) return undefined;
   const { game, points } = standing;
   if (points.fox + points.geese === 0) return t('score', { game });
-  const name = (side: Side): string => playerName(match, side) ?? sideName(variantOf(gameOf(match)), side);
-  return t('scoreWithPoints', {
-    game,
-    fox: name('fox'),
-    geese: name('geese'),
-    foxPoints: formatPoints(points.fox),
-    geesePoints: formatPoints(points.geese),
-  });
+  const [foxPoints, geesePoints] = sides.map((side) => formatPoints(points[side]));
+  return t('scoreWithPoints', { game, foxPoints, geesePoints, ...bySide((side) => shortName(match, side)) });
 }
 
 export const describeTieBreak = (by: TieBreak): string => t('tieBreak', { by });
@@ -61,17 +71,15 @@ function describeWinner(match: Match, winner: Side | 'draw'): string {
 export function describeMatchResult(match: Match): string | undefined {
   const winner = standingOf(match)?.winner;
   if (!winner) return undefined;
-  const player =
-    winner !== 'draw' && (playerName(match, winner) ?? sideName(variantOf(gameOf(match)), winner));
-  return player ? t('matchTo', { player }) : t('matchLevel');
+  return winner === 'draw' ? t('matchLevel') : t('matchTo', { player: shortName(match, winner) });
 }
 
-function describeMargin({ wins: { fox, geese }, tieBreak }: Standing, later: Side | 'draw'): string[] {
-  if (!fox || !geese) return [];
+function describeMargin({ wins: { fox, geese }, tieBreak }: Standing, later: Side | 'draw'): string {
+  if (!fox || !geese) return '';
   const [first, second] = later === 'fox' ? [geese, fox] : [fox, geese];
-  if (tieBreak === 'shorter-win') return [t('byTurns', { first: first.turns, second: second.turns })];
-  if (first.counters === null || second.counters === null) return [t('byGivingUp')];
-  return [t('byCounters', { first: first.counters, second: second.counters })];
+  if (tieBreak === 'shorter-win') return t('byTurns', { first: first.turns, second: second.turns });
+  if (first.counters === null || second.counters === null) return t('byGivingUp');
+  return t('byCounters', { first: first.counters, second: second.counters });
 }
 
 /** How the match will be decided or, at its end, how it was. Undefined for a single game. */
@@ -80,12 +88,30 @@ export function describeStakes(match: Match): string | undefined {
   const first = match.pair?.first;
   if (!standing) return undefined;
   if (standing.winner && match.outcome)
-    return [describeWinner(match, standing.winner), ...describeMargin(standing, match.outcome.winner)].join(
-      ' ',
-    );
+    return `${describeWinner(match, standing.winner)} ${describeMargin(standing, match.outcome.winner)}`.trim();
   if (!first) return describeTieBreak(standing.tieBreak);
   if (!first.winner) return t('firstUnfinished');
   if (first.winner === 'draw') return t('toBeatDraw');
   if (standing.tieBreak === 'shorter-win') return t('toBeatTurns', { turns: first.turns });
   return first.counters === null ? t('toBeatGivenUp') : t('toBeatCounters', { counters: first.counters });
+}
+
+/** Whether it is a live game that no guest has joined, as far as this device has heard. */
+export const isVacant = ({ room, moves, outcome }: SavedGame): boolean =>
+  Boolean(room && moves.length === 0 && !outcome && seatIn(room)?.invitation);
+
+/** How a game stands, in two or three words. `game` may be any position of it. */
+export function describeState(saved: SavedGame, game: Game, turn: Side): string {
+  const { outcome } = saved;
+  const own = ownSide(saved);
+  if (isVacant(saved)) return players('vacant');
+  if (!outcome)
+    return turn === own && (saved.room || !isRecord(saved))
+      ? players('yourMove')
+      : players('toMove', { side: sideNoun(variantOf(game), turn) });
+  const { winner } = outcome;
+  if (winner === own) return players('youWon');
+  const name = winner !== 'draw' && givenName(saved, winner);
+  if (name) return players('won', { name });
+  return own && winner !== 'draw' ? players('youLost') : describeOutcome(game, outcome).headline;
 }

@@ -1,0 +1,13 @@
+/** Tells its listeners that it has changed. They read what they need from it. */
+export class Changes extends EventTarget {
+  subscribe(listener: () => void, signal?: AbortSignal): void {
+    this.addEventListener('change', listener, { signal });
+  }
+
+  announce(): void {
+    this.dispatchEvent(new Event('change'));
+  }
+}
+
+/** How many games with someone elsewhere wait for this device's player. */
+export const yourMoves = Object.assign(new Changes(), { count: 0 });
