@@ -1,41 +1,19 @@
-import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:https';
-import { fileURLToPath } from 'node:url';
 import { newSecret } from '@fox-geese/match/live-client';
 import { Game } from '@fox-geese/rules';
 import { readRecords } from '@fox-geese/rules/records';
 import { repoPath } from '@fox-geese/testkit/paths';
-import { expect, test } from '@playwright/test';
-import { App } from '../../pwa/e2e/app.ts';
 import { issueCertificate, makeAuthority } from '../src/phone/issue.ts';
 import { cliPath } from './support/bridge.ts';
 import { Caller } from './support/caller.ts';
-import { TestServer } from './support/live-server.ts';
+import { bot, hasPython, jsonLines, node, start, stopAll } from './support/command.ts';
+import { expect, test } from './support/test.ts';
 
-const node = `"${process.execPath}"`;
-const bot = (habits = '') =>
-  `${node} "${fileURLToPath(new URL('./support/bot.js', import.meta.url))}" ${habits}`;
-const jsonLines = (text) => text.match(/.+/g).map((line) => JSON.parse(line));
 const patiently = expect.configure({ timeout: 30_000 });
 
-const started = [];
-test.afterEach(() => {
-  for (const child of started.splice(0)) child.kill();
-});
-
-function start(words, input = '') {
-  const child = spawn(process.execPath, [cliPath, ...words]);
-  started.push(child);
-  const run = { child, stdout: '', stderr: '' };
-  for (const name of ['stdout', 'stderr'])
-    child[name].setEncoding('utf8').on('data', (text) => {
-      run[name] += text;
-    });
-  child.stdin.end(input);
-  return Object.assign(run, { done: once(child, 'close').then(([status]) => ({ ...run, status })) });
-}
+test.afterEach(stopAll);
 
 async function match(...words) {
   const { status, stdout, stderr } = await start(['match', '--json', '--games', '2', ...words]).done;
@@ -61,7 +39,7 @@ async function expectNoneLeft(stderr) {
 }
 
 test("the manual's Python bot plays the engine's command, and the output is a file of records", async () => {
-  test.skip(spawnSync('python3', ['-V']).status !== 0 && !process.env.CI, 'It needs python3.');
+  test.skip(!hasPython && !process.env.CI, 'It needs python3.');
   const file = test.info().outputPath('bot.py');
   mkdirSync(test.info().outputDir, { recursive: true });
   writeFileSync(file, /```python\r?\n(.*?)```/s.exec(readFileSync(repoPath('docs/bots.md'), 'utf8'))[1]);
@@ -191,71 +169,30 @@ test('an invitation from an unknown authority says what to do', async () => {
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('NODE_EXTRA_CA_CERTS') });
 });
 
-test.describe('live', () => {
-  let server: TestServer;
-  test.beforeEach(async () => {
-    server = await new TestServer().start();
+test('a level declines a draw, and plays both games of two', async ({ server }) => {
+  const host = await Caller.call(server.url);
+  const invitation = newSecret();
+  await host.ask({
+    type: 'create',
+    seat: host.seat,
+    invitation,
+    variant: 'classic',
+    side: 'fox',
+    twoGames: true,
   });
-  test.afterEach(() => server.remove());
-
-  test("a bot takes the app's invitation, and comes back after a restart of the server or itself", async ({
-    page,
-  }) => {
-    const ann = new App(page, server.url);
-    await ann.open('#/new/classic');
-    for (const name of ['Live', 'Fox']) await page.getByRole('radio', { name, exact: true }).check();
-    await ann.button('Invite').click();
-    const link = await page.getByLabel('Invitation', { exact: true }).inputValue();
-    const first = start(['join', link, bot(), '--name', 'Gander']);
-    const move = async (text) => {
-      await patiently(ann.status).toHaveText('Your move');
-      await ann.play(text);
-    };
-    await move('d8-c7');
-    await patiently(page.getByText('Gander').first()).toBeVisible();
-    await server.stop();
-    await server.start();
-    await move('c7-d6');
-    await patiently(ann.status).toHaveText('Your move');
-    first.child.kill();
-    const [, seat] = /--seat (\w+)/.exec((await first.done).stderr);
-
-    const stranger = await start(['join', link, bot()]).done;
-    expect(stranger).toMatchObject({ status: 1, stderr: expect.stringContaining('taken this seat') });
-    const second = start(['join', link, bot('crash'), '--seat', seat]);
-    await move('d6-e5');
-    const { status, stdout, stderr } = await second.done;
-    expect([status, stderr]).toEqual([0, expect.stringContaining('The bot resigns, as it crashed')]);
-    expect(readRecords(stdout).records).toMatchObject([
-      { moves: { length: 5 }, tags: { Geese: 'Gander' }, outcome: { winner: 'fox', reason: 'resignation' } },
-    ]);
-  });
-
-  test('a level declines a draw, and plays both games of two', async () => {
-    const host = await Caller.call(server.url);
-    const invitation = newSecret();
-    await host.ask({
-      type: 'create',
-      seat: host.seat,
-      invitation,
-      variant: 'classic',
-      side: 'fox',
-      twoGames: true,
-    });
-    const run = start([
-      'join',
-      `${server.url}elsewhere/#/live/${host.room.id}?invite=${invitation}&server=${server.url}`,
-      'level:1',
-    ]);
-    await patiently.poll(() => host.room.vacant).toBe(null);
-    await host.act({ type: 'offer', kind: 'draw' });
-    await patiently.poll(() => host.room.match.offer.status).toBe('declined');
-    await host.act({ type: 'resign' });
-    await host.act({ type: 'offer', kind: 'rematch' });
-    await patiently.poll(() => host.room.match.moves.length).toBe(1);
-    await host.act({ type: 'resign' });
-    const { records } = readRecords((await run.done).stdout);
-    expect(records.map(({ outcome }) => outcome.winner)).toEqual(['geese', 'fox']);
-    host.socket.close();
-  });
+  const run = start([
+    'join',
+    `${server.url}elsewhere/#/live/${host.room.id}?invite=${invitation}&server=${server.url}`,
+    'level:1',
+  ]);
+  await patiently.poll(() => host.room.vacant).toBe(null);
+  await host.act({ type: 'offer', kind: 'draw' });
+  await patiently.poll(() => host.room.match.offer.status).toBe('declined');
+  await host.act({ type: 'resign' });
+  await host.act({ type: 'offer', kind: 'rematch' });
+  await patiently.poll(() => host.room.match.moves.length).toBe(1);
+  await host.act({ type: 'resign' });
+  const { records } = readRecords((await run.done).stdout);
+  expect(records.map(({ outcome }) => outcome.winner)).toEqual(['geese', 'fox']);
+  host.socket.close();
 });

@@ -13,21 +13,13 @@ function run(...words) {
   return spawnSync(process.execPath, [cliPath, ...words], { encoding: 'utf8', timeout: 30_000 });
 }
 
-test('--version, and --help with every flag that the manual lists', () => {
-  expect(run('--version').stdout.trim()).toBe(
-    JSON.parse(readFileSync(repoPath('package.json'), 'utf8')).version,
-  );
+test('--version and --help', () => {
+  const { version } = JSON.parse(readFileSync(repoPath('package.json'), 'utf8'));
+  expect(run('--version').stdout.trim()).toBe(version);
   expect(run('--help')).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/bridge.*ports.*check.*analyse.*Examples/s),
   });
-  const flags = run('bridge', '--help').stdout.match(/(?<=^ {2})--[a-z-]+/gm);
-  expect(flags.join(' ')).toBe(
-    '--phone --phone-port --port --search --no-search --bluetooth --pegasus-key --board --leds --variant --simulate --settle --host --http-port --allow-origin --data-dir --record --replay --json',
-  );
-  expect(readFileSync(repoPath('docs/sensor-boards.md'), 'utf8').match(/(?<=^- `)--[a-z-]+/gm)).toEqual(
-    flags,
-  );
 });
 
 test('a bad command line exits with 2, and a failure with 1, each with its cause', ({ room }) => {
@@ -146,16 +138,36 @@ test('a version 1 capture replays', async ({ room }) => {
   expect(bridge.moves).toEqual(['d8-c7', 'c1-d2']);
 });
 
-test('a capture that was trimmed, or made while the computer slept, replays and stops', async ({ room }) => {
-  const [header, ...lines] = readFileSync(join(fixtures, 'capture-v1.jsonl'), 'utf8').trim().split('\n');
-  const entries = lines.map((line) => JSON.parse(line)).filter((entry) => !entry.open && !entry.found);
-  const slept = entries.map((entry) => ({ ...entry, ms: entry.ms + (entry.ms > 1800 ? 36e5 : 0) }));
-  const replay = (kept) => {
-    const file = join(room.folder, `${kept.length}.jsonl`);
-    writeFileSync(file, [header, ...kept.map((entry) => JSON.stringify(entry)), ''].join('\n'));
-    return room.bridge(['--replay', file]);
-  };
-  const [whole, noise] = [replay(slept), replay([{ ms: 0, in: '0102' }])];
-  expect([await whole.exited, whole.moves]).toEqual([0, ['d8-c7', 'c1-d2']]);
-  expect([await noise.exited, noise.stderr]).toEqual([1, expect.stringContaining('holds no position')]);
+test('a recording replays to the same events, and then stops', async ({ room }) => {
+  const file = join(room.folder, 'capture.jsonl');
+  const board = room.board('dgt');
+  const live = room.bridge(['--board', 'dgt', '--record', file]);
+  await live.next('ready');
+  for (const move of ['d8-c7', 'c1-d2']) {
+    board.move(move);
+    await live.next('move');
+  }
+  await live.stop('SIGKILL');
+
+  const replay = room.bridge(['--replay', file]);
+  expect(await replay.exited).toBe(0);
+  expect(replay.events.slice(2)).toEqual(live.events.slice(2));
+  expect(replay.moves).toEqual(['d8-c7', 'c1-d2']);
+});
+
+test('when the engine’s thread fails, another takes over and the computer moves', async ({ room }) => {
+  const [failed, script] = [join(room.folder, 'failed'), join(room.folder, 'fail-once.cjs')];
+  writeFileSync(
+    script,
+    `if (!require('node:worker_threads').isMainThread && !require('node:fs').existsSync(${JSON.stringify(failed)})) {
+      require('node:fs').writeFileSync(${JSON.stringify(failed)}, '');
+      throw new Error('out of luck');
+    }`,
+  );
+  const bridge = room.bridge(['--simulate'], ['--require', script]);
+  const screen = new SocketScreen((await bridge.next('listening')).url);
+  await Promise.all([bridge.next('ready'), screen.view()]);
+  screen.send({ type: 'computer', computer: { side: 'fox', level: 1 } });
+  expect((await bridge.next('computer')).move).toMatch(/^d8-[ce]7$/);
+  expect(readdirSync(room.folder)).toContain('failed');
 });

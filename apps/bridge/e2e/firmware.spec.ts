@@ -1,16 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { seededRandom } from '@fox-geese/rules';
 import { repoPath } from '@fox-geese/testkit/paths';
-import { openPty } from '@fox-geese/testkit/pty';
-import { Arduino } from './support/arduino.ts';
-import { cellOf, foxWins, openingSquares } from './support/board.ts';
+import { arduinoWithPieces } from './support/arduino.ts';
+import { cellOf } from './support/board.ts';
 import { expect, test } from './support/test.ts';
-
-function arduinoWithPieces() {
-  const arduino = new Arduino(seededRandom(1));
-  for (const square of openingSquares) arduino.setMagnet(cellOf(square), true);
-  return arduino;
-}
 
 test('the firmware speaks the lines of protocol.md, and hides the bounce', () => {
   const manual = readFileSync(repoPath('firmware-docs/protocol.md'), 'utf8');
@@ -41,28 +33,4 @@ test('the firmware speaks the lines of protocol.md, and hides the bounce', () =>
   lines(40);
   arduino.setMagnet(cellOf('h8'), true);
   expect(lines(150)).toEqual([expect.stringMatching(/^FG1 BOARD \.\.\.x\.\.\.x\//)]);
-});
-
-test('the firmware plays a whole game through a pseudo-terminal and the bridge', async ({ room }) => {
-  const arduino = arduinoWithPieces();
-  const pty = openPty((bytes) => arduino.receive(bytes), room.port);
-  const running = setInterval(() => pty.write(arduino.run(10)), 10);
-  try {
-    const bridge = room.bridge();
-    await bridge.next('ready');
-    for (const [ply, move] of foxWins.entries()) {
-      const [from, to] = move.split('-').map((square) => cellOf(square));
-      arduino.setMagnet(from, false);
-      if (ply === 0)
-        await expect.poll(() => arduino.lit).toEqual(expect.arrayContaining([cellOf('c7'), cellOf('e7')]));
-      arduino.setMagnet(to, true);
-      await bridge.next('move');
-    }
-    expect(await bridge.next('result')).toMatchObject({ winner: 'fox' });
-    expect(bridge.moves).toEqual(foxWins);
-    expect(bridge.events.map(({ type }) => type)).not.toContain('takeback');
-  } finally {
-    clearInterval(running);
-    pty.unplug();
-  }
 });

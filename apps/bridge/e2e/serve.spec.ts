@@ -6,20 +6,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { stampOf, timeLeft } from '@fox-geese/match';
 import { newSecret } from '@fox-geese/match/live-client';
 import { repoPath } from '@fox-geese/testkit/paths';
-import { test as base, expect } from '@playwright/test';
 import { Sqlite } from '../src/live/sqlite.ts';
 import { cliPath } from './support/bridge.ts';
 import { Caller, seatTwo } from './support/caller.ts';
-import { TestServer } from './support/live-server.ts';
-
-const test = base.extend<{ flags: string[]; server: TestServer }>({
-  flags: [[], { option: true }],
-  server: async ({ flags }, use) => {
-    const server = await new TestServer(flags).start();
-    await use(server);
-    await server.remove();
-  },
-});
+import { expect, test } from './support/test.ts';
 
 const move = (text) => ({ type: 'move', move: text });
 const sees = (caller, plies) => expect.poll(() => caller.room.match.moves.length).toBe(plies);
@@ -178,16 +168,19 @@ test('while the disk is full moves are refused and the clock stops, and then pla
   ]);
 });
 
-test('a clock that a full disk stopped is still stopped after a clean restart', async ({ server }) => {
-  test.skip(process.platform !== 'linux', 'It needs prlimit.');
-  const { fox, geese, room } = await seatTwo(server.url, { clock: { initialMs: 600_000, incrementMs: 0 } });
-  await open({ fox, geese });
-  const { size } = statSync(`${databaseOf(server)}-wal`);
-  execFileSync('prlimit', ['--pid', `${server.process.pid}`, `--fsize=${size}:`]);
-  expect(await fox.act(move('c7-d6'))).toBe('live.not-saved');
-  await server.stop('SIGTERM');
-  expect((await returnTo(await server.start(), room, fox)).room.match.clock.running).toBe(null);
-});
+for (const signal of ['SIGTERM', 'SIGKILL'])
+  test(`a clock that a full disk stopped is still stopped after ${signal} and a restart`, async ({
+    server,
+  }) => {
+    test.skip(process.platform !== 'linux', 'It needs prlimit.');
+    const { fox, geese, room } = await seatTwo(server.url, { clock: { initialMs: 600_000, incrementMs: 0 } });
+    await open({ fox, geese });
+    const { size } = statSync(`${databaseOf(server)}-wal`);
+    execFileSync('prlimit', ['--pid', `${server.process.pid}`, `--fsize=${size}:`]);
+    expect(await fox.act(move('c7-d6'))).toBe('live.not-saved');
+    await server.stop(signal);
+    expect((await returnTo(await server.start(), room, fox)).room.match.clock.running).toBe(null);
+  });
 
 test('while another program locks the database moves are refused, and then play goes on', async ({
   server,

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { seededRandom } from '@fox-geese/rules';
 import { repoPath } from '@fox-geese/testkit/paths';
 import {
   AVRIOPort,
@@ -13,6 +14,7 @@ import {
   timer0Config,
   usart0Config,
 } from 'avr8js';
+import { cellOf, openingSquares } from './board.ts';
 
 const cyclesPerMs = 16_000;
 const bounceMs = 12;
@@ -117,4 +119,10 @@ export class Arduino {
     if (load && !leds.load) leds.registers[(leds.shifted >> 8) & 15] = leds.shifted;
     Object.assign(leds, { clock, load });
   }
+}
+
+export function arduinoWithPieces(): Arduino {
+  const arduino = new Arduino(seededRandom(1));
+  for (const square of openingSquares) arduino.setMagnet(cellOf(square), true);
+  return arduino;
 }

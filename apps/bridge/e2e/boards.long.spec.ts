@@ -1,4 +1,7 @@
+// The drivers' unit tests do these on a simulated clock. Here they pass through a serial port and the bridge.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { repoPath } from '@fox-geese/testkit/paths';
 import { SocketScreen } from './support/screen.ts';
 import { expect, test } from './support/test.ts';
 
@@ -56,19 +59,18 @@ test('a missing, a busy and a silent port each get their own words, and play goe
   expect(await bridge.next('move')).toMatchObject({ move: 'd8-c7' });
 });
 
-test('a recording replays to the same events, and then stops', async ({ room }) => {
-  const file = join(room.folder, 'capture.jsonl');
-  const board = room.board('dgt');
-  const live = room.bridge(['--board', 'dgt', '--record', file]);
-  await live.next('ready');
-  for (const move of ['d8-c7', 'c1-d2']) {
-    board.move(move);
-    await live.next('move');
-  }
-  await live.stop('SIGKILL');
-
-  const replay = room.bridge(['--replay', file]);
-  expect(await replay.exited).toBe(0);
-  expect(replay.events.slice(2)).toEqual(live.events.slice(2));
-  expect(replay.moves).toEqual(['d8-c7', 'c1-d2']);
+test('a capture that was trimmed, or made while the computer slept, replays and stops', async ({ room }) => {
+  const [header, ...lines] = readFileSync(repoPath('apps/bridge/fixtures/capture-v1.jsonl'), 'utf8')
+    .trim()
+    .split('\n');
+  const entries = lines.map((line) => JSON.parse(line)).filter((entry) => !entry.open && !entry.found);
+  const slept = entries.map((entry) => ({ ...entry, ms: entry.ms + (entry.ms > 1800 ? 36e5 : 0) }));
+  const replay = (kept) => {
+    const file = join(room.folder, `${kept.length}.jsonl`);
+    writeFileSync(file, [header, ...kept.map((entry) => JSON.stringify(entry)), ''].join('\n'));
+    return room.bridge(['--replay', file]);
+  };
+  const [whole, noise] = [replay(slept), replay([{ ms: 0, in: '0102' }])];
+  expect([await whole.exited, whole.moves]).toEqual([0, ['d8-c7', 'c1-d2']]);
+  expect([await noise.exited, noise.stderr]).toEqual([1, expect.stringContaining('holds no position')]);
 });
