@@ -7,20 +7,20 @@ import {
   type Outcome,
   opponent,
   type Side,
+  type Variant,
   variantOf,
 } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { isRecord, ownSide } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
 import { action, tool } from '../ui/controls.ts';
-import { aimOf, counterBadge, titleOf } from '../ui/game-names.ts';
+import { addressOf, aimOf, counterBadge, titleOf } from '../ui/game-names.ts';
 import { type IconName, icon } from '../ui/icons.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { toggleSound } from '../ui/sounds.ts';
 import { t } from './messages.ts';
 import { playerBar } from './player-bars.ts';
 import type { RoundLayout, RoundView } from './round-view.ts';
-import { newGameAddress } from './start.ts';
 import {
   describeEnding,
   describeLastMove,
@@ -40,6 +40,8 @@ export interface OwnersNews {
   notes?: (string | false | null | undefined)[];
   action?: TemplateResult;
 }
+
+export const newGameAddress = (variant: Variant): string => `#/new/${encodeURIComponent(addressOf(variant))}`;
 
 export const menuTool = (view: RoundView, bare = true): TemplateResult =>
   tool('menu', t('menu'), view.opener('openGameMenu'), { bare });

@@ -34,7 +34,6 @@ import {
   salvage,
 } from '../storage/saved-game.ts';
 import { changeSettings, chosenVariant, settings } from '../storage/settings.ts';
-import { addressOf } from '../ui/game-names.ts';
 
 /** A plain game against level 0, which is shown as a child needs it. */
 export const isGentle = (saved: SavedGame): boolean =>
@@ -48,8 +47,6 @@ export function gameAddress(saved: SavedGame): string {
   const screen = mode === 'study' ? 'analysis' : outcome ? 'play' : playing;
   return `#/${screen}/${encodeURIComponent(id)}`;
 }
-
-export const newGameAddress = (variant: Variant): string => `#/new/${encodeURIComponent(addressOf(variant))}`;
 
 /** Goes to the board. Until a person moves, a game lives in the history entry, so the library gets no empty games. */
 export function openGame(draft: GameDraft, { replace = false } = {}): void {
