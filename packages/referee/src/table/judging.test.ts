@@ -68,6 +68,18 @@ describe('setting up', () => {
     expect(scene.moves).toEqual(['b2-b3']);
   });
 
+  it('asks before it forgets first moves that leave the opening with two pieces exchanged', async () => {
+    const scene = await Scenario.ready({ model: 'revelation', variant: 'hare-and-hounds' });
+    for (const move of ['b2-b3', 'c2-b2', 'b3-c2']) {
+      const piece = scene.lift(move.slice(0, 2));
+      scene.wait(move === 'b2-b3' ? 500 : 60);
+      scene.put(move.slice(3), piece);
+      scene.wait(150);
+    }
+    scene.wait(4000);
+    expect(scene.view.question?.choices[0].moves ?? scene.moves).toEqual(['b2-b3', 'c2-b2', 'b3-c2']);
+  });
+
   // The referee relies on this. A game that fails it needs a way to say which side is which.
   // Bagh Chal has no forward, so any way will do.
   it.each(

@@ -42,6 +42,8 @@ export const costs = {
   detour: 3,
   /** It has been knocked there. */
   fall: 1.5,
+  /** It has been knocked over, and is being put back. */
+  fumble: 4.5,
   /** It has been captured, and is carried off low over the board. */
   carriedLow: 3,
   /** It has come from nowhere. */
@@ -62,6 +64,8 @@ export const costs = {
   overlap: 2.1,
   /** They even begin at the same moment. */
   together: 1.5,
+  /** Two pieces that were knocked over are put back at once. */
+  bothHands: 2.5,
   /** One hand is off again sooner than it can reach. */
   hurry: 3.5,
   /** Two changes are reported a whole scan out of step. */
@@ -114,8 +118,9 @@ export const durationsMs = {
 
 /** By how much the best game must be cheaper than another. */
 export const margins = {
-  /** For that one to be forgotten. */
-  forget: 15,
+  /** For that one to be forgotten. It shrinks by the second as the beam fills. */
+  forget: 18,
+  crowded: 4,
   /** For nobody to be asked, ever. */
   sure: 11,
   /** The same, where only the outcome was seen. */

@@ -100,9 +100,11 @@ export class Line {
 
   get moves(): string[] {
     const moves: string[] = [];
-    for (let line: Line | undefined = this; line; line = line.parent)
-      moves.push(...new Array<string>(line.passes).fill('pass'), line.text);
-    return moves.reverse().slice(1);
+    for (let line: Line | undefined = this; line; line = line.parent) {
+      for (let count = 0; count < line.passes; count++) moves.push('pass');
+      if (line.parent) moves.push(line.text);
+    }
+    return moves.reverse();
   }
 
   /** Good until any line of the tree is next asked anything. */

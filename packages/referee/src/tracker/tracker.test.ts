@@ -3,6 +3,7 @@ import { Game, livePosition, parseSquare, pick, seededRandom } from '@fox-geese/
 import { expect, it } from 'vitest';
 import { TableLayout } from '../sensing/layout.ts';
 import { cellOf, orientationsOf } from '../sensing/orientation.ts';
+import { Scenario } from '../testing/scenario.ts';
 import { Line } from './line.ts';
 import { startTracker, track, verdictOf } from './tracker.ts';
 
@@ -67,6 +68,20 @@ it.each([
 
 it('supposes a placement that was captured before any sensor saw it', () => {
   expect(read(new Game('bagh-chal'), '-a1@0 +c1@400 +e3@1500')).toContain('@b1 a1xc1 @e3');
+});
+
+it("supposes that the reply landed on a victim's square before any sensor saw that empty", () => {
+  const game = new Game('cross', { moves: ['d4-d5', 'c3-c4', 'd5-c5', 'b3-b4'] });
+  expect(read(game, '-c5@0 +c3@600 -b4@1200 -c3@3000 +d4@3300')).toContain('c5xc3 b4-c4 c3-d4');
+});
+
+it('lets go of other moves to the same position once they are ruled out, so a long game costs no more', async () => {
+  const scene = await Scenario.ready({ model: 'open', variant: 'adugo' });
+  scene.play('c3-b4 d2-c3 b4-a4 d3-d4 a4-a5 d4-d3 a5-b4 d3-d4 b4-a4 d4-d3 a4-b4 d3-d4 b4-a4 d4-d3');
+  scene.play('a4-a5 d3-d4 a5-b5 d4-d5 b5-b4 e3-e4 b4-a4 e4-e5');
+  const { line, tracker } = scene.table;
+  expect(line.depth).toBe(22);
+  expect(Math.min(...tracker.beam.map((one) => one.line.forkFrom(line).depth))).toBeGreaterThan(17);
 });
 
 it('starts from any position', () => {

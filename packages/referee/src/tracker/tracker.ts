@@ -75,10 +75,10 @@ export function lookAway({ beam, lastFit = beam }: Tracker): Tracker {
   };
 }
 
-/** The same for hypotheses that have the same moves, and the same pieces in hand. */
-function keyOf({ line, trips, spans }: Hypothesis): number {
+/** The same for hypotheses that have the same pieces in hand, and whose lines have the same `lineKey`. */
+function keyOf({ trips, spans }: Hypothesis, lineKey: number): number {
   const last = spans[spans.length - 1];
-  let key = (line.key | 0) + (last?.end >= trips[0]?.start && last.side === undefined ? 1 : 0);
+  let key = lineKey + (last?.end >= trips[0]?.start && last.side === undefined ? 1 : 0);
   for (const { home = -1, start, stays, kind } of trips) {
     let hash = Math.imul(start | 0, 0x9e3779b1) ^ (home << 8) ^ (kind === 'gone' ? 1 : 0);
     for (const stay of stays)
@@ -111,6 +111,7 @@ function afterTouch(
   later: Moment,
 ): Hypothesis[] {
   const found = new Map<number, { hypothesis: Hypothesis; score: number }>();
+  const forget = margins.forget - (margins.crowded * beam.length) / beamWidth;
   let most = Infinity;
   let work = 0;
   // A move may yet account for trips that are dear as they stand.
@@ -120,10 +121,10 @@ function afterTouch(
     work += hypothesis.trips.length;
     const score = scoreOf(hypothesis, later, limitOf(hypothesis));
     if (score > limitOf(hypothesis)) return false;
-    const key = keyOf(hypothesis);
+    const key = keyOf(hypothesis, hypothesis.line.key | 0);
     if ((found.get(key)?.score ?? Infinity) <= score) return false;
     found.set(key, { hypothesis, score });
-    most = Math.min(most, score + margins.forget);
+    most = Math.min(most, score + forget);
     return true;
   };
   const move = (before: Hypothesis): void => {
@@ -135,7 +136,13 @@ function afterTouch(
       for (const next of withTouch(withoutDeparted(before, evidence), touch, evidence)) add(next);
   for (const { hypothesis, score } of [...found.values()].sort(byScore))
     if (work < 2 * mostWork && hypothesis.touched && score <= limitOf(hypothesis)) move(hypothesis);
-  const kept = [...found.values()].filter(({ score }) => score <= most).sort(byScore);
+  // Other moves to the same position will never gain or lose again, so those that are ruled out go at once.
+  const bests = new Map<number, number>();
+  const kept = [...found.values()].sort(byScore).filter(({ hypothesis, score }) => {
+    const key = keyOf(hypothesis, hypothesis.line.position);
+    if (!bests.has(key)) bests.set(key, score);
+    return score <= Math.min(most, (bests.get(key) as number) + margins.sure);
+  });
   return kept.slice(0, beamWidth).map(({ hypothesis }) => hypothesis);
 }
 

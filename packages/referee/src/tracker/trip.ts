@@ -33,6 +33,8 @@ export interface Span {
   side: SideIndex | undefined;
   /** Where the piece stood, if it was none. */
   home: Square | undefined;
+  /** When that piece was last picked up, to be put back. */
+  pickedUp: number;
   /** What it would add to the cost to blame a sensor in place of a hand, and to blame a knock. */
   asBlink: number;
   asKnock: number;
@@ -149,7 +151,17 @@ export function slipOf(
   const count = isOpen ? stays.length : stays.length - 1;
   const end = !isOpen ? stays[count].since : home === undefined ? Math.min(now, stays[count - 1].until) : now;
   const [visits, faults] = visitsOf(trip, count, moment);
-  const span: Span = { start, end, cost: faults, side: undefined, home, asBlink: 0, asKnock: Infinity };
+  const pickedUp = isOpen ? Infinity : (visits.at(-1)?.until ?? end);
+  const span: Span = {
+    start,
+    end,
+    cost: faults,
+    side: undefined,
+    home,
+    pickedUp,
+    asBlink: 0,
+    asKnock: Infinity,
+  };
 
   // What each account comes to: the piece is in a hand, has been knocked over, or has been captured.
   let inHand = 0;
@@ -159,7 +171,7 @@ export function slipOf(
     const from = home ?? square;
     const away = detour(square, from, from);
     const hasFallen = since - start <= durationsMs.fall + 2 * scanMs;
-    knocked += away + (hasFallen ? costs.fall : costs.touchDown + pause);
+    knocked += away + (hasFallen ? costs.fall : costs.fumble + pause);
     taken += away + costs.carriedLow + mistiming(until - start - durationsMs.carryOff, scanMs);
     const action = home === undefined || kind === 'gone' ? undefined : line.actionVia(from, square);
     if (action && isOpen && action.taken.length > 0) inHand += until < now ? costs.goOn : costs.onItsWay;
@@ -178,7 +190,9 @@ export function slipOf(
     const apart = Math.abs(other.start - start) - durationsMs.together;
     if (other.asKnock < Infinity && apart < 2 * scanMs) {
       const beyond = detour(home as Square, other.home as Square, other.home as Square, elbowSquares);
-      joined = Math.min(joined, other.asKnock + mistiming(apart, scanMs) + beyond);
+      const atOnce = Math.min(other.end - pickedUp, end - other.pickedUp) + durationsMs.reach > scanMs / 2;
+      const more = mistiming(apart, scanMs) + beyond + (atOnce ? costs.bothHands : 0);
+      joined = Math.min(joined, other.asKnock + more);
     } else clash = Math.max(clash, Math.min(other.asBlink, mistiming(ms, scanMs)));
   }
   if (home === undefined) {
@@ -193,7 +207,8 @@ export function slipOf(
   const unseen = kind === 'missed' ? missing(costs.missed, scanMs) : 0;
   const waited = lingering(end - start);
   const mayLift = isAnswered || kind === 'missed' || sideIndexOf(line.cells[home]) === line.turn;
-  inHand += mayLift ? costs.hesitation + waited + overlap + unseen + (unseen && costs.hurry) : Infinity;
+  const hurry = kind === 'missed' && !isOpen ? costs.hurry : 0;
+  inHand += mayLift ? costs.hesitation + waited + overlap + unseen + hurry : Infinity;
   taken += isOpen && line.mayTake(home) ? (isAnswered ? costs.goOn : costs.victim + waited) : Infinity;
   const noHand =
     unseen + Math.min(taken, count === 0 ? blinking(end - start, trip.stoodMs, scanMs) : Infinity);
