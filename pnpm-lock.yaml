@@ -418,6 +418,9 @@ importers:
       '@fox-geese/testkit':
         specifier: workspace:*
         version: link:../testkit
+      '@fox-geese/text':
+        specifier: workspace:*
+        version: link:../text
       jpeg-js:
         specifier: 0.4.4
         version: 0.4.4

@@ -33,7 +33,7 @@ function chooseMove(game: Game, dice: Dice): string {
   return tried.reduce((best, move) => (appeal(move) > appeal(best) ? move : best));
 }
 
-/** Random moves, with hands, shadows, nudges and drifting light, through the real vision and referee. */
+/** Random moves, with hands, shadows, nudges, turns, reloads and drifting light, through the real vision and referee. */
 export function playWatchedGame(variant: string, scenery: Scenery, dice: Dice): GameTally {
   const game = new Game(variant);
   const contents = (): CellContent[] => contentsOf(parseVariant(variant), game.position);
@@ -56,7 +56,6 @@ export function playWatchedGame(variant: string, scenery: Scenery, dice: Dice): 
     table.watcher.place(
       tabletop.marks.map(({ x, y }) => ({ x: x + dice.around(1.5), y: y + dice.around(1.5) })),
     );
-  if (!scenery.grid.checkered) placeGrid();
   // What the screen advises, in its order, while the game will not start.
   for (const help of [placeGrid, () => table.watcher.insist(), () => table.send({ type: 'vouch' })]) {
     if (table.waitFor(still, isSetUp, 2000) !== undefined) break;
@@ -102,6 +101,7 @@ export function playWatchedGame(variant: string, scenery: Scenery, dice: Dice): 
 
   const pause = (ms: number): unknown => table.waitFor(still, () => false, ms);
   const light = [1, 1, 1];
+  let turns = 0;
   while (!game.result && game.history.length < LONGEST_GAME && !isFalse()) {
     const brightening = Math.exp(dice.around(0.12));
     tabletop.gain = light.map(
@@ -113,8 +113,16 @@ export function playWatchedGame(variant: string, scenery: Scenery, dice: Dice): 
       pause(700);
     }
     if (dice.chance(0.04)) {
-      tabletop.nudge(dice.offset(0.35), dice.around(0.06));
+      tabletop.nudge(dice.offset(0.35), (turns * Math.PI) / 2 + dice.around(0.06));
       pause(dice.pick([100, 700]));
+    }
+    if (game.history.length > 0 && dice.chance(0.03)) {
+      const mishap = dice.pick(['reload', 'phone turned', 'board turned']);
+      if (mishap === 'reload') table.reload();
+      if (mishap === 'board turned') turns += dice.pick([1, 2]);
+      if (mishap === 'phone turned') tabletop.quarterTurns = (tabletop.quarterTurns + dice.pick([1, 3])) % 4;
+      else tabletop.nudge(dice.offset(0.35), (turns * Math.PI) / 2 + dice.around(0.06));
+      pause(1500);
     }
     if (dice.chance(0.04)) {
       const hovering = tabletop.reachFor(dice.pick(scenery.grid.points));

@@ -2,13 +2,8 @@
 import { parseVariant } from '@fox-geese/rules';
 import { percentile, report } from '@fox-geese/testkit/bench';
 import { type BoardGrid, placeBoard, symmetriesOf } from '@fox-geese/vision/grid';
-import {
-  labelledCorners,
-  labelledPhotos,
-  loadPicture,
-  type ManifestRow,
-  parseContents,
-} from '@fox-geese/vision/manifest';
+import { labelledCorners, labelledPhotos } from '@fox-geese/vision/labelled-photos';
+import { loadPicture, type ManifestRow, parseContents } from '@fox-geese/vision/manifest';
 import {
   composedScenery,
   Dice,
@@ -19,7 +14,14 @@ import {
 import { gridOf } from '../src/table/camera/board-grid.ts';
 import { type GameTally, playWatchedGame } from './camera-game.ts';
 
-const renderedGames = [...Array(10).fill('classic'), 'cross', 'polish', 'koti-keliya', 'cross', 'asalto'];
+const renderedGames = [
+  ...Array(7).fill('classic'),
+  ...Array(4).fill('cross'),
+  'polish',
+  'koti-keliya',
+  'asalto',
+  'catch-the-hare',
+];
 const discPhotos = labelledPhotos().filter(({ column }) => column('pieces') === 'discs');
 
 function sceneryOf(row: ManifestRow, grid: BoardGrid): Scenery {

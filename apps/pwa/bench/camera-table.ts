@@ -12,7 +12,7 @@ const FRAME_MS = 100;
 
 /** The app's own vision and referee, joined as the app joins them, but with no browser and on a simulated clock. */
 export class CameraTable {
-  readonly watcher: BoardWatcher;
+  watcher: BoardWatcher;
   observation?: Observation;
   private readonly clock = new SimulatedClock();
   private readonly grid: BoardGrid;
@@ -43,11 +43,23 @@ export class CameraTable {
     return publicView(this.session.view);
   }
 
+  /** Starts the vision again from what the app stores of it. */
+  reload(): void {
+    const stored = JSON.stringify(this.watcher.calibration);
+    this.watcher = new BoardWatcher(this.grid, stored ? JSON.parse(stored) : undefined);
+    this.observation = undefined;
+    this.listener.state({ status: 'searching' });
+    this.watcher.expect(contentsOf(parseVariant(this.view.game.variant), this.view.position));
+  }
+
   /** With no picture, the last reading is sent again. */
   see(picture?: Picture): void {
     this.clock.advance(FRAME_MS);
     if (picture) this.observation = this.watcher.see(picture);
-    if (!this.observation?.reading) return;
+    if (!this.observation?.reading) {
+      if (this.view.board) this.listener.state({ status: 'searching' });
+      return;
+    }
     if (!this.view.board)
       this.listener.state({ status: 'connected', board: cameraInfo(this.grid.columns, this.grid.rows) });
     this.listener.reading(this.observation.reading);

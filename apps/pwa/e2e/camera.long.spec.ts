@@ -1,9 +1,11 @@
 import { Game, makeSetup, parseSetup, parseSquare, parseVariant, type Square } from '@fox-geese/rules';
 import { launchOptions } from '@fox-geese/testkit/chromium';
-import type { Xy } from '@fox-geese/vision/grid';
+import { project, type Xy } from '@fox-geese/vision/geometry';
+import { landmarksOf, placeBoard, symmetriesOf } from '@fox-geese/vision/grid';
 import type { Page } from '@playwright/test';
+import { contentsOf, gridOf } from '../src/table/camera/board-grid.ts';
 import { type App, test as base, expect } from './app.ts';
-import { FakeCamera, FRAME, fakeCameraArguments } from './fake-camera.ts';
+import { FakeCamera, FRAME, fakeCameraArguments, turnablePhone } from './fake-camera.ts';
 import { expectAccessible } from './looks.ts';
 
 const test = base.extend<{ camera: FakeCamera }>({
@@ -20,9 +22,10 @@ test.use({
   launchOptions: { ...launchOptions, args: [...launchOptions.args, ...fakeCameraArguments] },
   permissions: ['camera'],
   actionTimeout: 30_000,
-  viewport: { width: 390, height: 780 },
+  viewport: { width: 390, height: 664 },
 });
 
+const classic = parseVariant('classic');
 const watching = (page: Page) => page.locator('camera-panel[compact]');
 
 async function useCamera(app: App): Promise<void> {
@@ -90,14 +93,27 @@ async function playWholeGame(app: App, camera: FakeCamera, variant: string, ille
   await camera.move(game.position);
   await app.expectMoves(game.history);
 
-  camera.tabletop.nudge({ x: 0.4, y: -0.25 }, 0.05);
-  for (let turn = 0; !game.result; turn++) {
+  const mishaps = [
+    async () => camera.tabletop.nudge({ x: 0.4, y: -0.25 }, 0.05),
+    async () => {
+      camera.tabletop.nudge({ x: -0.3, y: 0.2 }, -0.04);
+      camera.show();
+      await page.reload();
+    },
+    async () => {
+      await page.evaluate(() => sessionStorage.setItem('phone', 'turned'));
+      await page.setViewportSize({ width: 664, height: 390 });
+      await expect(page.locator('.marked-picture canvas')).toHaveAttribute('width', String(FRAME.height));
+    },
+    async () => camera.tabletop.nudge({ x: 0, y: 0 }, Math.PI),
+  ];
+  while (!game.result) {
+    await mishaps.shift()?.();
+    await watching(page).waitFor();
     await play(worstMove(game));
     await playForComputer();
-    if (turn !== 1) continue;
-    await page.reload();
-    await watching(page).waitFor();
   }
+  expect(mishaps).toEqual([]);
 
   await expect(page.locator('.table-why')).toBeVisible();
   await app.expectStored(game.history);
@@ -105,25 +121,59 @@ async function playWholeGame(app: App, camera: FakeCamera, variant: string, ille
   await expect(page.locator('li.card')).toContainText(`${Math.ceil(game.history.length / 2)} moves`);
 }
 
-test('referees a whole game on a checkerboard that it finds by itself', async ({ app, camera, page }) => {
-  test.slow();
+for (const [board, variant, illegal] of [
+  ['a checkerboard', 'classic', 'a1-c3'],
+  ['a peg cross', 'cross', 'a3-a5'],
+])
+  test(`referees a whole game on ${board} with no taps, through a nudge, a reload and a rotated phone`, async ({
+    app,
+    camera,
+    page,
+  }) => {
+    test.slow();
+    camera.setUp(variant, ({ pose }) => Object.assign(pose, { fill: 0.76 }));
+    await page.addInitScript(turnablePhone);
+    await useCamera(app);
+    if (variant === 'classic') await watching(page).waitFor();
+    await startAgainstComputer(app, variant);
+    await watching(page).waitFor();
+    await playWholeGame(app, camera, variant, illegal);
+  });
+
+test('shows a board with a light corner at the left as it lies, and says when it has lost it', async ({
+  app,
+  camera,
+  page,
+}) => {
+  const mirrored = (position: string) => symmetriesOf(gridOf(classic), contentsOf(classic, position))[4];
+  camera.setUp('classic', ({ board }) => Object.assign(board, { parity: 0 }));
+  camera.tabletop.arrange(mirrored(classic.start));
+  camera.show();
   await useCamera(app);
-  await watching(page).waitFor();
-  await startAgainstComputer(app, 'classic');
-  await playWholeGame(app, camera, 'classic', 'a1-c3');
+  await expect(page.locator('fox-geese-board')).toHaveAttribute('mirrored');
+
+  const blank = camera.tabletop.frame();
+  camera.show({ ...blank, data: blank.data.fill(140) });
+  await expect(page.locator('camera-panel').getByRole('alert')).toContainText('is reading no moves');
+  await expect(watching(page)).toBeHidden();
+  camera.tabletop.arrange(mirrored('8/2f5/8/8/8/8/8/G1G1G1G1 g'));
+  camera.show();
+  await app.expectMoves(['d8-c7']);
 });
 
-test('referees a whole game on the cross, from four tapped points', async ({ app, camera, page }) => {
-  test.slow();
-  camera.setUp('cross');
+test('plays on part of a larger board, from four tapped corners', async ({ app, camera, page }) => {
+  camera.setUp('polish');
+  await camera.move('10/10/3f6/10/10/10/10/10/10/G1G1G1G3 f');
   await useCamera(app);
-  await startAgainstComputer(app, 'cross');
-  for (const [at, mark] of camera.tabletop.marks.entries()) {
-    await expect(page.locator('camera-panel')).toContainText(`Tap point ${at + 1} of 4`);
-    await page.mouse.click(...(await onScreen(page, mark)));
+  await expect(page.locator('camera-panel').getByRole('alert')).toContainText('different number of squares');
+  const whole = placeBoard(gridOf(parseVariant('polish')), camera.tabletop.marks) ?? [];
+  for (const [at, { x, y }] of landmarksOf(gridOf(classic)).entries()) {
+    await expect(page.locator('camera-panel')).toContainText(`tap corner ${at + 1}`);
+    await page.mouse.click(...(await onScreen(page, project(whole, x, y + 2))));
   }
   await watching(page).waitFor();
-  await playWholeGame(app, camera, 'cross', 'a3-a5');
+  await camera.move('10/10/10/2f7/10/10/10/10/10/G1G1G1G3 g');
+  await app.expectMoves(['d8-c7']);
 });
 
 test.describe(() => {
@@ -148,7 +198,7 @@ test.describe(() => {
     const before = await handle.boundingBox();
     await handle.hover();
     await page.mouse.down();
-    await page.mouse.move(...(await onScreen(page, { x: corner.x + 4, y: corner.y })));
+    await page.mouse.move(...(await onScreen(page, { x: corner.x + 7, y: corner.y })));
     await expect(page.locator('.magnifier')).toBeVisible();
     await page.mouse.up();
     await expect.poll(async () => (await handle.boundingBox())?.x).toBeGreaterThan((before?.x ?? 0) + 2);
@@ -207,30 +257,46 @@ test('gives each failure of the camera its own remedy, and changes camera', asyn
   await expect(page.locator('phone-screen')).toContainText(/plain http.*fox-geese --phone/s);
 });
 
-test('turns a photograph into a position in the editor', async ({ app, camera, page }) => {
-  const position = '8/8/3f4/8/8/2G5/5G2/G5G1 f';
-  await camera.move(position);
-  await app.open('#/editor');
-  const png = await page.evaluate(
-    ({ width, height, bytes }) => {
-      const canvas = Object.assign(document.createElement('canvas'), { width, height });
-      const data = Uint8ClampedArray.from(atob(bytes), (byte) => byte.charCodeAt(0));
-      canvas.getContext('2d')?.putImageData(new ImageData(data, width), 0, 0);
-      return canvas.toDataURL().split(',')[1];
-    },
-    { ...FRAME, bytes: Buffer.from(camera.tabletop.frame().data).toString('base64') },
-  );
-  await app.button('From a photograph').click();
+test('turns a photograph into a position in the editor, with corrections that last', async ({
+  app,
+  camera,
+  page,
+}) => {
   const choose = (buffer: Buffer) =>
     app.dialog
       .locator('input[type=file]')
       .setInputFiles({ name: 'board.png', mimeType: 'image/png', buffer });
+  const photograph = async (): Promise<void> => {
+    const png = await page.evaluate(
+      ({ width, height, bytes }) => {
+        const canvas = Object.assign(document.createElement('canvas'), { width, height });
+        const data = Uint8ClampedArray.from(atob(bytes), (byte) => byte.charCodeAt(0));
+        canvas.getContext('2d')?.putImageData(new ImageData(data, width), 0, 0);
+        return canvas.toDataURL().split(',')[1];
+      },
+      { ...FRAME, bytes: Buffer.from(camera.tabletop.frame().data).toString('base64') },
+    );
+    await choose(Buffer.from(png, 'base64'));
+  };
+  await app.open('#/editor');
+  await app.button('From a photograph').click();
   await choose(Buffer.from('not a picture'));
   await expect(app.dialog.getByRole('alert')).toContainText('could not be opened as a picture');
-  await choose(Buffer.from(png, 'base64'));
+  camera.setUp('polish');
+  await photograph();
+  await expect(app.dialog.getByRole('alert')).toContainText('different number of squares');
+
+  camera.setUp('classic');
+  await camera.move('8/8/3f4/8/8/2G5/5G2/8 f');
+  await photograph();
   await app.button('Swap sides').click();
   await expect(app.button('Use this position')).toBeDisabled();
   await app.button('Swap sides').click();
+  // The tap on a1 lands on the fourth handle, which is then moved as well.
+  const toPicture = placeBoard(gridOf(classic), camera.tabletop.marks) ?? [];
+  await page.mouse.click(...(await onScreen(page, project(toPicture, 6.5, 7.5))));
+  await page.mouse.click(...(await onScreen(page, project(toPicture, 0.3, 7.7))));
+  await page.getByRole('button', { name: /^Handle 4/ }).press('ArrowLeft');
   await app.button('Use this position').click();
-  await expect.poll(async () => (await app.game()).position).toBe(position);
+  await expect.poll(async () => (await app.game()).position).toBe('8/8/3f4/8/8/2G5/5G2/G5G1 f');
 });

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseVariant } from '@fox-geese/rules';
 import type { Picture } from '@fox-geese/vision';
-import { Dice, ordinaryStaging, renderedScenery, Tabletop } from '@fox-geese/vision/scenes';
+import { Dice, ordinaryStaging, renderedScenery, type Staging, Tabletop } from '@fox-geese/vision/scenes';
 import { contentsOf, gridOf } from '../src/table/camera/board-grid.ts';
 
-export const FRAME = { width: 320, height: 256 };
+export const FRAME = { width: 400, height: 320 };
 const file = join(tmpdir(), `fox-geese-camera-${process.pid}.y4m`);
 
 export const fakeCameraArguments = [
@@ -31,16 +31,44 @@ function videoOf({ width, height, data }: Picture): Buffer {
   ]);
 }
 
+/**
+ * For `addInitScript`. Chromium's camera cannot change its shape, so this passes its frames through a canvas, which
+ * is on its side while `sessionStorage.phone` says so.
+ */
+export function turnablePhone(): void {
+  const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+  navigator.mediaDevices.getUserMedia = async (wanted) => {
+    const video = Object.assign(document.createElement('video'), {
+      muted: true,
+      srcObject: await open(wanted),
+    });
+    const canvas = document.createElement('canvas');
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    await video.play();
+    setInterval(() => {
+      const { videoWidth: width, videoHeight: height } = video;
+      const isTurned = sessionStorage.phone === 'turned';
+      Object.assign(canvas, isTurned ? { width: height, height: width } : { width, height });
+      if (isTurned) context.setTransform(0, 1, -1, 0, height, 0);
+      context.drawImage(video, 0, 0);
+    }, 100);
+    return canvas.captureStream();
+  };
+}
+
 /** A board before Chromium's fake camera, which loops a video of one frame and reads it from the disk each time. */
 export class FakeCamera {
   tabletop!: Tabletop;
   private variant = parseVariant('classic');
   private readonly video = openSync(file, 'w');
 
-  setUp(variant: string): void {
+  /** Discs on a checkerboard, or pegs on any other board. */
+  setUp(variant: string, restage = (staging: Staging): unknown => staging): void {
     this.variant = parseVariant(variant);
     const grid = gridOf(this.variant);
-    const scenery = renderedScenery(grid, { ...ordinaryStaging(grid), ...FRAME }, new Dice(1));
+    const staging = { ...ordinaryStaging(grid, 'peg'), ...FRAME };
+    restage(staging);
+    const scenery = renderedScenery(grid, staging, new Dice(1));
     this.tabletop = new Tabletop(scenery, contentsOf(this.variant, this.variant.start), new Dice(2));
     this.show();
   }

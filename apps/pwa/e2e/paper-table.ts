@@ -9,10 +9,11 @@ import {
 } from '@fox-geese/rules';
 import { say } from '@fox-geese/text';
 import { BoardWatcher, type CellContent, type Observation, type Picture } from '@fox-geese/vision';
-import { centreOf, extentOf, marksOf, project, symmetriesOf, type Xy } from '@fox-geese/vision/grid';
+import { project, type Xy } from '@fox-geese/vision/geometry';
+import { centreOf, extentOf, marksOf, symmetriesOf } from '@fox-geese/vision/grid';
 import { Dice, expose, invert, type Pose, passingShadow, viewpointOf } from '@fox-geese/vision/scenes';
 import type { Page } from '@playwright/test';
-import { cellOfSquare, contentsOf, gridOf } from '../src/table/camera/board-grid.ts';
+import { contentsOf, gridOf, squareOfCell } from '../src/table/camera/board-grid.ts';
 import { photoCellOf } from '../src/table/camera/photo-position.ts';
 import { DOTS, type PrintedPage, printOut } from './paper.ts';
 
@@ -85,7 +86,10 @@ function surfaceOf(
   const standing = [...parseSetup(variant, game.position).pieces].map(([square, letter]) => {
     // A piece lies the same way for as long as it stays put.
     const hand = new Dice(seed + square);
-    const { x, y } = centreOf(grid, cellOfSquare(variant.board, square));
+    const { x, y } = centreOf(
+      grid,
+      grid.points.find((cell) => squareOfCell(variant.board, cell) === square) ?? 0,
+    );
     const lie = { angle: hand.around(Math.PI), x: x + hand.around(0.05), y: y + hand.around(0.05) };
     return { ...(cutOut(letter) as Kit['pieces'][0]), ...lie };
   });

@@ -1,6 +1,6 @@
 // Real photographs and video, where CAMERA_PHOTOS names their folder, and then rendered boards.
 // Name parts to run only those: `pnpm bench photos video`. Whole games are the app's `bench camera-games`.
-import { photosFolder } from '../tools/manifest.ts';
+import { photosFolder } from './labelled-photos.ts';
 import { benchPhotos, benchRenders } from './stills.ts';
 import { benchVideo } from './video.ts';
 

@@ -1,20 +1,27 @@
 import { report } from '@fox-geese/testkit/bench';
 import { findBoard } from '../src/finder.ts';
-import { distance, range, sum, type Xy } from '../src/geometry.ts';
-import { checkerboardGrid, placeBoard, turnsOfMarks } from '../src/grid.ts';
-import { learnPhoto, readPhoto } from '../src/photograph.ts';
-import { type CellContent, likeliest } from '../src/piece-set.ts';
-import { Dice, randomStaging, renderedScenery, Tabletop } from '../src/scenes/index.ts';
+import type { Homography } from '../src/geometry.ts';
+import { compose, distance, invert, project } from '../src/geometry.ts';
 import {
-  labelledCorners,
-  labelledPhotos,
-  loadPicture,
-  parseContents,
-  SeriesReader,
-} from '../tools/manifest.ts';
+  type BoardGrid,
+  centreOf,
+  checkerboardGrid,
+  checkerboardSizes,
+  type PlacedBoard,
+  placeBoard,
+  turnsOf,
+  withOtherSizes,
+} from '../src/grid.ts';
+import { range, sum } from '../src/numbers.ts';
+import { learnPhoto, readPhoto } from '../src/photograph.ts';
+import { type CellContent, type CellOdds, likeliest } from '../src/piece-set.ts';
+import { Dice, randomStaging, renderedScenery, Tabletop } from '../src/scenes/index.ts';
+import { alquerqueGrid, crossGrid } from '../src/scenes/styles.ts';
+import { loadPicture, parseContents, SeriesReader } from '../tools/manifest.ts';
+import { labelledCorners, labelledPhotos } from './labelled-photos.ts';
 
-/** The network has seen no photograph. Its scenes and the thresholds were tuned by the errors on these boards. */
-const tuningBoards = ['large-wood', 'mahogany', 'printed-10x10'];
+/** The networks have seen no photograph. These boards have also been kept out of all tuning, so only their total shows. */
+const heldOutBoards = ['small-gloss', 'pale-wood', 'fhgr-blue', 'orange-blue'];
 
 class Tallies {
   private readonly rows = new Map<string, { right: number; all: number; target?: number }>();
@@ -36,9 +43,18 @@ class Tallies {
   }
 }
 
-/** Every corner is within a quarter of a square. */
-const isOn = (corners: Xy[], truth: Xy[], size: number): boolean =>
-  corners.every((corner, at) => distance(corner, truth[at]) < distance(truth[0], truth[1]) / size / 4);
+/** The found board, turned to lie as the true one does, if every point is then within a quarter of a cell. */
+function onTruth(
+  found: PlacedBoard | undefined,
+  grid: BoardGrid,
+  truth?: Homography,
+): Homography | undefined {
+  if (!truth || found?.grid.columns !== grid.columns) return undefined;
+  const centres = grid.points.map((cell) => centreOf(grid, cell));
+  return turnsOf(grid)
+    .map((turn) => compose(found.toPicture, turn))
+    .find((h) => centres.every((at) => distance(at, project(compose(invert(truth), h), at.x, at.y)) < 0.25));
+}
 
 const countRight = (read: CellContent[], truth: CellContent[]): number =>
   sum(truth.map((content, cell) => Number(read[cell] === content)));
@@ -49,60 +65,86 @@ export function benchPhotos(): void {
   for (const row of labelledPhotos()) {
     const { column } = row;
     const picture = loadPicture(row.path);
-    const size = Number.parseInt(column('board_size'), 10);
-    const isTuning = tuningBoards.includes(column('board'));
-    const group = isTuning ? 'tuning boards' : 'other boards';
-    const found = findBoard(picture);
-    tallies.add(
-      `Real: found, ${group}`,
-      Number(found?.size === size && isOn(found.corners, labelledCorners(row), size)),
-      1,
-      90,
-    );
-    if (!column('contents') || column('step') === 'first') {
-      if (column('contents')) reader.read(row, picture);
-      continue;
+    const grid = checkerboardGrid(Number.parseInt(column('board_size'), 10));
+    const isHeldOut = heldOutBoards.includes(column('board'));
+    const group = isHeldOut ? 'held-out boards' : 'tuning boards';
+    const found = findBoard(picture, checkerboardSizes.map(checkerboardGrid));
+    const isFound = onTruth(found, grid, placeBoard(grid, labelledCorners(row))) !== undefined;
+    tallies.add(`Real, ${group}: found`, Number(isFound), 1, 90);
+    if (!isFound && !isHeldOut) console.log(`  ${row.file}: not found`);
+    if (!column('contents')) continue;
+    let read: CellContent[] = [];
+    try {
+      read = reader.read(row, picture).contents;
+    } catch {
+      // Every square of a board that is not found counts as wrong.
     }
-    const right = countRight(reader.read(row, picture).contents, parseContents(column('contents'), size));
-    if (right < size * size) console.log(`  ${row.file}: ${size * size - right} wrong`);
-    if (column('sequence')) {
-      tallies.add(`Real: squares after learning, ${group}`, right, size * size, isTuning ? 99.5 : 99);
-      tallies.add(`Real: squares after learning, ${group}: ${column('board')}`, right, size * size);
-    } else tallies.add(`Real: squares with nothing learnt, ${group}`, right, size * size, 99);
+    if (column('step') === 'first') continue;
+    const right = countRight(read, parseContents(column('contents'), grid.columns));
+    const all = grid.points.length;
+    if (right < all && !isHeldOut) console.log(`  ${row.file}: ${all - right} wrong`);
+    const pieces = column('pieces') === 'discs' ? 'discs' : 'chessmen or nothing';
+    tallies.add(`Real, ${group}, ${pieces}: squares right`, right, all);
+    tallies.add(
+      `Real, ${group}, ${pieces}: pictures wholly right`,
+      Number(right === all),
+      1,
+      pieces === 'discs' ? 95 : undefined,
+    );
   }
   tallies.print();
 }
 
-export function benchRenders(): void {
+/** These scenes come from another renderer than the one that the networks were trained on. */
+export function benchRenders(first = 1000, count = 300): void {
   const tallies = new Tallies();
-  for (const seed of range(120)) {
-    const dice = new Dice(1000 + seed);
-    const size = dice.pick([8, 8, 10, 12]);
-    const grid = checkerboardGrid(size);
+  const grids = [
+    ...[8, 8, 10, 12].map(checkerboardGrid),
+    ...Array(6).fill(crossGrid),
+    alquerqueGrid,
+    alquerqueGrid,
+  ];
+  for (const seed of range(count)) {
+    const dice = new Dice(first + seed);
+    const grid: BoardGrid = dice.pick(grids);
+    const isPlayedOn = (cell: number): boolean =>
+      grid.checkered ? (Math.floor(cell / grid.columns) + cell) % 2 === 1 : grid.points.includes(cell);
     const scatter = (): CellContent[] =>
-      grid.points.map((cell) =>
-        (Math.floor(cell / size) + cell) % 2 === 1 && dice.chance(0.4)
-          ? dice.pick(['light', 'dark'] as const)
-          : 'empty',
+      range(grid.columns * grid.rows).map((cell) =>
+        isPlayedOn(cell) && dice.chance(0.45) ? dice.pick(['light', 'dark'] as const) : 'empty',
       );
     const [known, later] = [scatter(), scatter()];
     const staging = { ...randomStaging(grid, dice), width: 640, height: 480 };
+    const kind = grid.checkered
+      ? 'checkerboard'
+      : staging.board.dish
+        ? 'dish'
+        : grid === crossGrid
+          ? 'cross'
+          : 'alquerque';
     const tabletop = new Tabletop(renderedScenery(grid, staging, dice), known, dice);
     const picture = tabletop.frame();
-    const found = findBoard(picture);
-    const corners =
-      found?.size === size
-        ? turnsOfMarks(found.corners).find((turn) => isOn(turn, tabletop.marks, size))
-        : undefined;
-    tallies.add('Rendered: found', Number(corners !== undefined), 1, 90);
-    const toPicture = corners && placeBoard(grid, corners);
+    const found = findBoard(picture, withOtherSizes(grid));
+    const toPicture = onTruth(found, grid, placeBoard(grid, tabletop.marks));
+    tallies.add(`Rendered, ${kind}: found`, Number(toPicture !== undefined), 1, 90);
+    tallies.add('Rendered: a grid in the wrong place', Number(found !== undefined && !toPicture), 1);
     if (!toPicture) continue;
     const set = learnPhoto({ picture, grid, toPicture }, known);
     tabletop.arrange(later);
-    const read = readPhoto({ picture: tabletop.frame(), grid, toPicture }, set).map((odds) =>
-      odds ? likeliest(odds) : 'empty',
-    );
-    tallies.add('Rendered: squares after learning', countRight(read, later), size * size, 99.5);
+    const photo = { picture: tabletop.frame(), grid, toPicture };
+    const countOccupied = (odds: (CellOdds | null)[]): number =>
+      grid.points.filter(
+        (cell) => (likeliest(odds[cell] as CellOdds) === 'empty') === (later[cell] === 'empty'),
+      ).length;
+    for (const [when, help] of [
+      ['with nothing learnt', {}],
+      ['after learning', { set }],
+    ] as const)
+      tallies.add(
+        `Rendered, ${kind}: empty or not, ${when}`,
+        countOccupied(readPhoto(photo, help)),
+        grid.points.length,
+      );
   }
   tallies.print();
 }

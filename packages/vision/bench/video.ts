@@ -1,11 +1,12 @@
 // A real game of chess, with hands and shadows. Decoding it needs ffmpeg.
 import { execFileSync } from 'node:child_process';
 import { percentile, report } from '@fox-geese/testkit/bench';
-import { range, sum } from '../src/geometry.ts';
 import { checkerboardGrid } from '../src/grid.ts';
+import { range, sum } from '../src/numbers.ts';
 import { type CellContent, likeliest } from '../src/piece-set.ts';
 import { BoardWatcher } from '../src/watcher.ts';
-import { formatContents, labelledPhotos, parseContents } from '../tools/manifest.ts';
+import { formatContents, parseContents } from '../tools/manifest.ts';
+import { labelledPhotos } from './labelled-photos.ts';
 
 const [width, height] = [640, 480];
 /** The video runs faster than life, so a board is taken as settled after 0.15 s of it. */

@@ -1,12 +1,15 @@
 // Which cells are moving, changed or under a hand. The network looks only at those that may have changed.
 
+import { type Impression, impressionOf } from './cell-reader.ts';
 import { type BoardGrid, centreOf, neighboursOf } from './grid.ts';
-import { type Impression, impressionOf } from './network.ts';
-import { CELL, MARGIN, PATCH, type TopView } from './top-view.ts';
+import { meanColourOf, pooled } from './picture.ts';
+import { CELL, MARGIN, type TopView } from './top-view.ts';
 
 /** A patch as a few blocks of colour, less their mean, so that a change in the light leaves it alone. */
 type Thumbnail = Float32Array;
 
+/** A patch is a cell and a quarter of each neighbour. */
+const PATCH = 24;
 const BLOCK = 4;
 const BLOCKS = PATCH / BLOCK;
 /** Keeps a slow phone's frame rate up when the whole board has to be read again. */
@@ -15,31 +18,16 @@ const mostLooksToFrame = 32;
 const visibleChange = 1;
 const slightChange = 0.35;
 
-function thumbnailsOf({ width, height, colours, grid }: TopView): Thumbnail[] {
-  const stride = width / BLOCK;
-  const blocks = new Float32Array((3 * stride * height) / BLOCK);
-  for (let y = 0, from = 0; y < height; y++)
-    for (let to = 3 * stride * Math.floor(y / BLOCK), x = 0; x < stride; x++, to += 3, from += 3 * BLOCK)
-      for (let channel = 0; channel < 3; channel++) {
-        let total = 0;
-        for (let at = from + channel; at < from + 3 * BLOCK; at += 3) total += colours[at];
-        blocks[to + channel] += total / (BLOCK * BLOCK);
-      }
-  const inset = MARGIN - (PATCH - CELL) / 2;
+function thumbnailsOf({ colours, grid }: TopView): Thumbnail[] {
+  const { width, values } = pooled(colours, BLOCK);
   return grid.points.map((cell) => {
     const { x, y } = centreOf(grid, cell);
-    const [left, top] = [x, y].map((middle) => Math.round((inset + (middle - 0.5) * CELL) / BLOCK));
-    const corner = top * stride + left;
+    const [left, top] = [x, y].map((middle) => Math.round((MARGIN + middle * CELL - PATCH / 2) / BLOCK));
     const thumbnail = new Float32Array(3 * BLOCKS * BLOCKS);
-    for (let channel = 0; channel < 3; channel++) {
-      let total = 0;
-      for (let row = 0, to = channel; row < BLOCKS; row++)
-        for (let column = 0; column < BLOCKS; column++, to += 3) {
-          thumbnail[to] = blocks[3 * (corner + row * stride + column) + channel];
-          total += thumbnail[to];
-        }
-      for (let to = channel; to < thumbnail.length; to += 3) thumbnail[to] -= total / BLOCKS ** 2;
-    }
+    for (let row = 0, to = 0; row < BLOCKS; row++)
+      for (let at = 0; at < 3 * BLOCKS; at++) thumbnail[to++] = values[3 * ((top + row) * width + left) + at];
+    const mean = meanColourOf(thumbnail);
+    for (let at = 0; at < thumbnail.length; at++) thumbnail[at] -= mean[at % 3];
     return thumbnail;
   });
 }
@@ -61,19 +49,22 @@ interface Glance {
   impression: Impression;
 }
 
-export interface WatchedCell {
-  readonly cell: number;
-  neighbours: WatchedCell[];
+export class WatchedCell {
+  neighbours: WatchedCell[] = [];
   thumbnail?: Thumbnail;
-  moving: boolean;
+  moving = true;
   /** Something has moved over it since the network last looked. */
-  touched: boolean;
+  touched = true;
   /** It no longer looks as it did when last seen clear. */
-  changed: boolean;
-  hidden: boolean;
+  changed = true;
+  hidden = true;
+  /** For how many frames it has been hidden. */
+  hiddenFor = 0;
   latest?: Glance;
   /** The last look that nothing was in the way of. */
   clear?: Glance;
+
+  constructor(readonly cell: number) {}
 }
 
 export class CellWatch {
@@ -81,14 +72,7 @@ export class CellWatch {
   private turn = 0;
 
   constructor(grid: BoardGrid) {
-    this.cells = grid.points.map((cell) => ({
-      cell,
-      neighbours: [],
-      moving: true,
-      touched: true,
-      changed: true,
-      hidden: true,
-    }));
+    this.cells = grid.points.map((cell) => new WatchedCell(cell));
     for (const watched of this.cells) {
       const near = neighboursOf(grid, watched.cell);
       watched.neighbours = this.cells.filter(({ cell }) => near.includes(cell));
@@ -107,6 +91,7 @@ export class CellWatch {
       watched.touched ||= watched.moving;
       watched.changed = differenceOf(thumbnail, watched.clear?.thumbnail) > visibleChange;
       watched.thumbnail = thumbnail;
+      watched.hiddenFor = watched.hidden ? watched.hiddenFor + 1 : 0;
       watched.hidden = true;
     }
   }
@@ -131,14 +116,12 @@ export class CellWatch {
       watched.latest = thumbnail && { thumbnail, impression: impressionOf(view, cell) };
       watched.touched = false;
     }
-    const unread = new Set(
-      stale.filter(({ staleness }) => staleness > visibleChange).map(({ watched }) => watched),
-    );
+    const unread = stale.flatMap(({ watched, staleness }) => (staleness > visibleChange ? watched : []));
 
     const covered = expectsHands ? this.coveredCells() : new Set(this.cells.filter(({ moving }) => moving));
     for (const watched of this.cells) {
       const fringe = watched.changed && watched.neighbours.some((other) => covered.has(other));
-      watched.hidden = watched.moving || unread.has(watched) || covered.has(watched) || fringe;
+      watched.hidden = watched.moving || unread.includes(watched) || covered.has(watched) || fringe;
       if (!watched.hidden) watched.clear = watched.latest;
     }
   }

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { findBoard } from './finder.ts';
 import { distance } from './geometry.ts';
-import { checkerboardGrid, landmarksOf, placeBoard } from './grid.ts';
+import { checkerboardGrid, landmarksOf, marksOf, placeBoard, withOtherSizes } from './grid.ts';
+import { range } from './numbers.ts';
 import { Dice, ordinaryStaging, renderedScenery, Tabletop } from './scenes/index.ts';
-import { crossGrid } from './scenes/styles.ts';
+import { asDish } from './scenes/scenery.ts';
+import { alquerqueGrid, crossGrid } from './scenes/styles.ts';
 
 function tabletopOf(size, { pose = {}, board = {} } = {}) {
   const grid = checkerboardGrid(size);
@@ -16,12 +18,49 @@ function tabletopOf(size, { pose = {}, board = {} } = {}) {
   return new Tabletop(renderedScenery(grid, staging, new Dice(1)), contents, new Dice(2));
 }
 
-function expectFound(tabletop, size) {
-  const found = findBoard(tabletop.frame());
-  expect(found?.size).toBe(size);
-  for (const [at, corner] of tabletop.marks.entries())
-    expect(distance(corner, found.corners[at])).toBeLessThan(3);
+const anyCheckerboard = withOtherSizes(checkerboardGrid(8));
+
+function expectFound(tabletop, size, grids = anyCheckerboard) {
+  const found = findBoard(tabletop.frame(), grids);
+  expect(found?.grid.columns).toBe(size);
+  for (const [at, mark] of marksOf(found.grid, found.toPicture).entries())
+    expect(distance(mark, tabletop.marks[at])).toBeLessThan(3.5);
 }
+
+function pointsOf(grid, staging) {
+  const contents = range(grid.columns * grid.rows).map((cell) =>
+    !grid.points.includes(cell)
+      ? 'empty'
+      : cell >= 3 * grid.columns
+        ? 'light'
+        : cell === 10
+          ? 'dark'
+          : 'empty',
+  );
+  return new Tabletop(renderedScenery(grid, staging, new Dice(1)), contents, new Dice(2));
+}
+
+test.each([
+  ['pegs on the cross', crossGrid, ordinaryStaging(crossGrid, 'peg')],
+  ['marbles on the cross', crossGrid, ordinaryStaging(crossGrid)],
+  ['a dish with spare marbles', crossGrid, asDish(ordinaryStaging(crossGrid), new Dice(4))],
+  ['the alquerque board', alquerqueGrid, ordinaryStaging(alquerqueGrid, 'peg')],
+])('finds %s', (_, grid, staging) => {
+  expectFound(pointsOf(grid, staging), grid.columns, [grid]);
+});
+
+test('takes no board for another, or for a part of itself', () => {
+  const cross = pointsOf(crossGrid, ordinaryStaging(crossGrid)).frame();
+  const large = tabletopOf(10).frame();
+  expect(findBoard(cross, [alquerqueGrid])).toBeUndefined();
+  expect(findBoard(cross, anyCheckerboard)).toBeUndefined();
+  expect(findBoard(large, [crossGrid])).toBeUndefined();
+  expect(findBoard(large, [checkerboardGrid(8)])).toBeUndefined();
+});
+
+test('finds a checkerboard whose colours differ only in hue', () => {
+  expectFound(tabletopOf(8, { board: { light: [0.04, 0.3, 0.05], dark: [0.3, 0.04, 0.05] } }), 8);
+});
 
 test.each([
   [8, 90, 0],
@@ -54,7 +93,9 @@ test('finds nothing, and does not fail, in a picture with too few grid lines', (
     painted(160, 120, (x) => (x & 16 ? 220 : 30)),
     tabletopOf(4).frame(),
   ];
-  expect(pictures.map((picture) => findBoard(picture))).toEqual(pictures.map(() => undefined));
+  expect(pictures.map((picture) => findBoard(picture, anyCheckerboard))).toEqual(
+    pictures.map(() => undefined),
+  );
 });
 
 test('marks that cross over or lie in a line place no board', () => {

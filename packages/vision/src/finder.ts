@@ -1,181 +1,148 @@
-import { type Crossing, findCrossings } from './crossings.ts';
-import {
-  type Correspondence,
-  clamp,
-  distance,
-  fitHomography,
-  fitWithoutOutliers,
-  type Homography,
-  invert,
-  median,
-  project,
-  range,
-  type Xy,
-} from './geometry.ts';
-import { checkerboardGrid, cornersOf, turnsOfMarks } from './grid.ts';
-import { contains, greyOf, type Picture, type Raster, smooth, valueAt } from './picture.ts';
+// Finding a board of any shape: the centres of its cells lie on a lattice, of which the board is one part.
+import { findCentres } from './centres.ts';
+import { compose, type Homography, project, rigidMotion, scaling, translation } from './geometry.ts';
+import { type BoardGrid, centreOf, type PlacedBoard, shiftFrom, turnsOf } from './grid.ts';
+import { type Lattice, latticeOn, latticesOf, weightOf } from './lattice.ts';
+import { bestOf, median, range, sum } from './numbers.ts';
+import { contains, type Picture } from './picture.ts';
+import { findPrintedBoard } from './printed.ts';
 
-export interface FoundBoard {
-  /** Squares along a side. */
-  size: number;
-  /** The outer corners of the squares, clockwise from the picture's top left. */
-  corners: Xy[];
-  /** How much of it looks like a checkerboard, up to 1. */
-  likeness: number;
+interface Placing extends PlacedBoard {
+  /** The sum, over its points, of how much surer than `doubt` the network is of each. */
+  score: number;
+  /** How much more it scores than the same shape shifted. */
+  lead: number;
+  /** The share of the lattice that it covers. */
+  share: number;
 }
 
-/** Crossings that lie on one grid, and the map from that grid's whole numbers to the picture. */
-interface Lattice {
-  toPicture: Homography;
-  members: Map<Crossing, Xy>;
-}
+/** Pixels to a cell if the board filled the picture: for a board that does, and for those farther off. */
+const searchScales = [24, 44, 80];
+/** The second look is from above, at this many pixels to a cell, and this many cells beyond the board. */
+const CLOSE_SCALE = 16;
+const CLOSE_MARGIN = 2;
+const doubt = 0.3;
+const leastMeanScore = 0.15;
+const leastLead = 0.9;
+const leastShare = 0.7;
 
-const checkerboardSizes = [8, 10, 12];
-const leastLikeness = 0.4;
-const convincingLikeness = 0.7;
-const mostSeeds = 40;
+/** From a low angle, a diagonal may be taken for a row. */
+const shears: Homography[] = [
+  scaling(1),
+  ...[1, -1].map((across) => [1, across, 0, 0, 1, 0, 0, 0, 1]),
+  ...[1, -1].map((down) => [1, 0, 0, down, 1, 0, 0, 0, 1]),
+];
+const quarterTurns = range(4).map((turn) => rigidMotion({ x: 0, y: 0 }, (turn * Math.PI) / 2));
+const firstCentre = scaling(1, 0.5);
 
-const alike = (a: Crossing, b: Crossing): boolean => Math.cos(a.phase - b.phase) > 0;
+/** The place on a lattice where one of these boards has the most of its points. */
+function bestPlacing(picture: Picture, lattice: Lattice, grids: readonly BoardGrid[]): Placing {
+  const { members } = lattice;
+  const reach = 2 * Math.max(...grids.flatMap(({ columns, rows }) => [columns, rows]));
+  const side = 2 * reach + 1;
+  // The evidence is a square table of nodes, with the middle of the lattice at its middle.
+  const [left, top] = (['x', 'y'] as const).map(
+    (axis) => median(members.map(({ from }) => from[axis])) - reach,
+  );
+  const toPicture = compose(lattice.toPicture, translation(left, top));
+  // Nothing can be told of what lies outside the picture.
+  const evidence = new Float32Array(side * side).map((_, at) =>
+    contains(picture, project(toPicture, at % side, Math.floor(at / side))) ? -doubt : -doubt / 4,
+  );
+  for (const { from, to } of members)
+    if (contains({ width: side, height: side }, { x: from.x - left, y: from.y - top }))
+      evidence[(from.y - top) * side + from.x - left] = to.strength - doubt;
 
-/** Finds a checkerboard, with or without pieces on it. Its frame plays no part. */
-export function findBoard(picture: Picture, sizes = checkerboardSizes): FoundBoard | undefined {
-  const usual = Math.max(1, Math.round(Math.max(picture.width, picture.height) / 560));
-  // Then for a board that is far away or crowded, and for one that is near or blurred.
-  const tries = [
-    { shrink: usual, radius: 4 },
-    { shrink: Math.ceil(usual / 2), radius: 3 },
-    { shrink: usual * 2, radius: 4 },
-  ];
-  let best: FoundBoard | undefined;
-  for (const { shrink, radius } of tries) {
-    const grey = smooth(greyOf(picture, shrink));
-    for (const lattice of latticesOf(findCrossings(grey, radius))) {
-      const board = boardOn(lattice, grey, sizes);
-      if (!board || board.likeness <= (best?.likeness ?? leastLikeness)) continue;
-      best = { ...board, corners: board.corners.map(({ x, y }) => ({ x: x * shrink, y: y * shrink })) };
-    }
-    if (best && best.likeness > convincingLikeness) break;
+  const steps = range(2 * Math.ceil(reach / 4) + 1).map((step) => reach + step - Math.ceil(reach / 4));
+  const shifts = steps.flatMap((y) => steps.map((x) => y * side + x));
+  function bestShift(grid: BoardGrid, axes: Homography): Placing {
+    const centred = compose(axes, translation(-0.5 - (grid.columns >> 1), -0.5 - (grid.rows >> 1)));
+    const places = grid.points
+      .map((cell) => project(centred, centreOf(grid, cell).x, centreOf(grid, cell).y))
+      .map(({ x, y }) => Math.round(y) * side + Math.round(x));
+    const [{ shift, score }, next] = shifts
+      .map((shift) => ({ shift, score: sum(places.map((at) => evidence[at + shift])) }))
+      .sort((a, b) => b.score - a.score);
+    const h = compose(toPicture, compose(translation(shift % side, Math.floor(shift / side)), centred));
+    const share = (score + doubt * places.length) / weightOf(lattice);
+    return { grid, toPicture: h, score, lead: score - next.score, share };
   }
-  return best;
+  const placings = grids.flatMap((grid) => {
+    const turns = quarterTurns.slice(0, 4 / turnsOf(grid).length);
+    return shears.flatMap((shear) => turns.map((turn) => bestShift(grid, compose(shear, turn))));
+  });
+  return bestOf(placings, ({ score }) => score);
 }
 
-function latticesOf(crossings: readonly Crossing[]): Lattice[] {
-  const lattices: Lattice[] = [];
-  for (const seed of crossings.slice(0, 4 * mostSeeds).filter((_, rank) => rank % 4 === 0)) {
-    if (lattices.some(({ members }) => members.size >= 36 && members.has(seed))) continue;
-    const square = squareAt(seed, crossings);
-    const lattice = square && grow(square, crossings);
-    if (lattice && lattice.members.size >= 14) lattices.push(lattice);
-  }
-  return lattices.sort((a, b) => b.members.size - a.members.size).slice(0, 3);
+/** Looks from above at where a board seems to be, and follows it if it is not quite there. */
+function lookClosely(
+  picture: Picture,
+  rough: PlacedBoard,
+  grids: readonly BoardGrid[],
+  tries = 3,
+): Placing | undefined {
+  const { columns, rows, checkered } = rough.grid;
+  const [width, height] = [columns, rows].map((cells) => (cells + 2 * CLOSE_MARGIN) * CLOSE_SCALE);
+  const h = compose(rough.toPicture, scaling(1 / CLOSE_SCALE, -CLOSE_MARGIN));
+  const centres = findCentres(picture, { h, width, height }, checkered).filter((at) => contains(picture, at));
+  const asBefore = latticeOn(latticeOn(compose(rough.toPicture, firstCentre), centres).toPicture, centres);
+  const [afresh] = asBefore.members.length > 0.9 * centres.length ? [] : latticesOf(centres);
+  const lattice = afresh?.members.length > asBefore.members.length ? afresh : asBefore;
+  const best = bestPlacing(picture, lattice, grids);
+  if (!(best.score > 0)) return undefined;
+  const hasMoved =
+    best.grid !== rough.grid || shiftFrom(rough, facing(best, rough.toPicture).toPicture) > 0.5;
+  if (hasMoved) return tries > 1 ? lookClosely(picture, best, grids, tries - 1) : undefined;
+  const isWhole = best.lead > leastLead && best.share > leastShare;
+  return isWhole && best.score > leastMeanScore * best.grid.points.length ? best : undefined;
 }
 
-/** The smallest square that has this crossing as a corner, clockwise. */
-function squareAt(seed: Crossing, crossings: readonly Crossing[]): Crossing[] | undefined {
-  const peers = crossings.filter((other) => other !== seed && other.strength > seed.strength / 3);
-  const near = peers
-    .filter((other) => !alike(other, seed))
-    .sort((a, b) => distance(a, seed) - distance(b, seed))
-    .slice(0, 6);
-  for (const [index, one] of near.entries())
-    for (const other of near.slice(0, index)) {
-      const [long, short] = [distance(one, seed), distance(other, seed)];
-      const sine =
-        ((one.x - seed.x) * (other.y - seed.y) - (one.y - seed.y) * (other.x - seed.x)) / long / short;
-      if (short < 8 || long > 2 * short || Math.abs(sine) < 0.7) continue;
-      const opposite = { x: one.x + other.x - seed.x, y: one.y + other.y - seed.y };
-      const fourth = peers.find((peer) => alike(peer, seed) && distance(peer, opposite) < 0.2 * short);
-      if (fourth) return sine > 0 ? [seed, one, fourth, other] : [seed, other, fourth, one];
+function searchPicture(picture: Picture, grids: readonly BoardGrid[]): Placing | undefined {
+  const [{ columns, rows, checkered }] = grids;
+  for (const scale of searchScales) {
+    const shrink = Math.sqrt((0.75 * picture.width * picture.height) / (columns * rows)) / scale;
+    if (!(shrink > (scale === searchScales[0] ? 0.3 : 0.9))) return undefined;
+    const area = { h: scaling(shrink), width: picture.width / shrink, height: picture.height / shrink };
+    for (const lattice of latticesOf(findCentres(picture, area, checkered)).slice(0, 2)) {
+      const rough = bestPlacing(picture, lattice, grids);
+      const isWorthIt = lattice.members.length > rough.grid.points.length / 4;
+      const found = isWorthIt && lookClosely(picture, rough, grids);
+      if (found) return found;
     }
+  }
   return undefined;
 }
 
-/** Spreads outwards from one square, fitting the map again at each step. */
-function grow(square: Crossing[], crossings: readonly Crossing[]): Lattice | undefined {
-  const unit = cornersOf(checkerboardGrid(1));
-  let members = new Map(square.map((crossing, index) => [crossing, unit[index]]));
-  const pairs = (): Correspondence[] => [...members].map(([to, from]) => ({ from, to }));
-  let toPicture = fitHomography(pairs());
-  for (const reach of [1, 2, 3, 4, 6, 8, 11, 11]) {
-    if (!toPicture) return undefined;
-    const toGrid = invert(toPicture);
-    const taken = new Set<number>();
-    members = new Map();
-    for (const crossing of crossings) {
-      const place = project(toGrid, crossing.x, crossing.y);
-      const node = { x: Math.round(place.x), y: Math.round(place.y) };
-      const key = node.x * 100 + node.y;
-      if (Math.max(Math.abs(node.x - 0.5), Math.abs(node.y - 0.5)) > reach + 0.5 || taken.has(key)) continue;
-      if (distance(place, node) > 0.17 || alike(crossing, square[0]) !== ((node.x + node.y) % 2 === 0))
-        continue;
-      taken.add(key);
-      members.set(crossing, node);
-    }
-    toPicture = members.size > 12 ? fitWithoutOutliers(pairs()) : fitHomography(pairs());
-  }
-  return toPicture && { toPicture, members };
+/** The same board, numbered from the side that makes its rows and columns run most nearly as in `wanted`. */
+function facing({ grid, toPicture }: PlacedBoard, wanted: Homography): PlacedBoard {
+  const directionsOf = (h: Homography): number[] => {
+    const [x, y] = [grid.columns / 2, grid.rows / 2];
+    const middle = project(h, x, y);
+    return [project(h, x + 1, y), project(h, x, y + 1)].map((to) =>
+      Math.atan2(to.y - middle.y, to.x - middle.x),
+    );
+  };
+  const aims = directionsOf(wanted);
+  const agreement = (h: Homography): number =>
+    sum(directionsOf(h).map((angle, axis) => Math.cos(angle - aims[axis])));
+  const turns = turnsOf(grid).map((turn) => compose(toPicture, turn));
+  return { grid, toPicture: bestOf(turns, agreement) };
 }
 
 /**
- * Chooses the part of a lattice that is the board. Each pair of neighbouring squares votes for it if their
- * corners, which pieces seldom hide, differ as a checkerboard's should.
+ * Finds whichever of these boards is in a picture: the first, or checkerboards of other sizes that might be taken
+ * for it. It is numbered from the picture's top left, or as it was at its `last` place, where it is looked for first.
  */
-function boardOn({ toPicture, members }: Lattice, grey: Raster, sizes: number[]): FoundBoard | undefined {
-  const nodes = [...members.values()];
-  const middle = { x: median(nodes.map(({ x }) => x)), y: median(nodes.map(({ y }) => y)) };
-  const step = (x: number, y: number, across: Xy, along: number): number => {
-    const [a, b] = [1, -1].map((side) =>
-      project(toPicture, x + side * across.x + along * across.y, y + side * across.y + along * across.x),
-    );
-    if (!contains(grey, a) || !contains(grey, b)) return Number.NaN;
-    return (valueAt(grey, a) - valueAt(grey, b)) * ((x + y) % 2 === 0 ? 1 : -1) * Math.sign(along);
-  };
-  const inset = 0.14;
-  const [right, down] = [
-    { x: inset, y: 0 },
-    { x: 0, y: inset },
-  ];
-  const contrast = median(nodes.map(({ x, y }) => step(x, y, right, 1) || 0));
-  const vote = (difference: number): number =>
-    Number.isNaN(difference) ? -0.05 : clamp((2 * difference) / contrast, -1, 1) - 0.5;
-
-  const reach = Math.max(...sizes);
-  const origin = { x: middle.x - reach, y: middle.y - reach };
-  const votes = range(2 * reach).map((row) =>
-    range(2 * reach).map((column) => {
-      const [x, y] = [origin.x + column, origin.y + row];
-      return {
-        left: vote(step(x, y, right, 1)) + vote(step(x, y + 1, right, -1)),
-        top: vote(step(x, y, down, 1)) + vote(step(x + 1, y, down, -1)),
-      };
-    }),
-  );
-  let best = { total: 0, size: 0, left: 0, top: 0 };
-  for (const size of sizes)
-    for (let top = reach - size; top <= reach; top++)
-      for (let left = reach - size; left <= reach; left++) {
-        let total = 0;
-        for (let row = 0; row < size; row++)
-          for (let column = 0; column < size; column++) {
-            const cell = votes[top + row][left + column];
-            total += (column > 0 ? cell.left : 0) + (row > 0 ? cell.top : 0);
-          }
-        if (total > best.total) best = { total, size, left, top };
-      }
-  const { total, size, left, top } = best;
-  if (size === 0) return undefined;
-  const corners = cornersOf(checkerboardGrid(size)).map(({ x, y }) =>
-    project(toPicture, origin.x + left + x, origin.y + top + y),
-  );
-  return { size, corners: upright(corners), likeness: total / (2 * size * (size - 1)) };
-}
-
-/** Starts from the corner that makes the board's rows run most nearly left to right. */
-function upright(corners: Xy[]): Xy[] {
-  const rightward = ([a, b, c, d]: Xy[]): number =>
-    (b.x - a.x) / distance(a, b) +
-    (c.x - d.x) / distance(c, d) +
-    (d.y - a.y) / distance(a, d) +
-    (c.y - b.y) / distance(b, c);
-  return turnsOfMarks(corners).reduce((best, turn) => (rightward(turn) > rightward(best) ? turn : best));
+export function findBoard(
+  picture: Picture,
+  grids: readonly BoardGrid[],
+  last?: Homography,
+): PlacedBoard | undefined {
+  const [grid] = grids;
+  const printed = grid.checkered ? undefined : findPrintedBoard(picture, grid);
+  if (printed) return facing({ grid, toPicture: printed }, last ?? printed);
+  if (grid.figure) return undefined;
+  const found =
+    (last && lookClosely(picture, { grid, toPicture: last }, grids)) || searchPicture(picture, grids);
+  return found && facing(found, last ?? scaling(1));
 }

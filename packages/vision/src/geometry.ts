@@ -1,3 +1,5 @@
+import { median, range, sum } from './numbers.ts';
+
 export interface Xy {
   x: number;
   y: number;
@@ -7,16 +9,6 @@ export interface Xy {
 export type Homography = readonly number[];
 
 export const distance = (a: Xy, b: Xy): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, value));
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 export function project(h: Homography, x: number, y: number): Xy {
   const depth = h[6] * x + h[7] * y + h[8];
@@ -35,31 +27,29 @@ export function invert(h: Homography): Homography {
   return range(9).map((index) => cofactor(index % 3, Math.floor(index / 3)) / determinant);
 }
 
+/** Enlarges about the origin, and then shifts by as much across as down. */
+export const scaling = (by: number, shift = 0): Homography => [by, 0, shift, 0, by, shift, 0, 0, 1];
+
+export const translation = (x: number, y: number): Homography => [1, 0, x, 0, 1, y, 0, 0, 1];
+
 /** Turns by an angle about a centre, and then shifts. */
-export function rigidMotion(centre: Xy, angle: number, shift: Xy): Homography {
+export function rigidMotion(centre: Xy, angle: number, shift: Xy = { x: 0, y: 0 }): Homography {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const x = centre.x + shift.x - cos * centre.x + sin * centre.y;
   const y = centre.y + shift.y - sin * centre.x - cos * centre.y;
   return [cos, -sin, x, sin, cos, y, 0, 0, 1];
 }
 
-/** Solves linear equations, each a row with its right-hand side last. Undefined if they are singular. */
+/** Solves normal equations, each a row with its right-hand side last. Undefined if they are singular. */
 function solve(rows: Float64Array[]): number[] | undefined {
-  const size = rows.length;
-  for (let column = 0; column < size; column++) {
-    let best = column;
-    for (let row = column; row < size; row++)
-      if (Math.abs(rows[row][column]) > Math.abs(rows[best][column])) best = row;
-    [rows[column], rows[best]] = [rows[best], rows[column]];
-    const pivot = rows[column];
-    if (!(Math.abs(pivot[column]) > 1e-9)) return undefined;
+  for (const [column, pivot] of rows.entries()) {
+    if (!(pivot[column] > 1e-9)) return undefined;
     for (const row of rows) {
-      if (row === pivot) continue;
-      const factor = row[column] / pivot[column];
-      for (let k = column; k <= size; k++) row[k] -= factor * pivot[k];
+      const factor = row === pivot ? 0 : row[column] / pivot[column];
+      for (let k = column; k < row.length; k++) row[k] -= factor * pivot[k];
     }
   }
-  return rows.map((row, index) => row[size] / row[index]);
+  return rows.map((row, index) => row[rows.length] / row[index]);
 }
 
 /** Centres points on the origin at about unit distance, which keeps the fit well conditioned. */
@@ -70,10 +60,7 @@ function centring(points: readonly Xy[]): Homography {
   return [scale, 0, -x * scale, 0, scale, -y * scale, 0, 0, 1];
 }
 
-export interface Correspondence {
-  from: Xy;
-  to: Xy;
-}
+export type Correspondence = Record<'from' | 'to', Xy>;
 
 /** The least-squares map through four or more pairs. Undefined if they do not fix one. */
 export function fitHomography(pairs: readonly Correspondence[]): Homography | undefined {

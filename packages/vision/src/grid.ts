@@ -1,7 +1,6 @@
-import { distance, fitHomography, type Homography, project, range, sum, type Xy } from './geometry.ts';
-
-// The page needs this much to draw the grid, and leaves the rest of the package to its worker.
-export { project, type Xy };
+import type { Homography, Xy } from './geometry.ts';
+import { compose, distance, fitHomography, invert, project, rigidMotion } from './geometry.ts';
+import { bestOf, range, sum } from './numbers.ts';
 
 /**
  * A board as a grid of cells, numbered row by row from the top left. In board coordinates a cell is one unit
@@ -10,12 +9,18 @@ export { project, type Xy };
 export interface BoardGrid {
   columns: number;
   rows: number;
-  /** The cells are alternately light and dark, and so the board can be found with no help. */
+  /** The cells are alternately light and dark. */
   checkered: boolean;
   /** The cells on which a piece can stand. */
   points: readonly number[];
   /** For a board whose points are off that grid: its size in the same units, each cell's centre, and its lines. */
   figure?: { columns: number; rows: number; centres: readonly Xy[]; strokes: Xy[][] };
+}
+
+export interface PlacedBoard {
+  grid: BoardGrid;
+  /** From board coordinates to a picture's pixels. */
+  toPicture: Homography;
 }
 
 /** The size of the board itself, in board coordinates. */
@@ -28,11 +33,19 @@ export const checkerboardGrid = (size: number): BoardGrid => ({
   points: range(size * size),
 });
 
+export const checkerboardSizes = [8, 10, 12];
+
+/** A board, and after it the checkerboards that are not to be taken for it. */
+export const withOtherSizes = (grid: BoardGrid): BoardGrid[] => [
+  grid,
+  ...checkerboardSizes.filter((size) => grid.checkered && size !== grid.columns).map(checkerboardGrid),
+];
+
 export const centreOf = ({ columns, figure }: BoardGrid, cell: number): Xy =>
   figure?.centres[cell] ?? { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 };
 
 /** The grid's outer corners, clockwise from the top left. */
-export function cornersOf(grid: BoardGrid): Xy[] {
+function cornersOf(grid: BoardGrid): Xy[] {
   const { columns, rows } = extentOf(grid);
   return [
     { x: 0, y: 0 },
@@ -54,18 +67,22 @@ const bendsOf = (quad: readonly Xy[]): number[] =>
 export function landmarksOf(grid: BoardGrid): Xy[] {
   if (grid.checkered) return cornersOf(grid);
   const centres = grid.points.map((cell) => centreOf(grid, cell));
-  const farthest = (angle: number): Xy => {
-    const reach = ({ x, y }: Xy): number => x * Math.cos(angle) + y * Math.sin(angle);
-    return centres.reduce((best, centre) => (reach(centre) > reach(best) ? centre : best));
-  };
-  return range(8)
+  const farthest = (angle: number): Xy =>
+    bestOf(centres, ({ x, y }) => x * Math.cos(angle) + y * Math.sin(angle));
+  const quads = range(8)
     .map((step) => range(4).map((side) => farthest((Math.PI / 2) * (side + 2.55 + step / 8))))
-    .filter((quad) => bendsOf(quad).every((turn) => turn > 0))
-    .reduce((best, quad) => (sum(bendsOf(quad)) > sum(bendsOf(best)) ? quad : best));
+    .filter((quad) => bendsOf(quad).every((turn) => turn > 0));
+  return bestOf(quads, (quad) => sum(bendsOf(quad)));
 }
 
 export const marksOf = (grid: BoardGrid, toPicture: Homography): Xy[] =>
   landmarksOf(grid).map(({ x, y }) => project(toPicture, x, y));
+
+/** How far the farthest landmark is from where another map puts it, in cells. */
+export function shiftFrom({ grid, toPicture }: PlacedBoard, other: Homography): number {
+  const shift = compose(invert(toPicture), other);
+  return Math.max(...landmarksOf(grid).map((mark) => distance(mark, project(shift, mark.x, mark.y))));
+}
 
 /** The map from board to picture. Undefined if no camera could see the landmarks at these marks. */
 export function placeBoard(grid: BoardGrid, marks: readonly Xy[]): Homography | undefined {
@@ -74,40 +91,43 @@ export function placeBoard(grid: BoardGrid, marks: readonly Xy[]): Homography | 
   return h && cornersOf(grid).every(({ x, y }) => h[6] * x + h[7] * y + h[8] > 0) ? h : undefined;
 }
 
-/** The same four marks, started from each in turn. */
-export const turnsOfMarks = (marks: readonly Xy[]): Xy[][] =>
-  range(4).map((first) => range(4).map((index) => marks[(first + index) % 4]));
-
-/** What is on the cells, listed for each turn and mirror image of the board that leaves it on its points. */
-export function symmetriesOf<T>(
-  { columns, rows, points, figure }: BoardGrid,
-  cells: readonly T[],
-  mirrors = true,
-): T[][] {
-  // A figure's cells do not turn with it. Its targets, or the order of its marks, tell which way it lies.
-  if (figure) return [[...cells]];
-  return (mirrors ? range(8) : [0, 5, 3, 6])
-    .filter((way) => way < 4 || columns === rows)
-    .map((way) => (cell: number) => {
-      const [column, row] = [cell % columns, Math.floor(cell / columns)];
-      const [x, y] = [way & 1 ? columns - 1 - column : column, way & 2 ? rows - 1 - row : row];
-      return way & 4 ? x * columns + y : y * columns + x;
-    })
-    .filter((turn) => points.every((cell) => points.includes(turn(cell))))
-    .map((turn) => cells.map((_, cell) => cells[turn(cell)]));
+export function cellNearest({ grid, toPicture }: PlacedBoard, pixel: Xy): number {
+  const place = project(invert(toPicture), pixel.x, pixel.y);
+  return bestOf(grid.points, (cell) => -distance(centreOf(grid, cell), place));
 }
+
+/** The cell on which a motion of the board puts another, or -1 if that is off the grid. */
+function movedCell(grid: BoardGrid, motion: Homography, cell: number): number {
+  const { x, y } = project(motion, centreOf(grid, cell).x, centreOf(grid, cell).y);
+  return x > 0 && x < grid.columns ? Math.floor(y) * grid.columns + Math.floor(x) : -1;
+}
+
+/** The quarter turns, and then if wanted their mirror images, that leave a board on its points. The first is none. */
+export function turnsOf(grid: BoardGrid, mirrors = false): Homography[] {
+  const { columns, rows, points, figure } = grid;
+  const turns = range(4).map((turn) => rigidMotion({ x: columns / 2, y: rows / 2 }, (-turn * Math.PI) / 2));
+  // A figure's cells do not turn with it. Its targets, or the order of its marks, tell which way it lies.
+  if (figure) return turns.slice(0, 1);
+  const mirrored = mirrors ? turns.map((turn) => compose(turn, [-1, 0, columns, 0, 1, 0, 0, 0, 1])) : [];
+  return [...turns, ...mirrored].filter((turn) =>
+    points.every((cell) => points.includes(movedCell(grid, turn, cell))),
+  );
+}
+
+/** What is on the cells, as it is numbered after each of `turnsOf`. */
+export const symmetriesOf = <T>(grid: BoardGrid, cells: readonly T[], mirrors = true): T[][] =>
+  grid.figure
+    ? [[...cells]]
+    : turnsOf(grid, mirrors).map((turn) => cells.map((_, cell) => cells[movedCell(grid, turn, cell)]));
 
 /**
  * Draughts and its kin are played on one colour. Once enough pieces show which, this gives the log odds to add
  * for a piece on each cell, so that a shadow on the other colour is not taken for one.
  */
-export function colourBias(
-  { checkered, columns }: BoardGrid,
-  occupied: readonly number[],
-): (cell: number) => number {
-  const colourOf = (cell: number): number => (Math.floor(cell / columns) + (cell % columns)) % 2;
-  const share = sum(occupied.map(colourOf)) / occupied.length;
-  if (!checkered || occupied.length < 4 || Math.abs(share - 0.5) < 0.35) return () => 0;
+export function colourBias(grid: BoardGrid, occupied: readonly { cell: number }[]): (cell: number) => number {
+  const colourOf = (cell: number): number => (Math.floor(cell / grid.columns) + (cell % grid.columns)) % 2;
+  const share = sum(occupied.map(({ cell }) => colourOf(cell))) / occupied.length;
+  if (!grid.checkered || occupied.length < 4 || Math.abs(share - 0.5) < 0.35) return () => 0;
   return (cell) => (colourOf(cell) === Math.round(share) ? 0 : -3);
 }
 

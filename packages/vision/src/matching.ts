@@ -1,17 +1,9 @@
 // Finding a board again after a nudge, by matching the picture to an earlier top view of it.
-import {
-  type Correspondence,
-  compose,
-  fitWithoutOutliers,
-  type Homography,
-  missOf,
-  project,
-  range,
-  rigidMotion,
-  type Xy,
-} from './geometry.ts';
+import type { Homography, Xy } from './geometry.ts';
+import { compose, fitWithoutOutliers, missOf, project, rigidMotion, scaling } from './geometry.ts';
 import { type BoardGrid, centreOf, extentOf } from './grid.ts';
-import { type Picture, type Raster, smooth, valueAt } from './picture.ts';
+import { range } from './numbers.ts';
+import { type Picture, pooled, type Raster, smooth } from './picture.ts';
 import { CELL, MARGIN, type TopView, topViewOf } from './top-view.ts';
 
 /** The rough search looks this many cells each way, at this many pixels to a cell, and at these turns. */
@@ -22,15 +14,10 @@ const roughAngles = range(9).map((step) => (step - 4) * 0.07);
 const NEAREST = 4;
 
 /** A small copy, less its local mean, so that shadows count for little. */
-function outlineOf({ width: stride, height: rows, values: pixels }: Raster): Raster {
-  const shrink = CELL / ROUGH;
-  const [width, height] = [stride / shrink, rows / shrink];
-  const values = new Float32Array(width * height);
-  for (let y = 0; y < rows; y++)
-    for (let x = 0; x < stride; x++)
-      values[((y / shrink) | 0) * width + ((x / shrink) | 0)] += pixels[y * stride + x];
-  const mean = range(5).reduce<Raster>(smooth, { width, height, values }).values;
-  return { width, height, values: values.map((value, at) => Math.tanh((value - mean[at]) / 4)) };
+function outlineOf(grey: Raster): Raster {
+  const small = pooled(grey, CELL / ROUGH);
+  const mean = range(5).reduce(smooth, small).values;
+  return { ...small, values: small.values.map((value, at) => Math.tanh(4 * (value - mean[at]))) };
 }
 
 /** The shift and turn that best lay the earlier view on the picture, to within a fraction of a cell. */
@@ -38,8 +25,8 @@ export function searchWidely(picture: Picture, anchor: TopView, h: Homography): 
   const { columns, rows } = extentOf(anchor.grid);
   const pad = FARTHEST + 1;
   const wider = { ...anchor.grid, figure: undefined, columns: columns + 2 * pad, rows: rows + 2 * pad };
-  const now = outlineOf(topViewOf(picture, wider, compose(h, [1, 0, -pad, 0, 1, -pad, 0, 0, 1])));
-  const then = outlineOf(anchor);
+  const now = outlineOf(topViewOf({ picture, grid: wider, toPicture: compose(h, scaling(1, -pad)) }).grey);
+  const then = outlineOf(anchor.grey);
   const middle = { x: then.width / 2, y: then.height / 2 };
   const reach = FARTHEST * ROUGH;
   let best = { score: Number.NEGATIVE_INFINITY, angle: 0, shift: { x: 0, y: 0 } };
@@ -77,12 +64,11 @@ function trace(then: Raster, now: Raster, from: Xy, half: number): Xy | undefine
   const { width } = now;
   const centre = { x: MARGIN + from.x * CELL, y: MARGIN + from.y * CELL };
   const side = half + 1;
-  const offsets = range(side * side).map((at) => ({
-    x: 2 * (at % side) - half,
-    y: 2 * Math.floor(at / side) - half,
-  }));
-  const places = Int32Array.from(offsets, ({ x, y }) => (centre.y + y) * width + centre.x + x);
-  const block = Float32Array.from(offsets, ({ x, y }) => valueAt(then, { x: centre.x + x, y: centre.y + y }));
+  const [left, top] = [centre.x, centre.y].map((middle) => Math.round(middle) - half);
+  const places = new Int32Array(side * side).map(
+    (_, at) => (top + 2 * Math.floor(at / side)) * width + left + 2 * (at % side),
+  );
+  const block = Float32Array.from(places, (at) => then.values[at] ?? 0);
   const mean = block.reduce((total, value) => total + value) / block.length;
   const spread = block.reduce((total, value) => total + (value - mean) ** 2, 0);
 
@@ -117,9 +103,9 @@ function trace(then: Raster, now: Raster, from: Xy, half: number): Xy | undefine
  * of the board agrees on it.
  */
 export function searchClosely(view: TopView, anchor: TopView): Homography | undefined {
-  const [then, now] = [smooth(anchor), smooth(view)];
+  const [then, now] = [smooth(anchor.grey), smooth(view.grey)];
   const details = detailsOf(view.grid);
-  const pairs = details.flatMap((from): Correspondence[] => {
+  const pairs = details.flatMap((from) => {
     const to = trace(then, now, from, view.grid.checkered ? 5 : 9);
     return to ? [{ from, to }] : [];
   });

@@ -1,118 +1,108 @@
-// A small convolutional network that looks at one cell. The scripts in ../training make its weights.
-import { PATCH, type Patch, patchOf, type TopView } from './top-view.ts';
+// Runs the small networks whose weights ../training makes.
+import { meanColourOf, type Raster } from './picture.ts';
 import packed from './weights.json' with { type: 'json' };
 
-/** What the network makes of a cell, before anything is known of this set. */
-export interface Impression {
-  /** The log odds that a piece stands there. */
-  occupancy: number;
-  /** The chance that a hand or sleeve is in the way. */
-  covered: number;
-  /** The piece's red, green and blue, as logarithms of their ratios to the board's light colour. */
-  colour: number[];
-  /** Near together for cells that look alike. */
-  features: number[];
-}
-
 interface NetworkLayer {
-  /** By input, and then by output. */
+  kernel: number;
+  stride: number;
+  padding: number;
+  /** By input, and then by output. The outputs divide by eight. */
   weights: Float32Array;
   biases: number[];
 }
 
-const [first, second, third, dense, head] = packed.map(({ weights, scales, biases }): NetworkLayer => {
-  const bytes = Int8Array.from(atob(weights), (character) => character.charCodeAt(0));
-  const [outputs, inputs] = [biases.length, bytes.length / biases.length];
+/** A weight is a character, counted from P, times its output's scale. */
+function unpack({ weights, scales, biases, ...window }: (typeof packed.reader)[number]): NetworkLayer {
+  const [outputs, inputs] = [biases.length, weights.length / biases.length];
   const weightAt = (_: number, at: number): number =>
-    bytes[(at % outputs) * inputs + Math.floor(at / outputs)] * scales[at % outputs];
-  return { weights: new Float32Array(bytes.length).map(weightAt), biases };
-});
+    (weights.charCodeAt((at % outputs) * inputs + Math.floor(at / outputs)) - 80) * scales[at % outputs];
+  return { ...window, weights: new Float32Array(weights.length).map(weightAt), biases };
+}
 
-/** Changes when the network is trained again, after which stored impressions mean nothing. */
-export const networkEdition = head.biases.join();
+export const readerLayers = packed.reader.map(unpack);
+export const finderLayers = packed.finder.map(unpack);
 
-/** The inputs that are not zero, which after the first layer is fewer than half, and where their weights start. */
-const live = { values: new Float32Array(512), starts: new Int32Array(512) };
+/** Changes when the networks are trained again, after which stored impressions mean nothing. */
+export const networkEdition = readerLayers[readerLayers.length - 1].biases.join();
 
-/** Writes a layer's outputs. It makes four at a time, as reading each input once for them all is much quicker. */
-function apply(
-  { weights, biases }: NetworkLayer,
-  input: Float32Array,
-  output: Float32Array,
-  start: number,
-): void {
-  const { values, starts } = live;
-  let count = 0;
-  for (let at = 0; at < input.length; at++) {
-    values[count] = input[at];
-    starts[count] = at * biases.length;
-    count += Number(input[at] !== 0);
-  }
-  for (let group = 0; group < biases.length; group += 4) {
-    // The last group overlaps the one before if the outputs do not divide by four.
-    const unit = Math.min(group, biases.length - 4);
-    let a = biases[unit];
-    let b = biases[unit + 1];
-    let c = biases[unit + 2];
-    let d = biases[unit + 3];
+/** One window's inputs that are not zero, which after the first layer is fewer than half, and their weights' places. */
+const liveValues = new Float32Array(1024);
+const liveStarts = new Int32Array(1024);
+
+/** Makes eight outputs at a time, as reading each input once for them all is much quicker. */
+function weigh({ weights, biases }: NetworkLayer, count: number, output: Float32Array, start: number): void {
+  for (let unit = 0; unit < biases.length; unit += 8) {
+    let [a, b, c, d, e, f, g, h] = [0, 0, 0, 0, 0, 0, 0, 0];
     for (let at = 0; at < count; at++) {
-      const value = values[at];
-      const weight = starts[at] + unit;
+      const value = liveValues[at];
+      const weight = (liveStarts[at] + unit) | 0;
       a += value * weights[weight];
-      b += value * weights[weight + 1];
-      c += value * weights[weight + 2];
-      d += value * weights[weight + 3];
+      b += value * weights[(weight + 1) | 0];
+      c += value * weights[(weight + 2) | 0];
+      d += value * weights[(weight + 3) | 0];
+      e += value * weights[(weight + 4) | 0];
+      f += value * weights[(weight + 5) | 0];
+      g += value * weights[(weight + 6) | 0];
+      h += value * weights[(weight + 7) | 0];
     }
-    output[start + unit] = a;
-    output[start + unit + 1] = b;
-    output[start + unit + 2] = c;
-    output[start + unit + 3] = d;
+    const to = start + unit;
+    output[to] = a + biases[unit];
+    output[to + 1] = b + biases[unit + 1];
+    output[to + 2] = c + biases[unit + 2];
+    output[to + 3] = d + biases[unit + 3];
+    output[to + 4] = e + biases[unit + 4];
+    output[to + 5] = f + biases[unit + 5];
+    output[to + 6] = g + biases[unit + 6];
+    output[to + 7] = h + biases[unit + 7];
   }
 }
 
-function rectify(values: Float32Array): Float32Array {
-  for (let at = 0; at < values.length; at++) if (values[at] < 0) values[at] = 0;
-  return values;
-}
-
-function convolve(
-  layer: NetworkLayer,
-  input: Float32Array,
-  side: number,
-  kernel: number,
-  stride: number,
-): Float32Array {
-  const depth = input.length / side ** 2;
-  const steps = Math.floor((side - kernel) / stride) + 1;
-  const output = new Float32Array(steps * steps * layer.biases.length);
-  const window = new Float32Array(kernel * kernel * depth);
-  for (let place = 0; place < steps * steps; place++) {
-    const corner = (Math.floor(place / steps) * side + (place % steps)) * stride;
-    for (let row = 0, to = 0; row < kernel; row++)
-      for (let at = 0; at < kernel * depth; at++) window[to++] = input[(corner + row * side) * depth + at];
-    apply(layer, window, output, place * layer.biases.length);
+function convolve(layer: NetworkLayer, input: Raster): Raster {
+  const { kernel, stride, padding, biases } = layer;
+  const { values } = input;
+  const depth = values.length / (input.width * input.height);
+  const stepsAlong = (side: number): number => Math.floor((side + 2 * padding - kernel) / stride) + 1;
+  const [width, height] = [stepsAlong(input.width), stepsAlong(input.height)];
+  const output = new Float32Array(width * height * biases.length);
+  for (let place = 0; place < width * height; place++) {
+    const left = (place % width) * stride - padding;
+    const top = Math.floor(place / width) * stride - padding;
+    const first = Math.max(0, -left) * depth;
+    const end = Math.min(kernel, input.width - left) * depth;
+    let count = 0;
+    for (let row = Math.max(0, -top); row < Math.min(kernel, input.height - top); row++) {
+      const from = ((top + row) * input.width + left) * depth;
+      for (let at = first; at < end; at++) {
+        liveValues[count] = values[from + at];
+        liveStarts[count] = (row * kernel * depth + at) * biases.length;
+        count += Number(values[from + at] !== 0);
+      }
+    }
+    weigh(layer, count, output, place * biases.length);
   }
-  return rectify(output);
+  return { width, height, values: output };
 }
 
-function run({ pixels, hints }: Patch): { hidden: Float32Array; output: Float32Array } {
-  const maps = convolve(third, convolve(second, convolve(first, pixels, PATCH, 4, 2), 11, 3, 2), 5, 3, 1);
-  const input = new Float32Array(maps.length + hints.length);
-  input.set(maps);
-  input.set(hints, maps.length);
-  const [hidden, output] = [dense, head].map(({ biases }) => new Float32Array(biases.length));
-  apply(dense, input, hidden, 0);
-  apply(head, rectify(hidden), output, 0);
-  return { hidden, output };
-}
-
-export function impressionOf(view: TopView, cell: number): Impression {
-  const { hidden, output } = run(patchOf(view, cell));
-  const [empty, piece, covered, ...colour] = output;
-  return {
-    occupancy: piece - empty,
-    covered: 1 / (1 + Math.exp(empty - covered) + Math.exp(piece - covered)),
-    colour,
-    features: [...hidden],
-  };
+/**
+ * Gives a network's last hidden layer and its output. Only differences of colour go in, so that the strength and
+ * tint of the light do not count. The hints are given at every pixel, halved.
+ */
+export function runNetwork(
+  layers: readonly NetworkLayer[],
+  colours: Raster,
+  hints: readonly number[] = [],
+): { hidden: Raster; output: Raster } {
+  const { width, height } = colours;
+  const mean = meanColourOf(colours.values);
+  const values = new Float32Array(width * height * (3 + hints.length));
+  for (let from = 0, to = 0; to < values.length; ) {
+    for (const level of mean) values[to++] = colours.values[from++] - level;
+    for (const hint of hints) values[to++] = hint / 2;
+  }
+  let hidden: Raster = { width, height, values };
+  for (const layer of layers.slice(0, -1)) {
+    hidden = convolve(layer, hidden);
+    for (let at = 0; at < hidden.values.length; at++) hidden.values[at] = Math.max(0, hidden.values[at]);
+  }
+  return { hidden, output: convolve(layers[layers.length - 1], hidden) };
 }

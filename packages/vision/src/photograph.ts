@@ -1,99 +1,108 @@
 // Reading one still picture.
-import { type Homography, median, project, range, sum } from './geometry.ts';
-import { type BoardGrid, centreOf, colourBias } from './grid.ts';
-import { type Impression, impressionOf } from './network.ts';
-import { contains, type Picture } from './picture.ts';
-import { type CellContent, type CellOdds, type KnownCell, knownCell, PieceSet, toneOf } from './piece-set.ts';
+import { type BoardPhoto, type Impression, impressionOf } from './cell-reader.ts';
+import { colourBias } from './grid.ts';
+import { median, range, squaredGap, sum } from './numbers.ts';
+import { meanColourOf } from './picture.ts';
+import { type CellContent, type CellOdds, PieceSet, spreadOf, toneOf } from './piece-set.ts';
 import { topViewOf } from './top-view.ts';
 
-/** A picture in which the board has been placed. */
-export interface BoardPhoto {
-  picture: Picture;
-  grid: BoardGrid;
-  toPicture: Homography;
+/** What is known beside the picture. */
+export interface PhotoHelp {
+  /** Learnt from another picture of the same board and pieces. */
+  set?: PieceSet;
+  /** The most pieces that the smaller side can have. */
+  fewer?: number;
 }
 
 /** Two groups of pieces whose tones are nearer than this are one side. */
-const leastContrast = 0.22;
-/** With only one side in sight, pieces brighter than this are the light ones. */
-const darkestLight = -0.5;
+const leastContrast = 0.2;
+/** With only one side in sight, pieces brighter than this beside the board are the light ones. */
+const darkestLight = -0.15;
 /** Pieces of a side, below which their colour in one picture says less than what was learnt. */
 const fewestToFit = 3;
 
-function impressionsOf({ picture, grid, toPicture }: BoardPhoto): Map<number, Impression> {
-  const view = topViewOf(picture, grid, toPicture);
-  return new Map(grid.points.map((cell) => [cell, impressionOf(view, cell)]));
+type Seen = Impression & { cell: number };
+
+/** There is time for a second opinion on each cell. */
+function impressionsOf(photo: BoardPhoto): Seen[] {
+  const mean = (a: number[], b: number[]): number[] => a.map((part, at) => (part + b[at]) / 2);
+  return photo.grid.points.map((cell) => {
+    const [one, other] = [false, true].map((mirrored) => impressionOf(photo, cell, mirrored));
+    const [colour, features] = [mean(one.colour, other.colour), mean(one.features, other.features)];
+    return { cell, occupancy: (one.occupancy + other.occupancy) / 2, colour, features };
+  });
 }
 
-export function learnPhoto(photo: BoardPhoto, contents: readonly CellContent[]): PieceSet {
-  return new PieceSet([...impressionsOf(photo)].map(([cell, seen]) => knownCell(seen, cell, contents[cell])));
-}
+export const learnPhoto = (photo: BoardPhoto, contents: readonly CellContent[]): PieceSet =>
+  new PieceSet(impressionsOf(photo).map((seen) => ({ ...seen, content: contents[seen.cell] })));
+
+const withSides = (pieces: Seen[], isLight: (piece: Seen, at: number) => boolean): PieceSet =>
+  new PieceSet(pieces.map((piece, at) => ({ ...piece, content: isLight(piece, at) ? 'light' : 'dark' })));
 
 /**
- * How light the middle of a cell looks. It leans to green, so that green is lighter than red even in uneven
- * light, and red still lighter than black. The network's colours will not do: they are relative to the board's.
+ * The likeliest way to part tones in two. Naming each piece's side has a cost too, so one odd piece is sooner set
+ * apart than the rest are split in half.
  */
-function lumaOf({ picture, grid, toPicture }: BoardPhoto, cell: number): number {
-  const centre = centreOf(grid, cell);
-  const samples = range(9)
-    .map((at) => project(toPicture, centre.x + ((at % 3) - 1) / 8, centre.y + (Math.floor(at / 3) - 1) / 8))
-    .filter((place) => contains(picture, place))
-    .map(({ x, y }) => 4 * (Math.floor(y) * picture.width + Math.floor(x)))
-    .map((at) => 0.15 * picture.data[at] + 0.85 * picture.data[at + 1]);
-  return median(samples);
+function partition(tones: number[][], fewer?: number): number[][][] {
+  const nearestTo = (seed: number[]): number[][] =>
+    tones.toSorted((a, b) => squaredGap(a, seed) - squaredGap(b, seed));
+  const groups = tones.flatMap((one, at) =>
+    fewer
+      ? range(fewer).map((count) => nearestTo(one).slice(0, count + 1))
+      : tones
+          .slice(0, at)
+          .map((other) => tones.filter((tone) => squaredGap(tone, one) < squaredGap(tone, other))),
+  );
+  let best = { cost: Number.POSITIVE_INFINITY, sides: [tones] };
+  for (const group of groups.filter(({ length }) => length > 0 && length < tones.length)) {
+    const sides = [group, tones.filter((tone) => !group.includes(tone))];
+    const [one, other] = sides.map(spreadOf);
+    const share = group.length / tones.length;
+    const pooled = one.variances.map(
+      (variance, axis) => share * variance + (1 - share) * other.variances[axis],
+    );
+    const cost = sum(pooled.map(Math.log)) / 2 - share * Math.log(share) - (1 - share) * Math.log(1 - share);
+    if (cost < best.cost && squaredGap(one.mean, other.mean) > leastContrast ** 2) best = { cost, sides };
+  }
+  return best.sides;
 }
 
-/** Parts the plainest pieces into two sides by colour, where no known position has shown them. */
-function guessSides(photo: BoardPhoto, impressions: Map<number, Impression>, set: PieceSet): KnownCell[] {
-  const pieces = [...impressions].filter(([, seen]) => set.occupancy(seen) > 1);
-  // Hue counts for more than brightness, which glare and shadow change.
-  const tones = pieces.map(([, seen]) => toneOf(seen).map((part, axis) => (axis ? 1.5 * part : part)));
-  const gap = (a: number[], b: number[]): number => Math.hypot(...a.map((part, axis) => part - b[axis]));
-  if (pieces.length === 0) return [];
-  let best = { cost: Number.POSITIVE_INFINITY, one: tones[0], other: tones[0] };
-  for (const [at, one] of tones.entries())
-    for (const other of tones.slice(0, at)) {
-      const cost = sum(tones.map((tone) => Math.min(gap(tone, one), gap(tone, other)) ** 2));
-      if (cost < best.cost) best = { cost, one, other };
-    }
-  const isOfOne = tones.map(
-    (tone) => gap(best.one, best.other) < leastContrast || gap(tone, best.one) < gap(tone, best.other),
-  );
-  const [one, other] = [true, false].map((side) =>
-    pieces.filter((_, at) => isOfOne[at] === side).map(([cell]) => lumaOf(photo, cell)),
-  );
-  const isOneLight =
-    other.length > 0 ? median(one) > median(other) : median(tones.map(([level]) => level)) > darkestLight;
-  return pieces.map(([cell, seen], at) =>
-    knownCell(seen, cell, isOfOne[at] === isOneLight ? 'light' : 'dark'),
-  );
+/** Parts the pieces into two sides by colour, where no known position has shown them. */
+function guessSides(photo: BoardPhoto, pieces: Seen[], fewer?: number): PieceSet {
+  const tones = pieces.map(toneOf);
+  const [group, rest] = partition(tones, fewer);
+  const [red, green] = meanColourOf(topViewOf(photo).colours.values);
+  // It leans to green, so that green is lighter than red, and red still lighter than black.
+  const lumas = pieces.map(({ colour }) => Math.exp(colour[0] + red) + 4 * Math.exp(colour[1] + green));
+  const lumaOf = (side: number[][]): number => median(side.map((tone) => lumas[tones.indexOf(tone)]));
+  const isLight = rest ? lumaOf(group) > lumaOf(rest) : median(group.map(([level]) => level)) > darkestLight;
+  return withSides(pieces, (_, at) => group.includes(tones[at]) === isLight);
 }
 
 /** The light may have changed since the set was learnt, so the sides' colours are fitted again to this picture. */
-function adaptSides(impressions: Map<number, Impression>, set: PieceSet): PieceSet {
-  const pieces = [...impressions].filter(([, seen]) => set.occupancy(seen) > 1);
+function adaptSides(pieces: Seen[], set: PieceSet): PieceSet {
   return range(5).reduce((sides) => {
-    const known = pieces.map(([cell, seen]) =>
-      knownCell(seen, cell, sides.lightness(seen) > 0 ? 'light' : 'dark'),
-    );
-    const light = known.filter(({ content }) => content === 'light').length;
-    return Math.min(light, known.length - light) >= fewestToFit ? new PieceSet(known) : sides;
+    const isLight = (piece: Seen): boolean => sides.lightness(piece) > 0;
+    const light = pieces.filter(isLight).length;
+    return Math.min(light, pieces.length - light) >= fewestToFit ? withSides(pieces, isLight) : sides;
   }, set);
 }
 
-/** The odds for each cell, or null where the board has no point. It needs no learnt set, but does better with one. */
-export function readPhoto(photo: BoardPhoto, set = new PieceSet()): (CellOdds | null)[] {
+/** The odds for each cell, or null where the board has no point. */
+export function readPhoto(photo: BoardPhoto, help: PhotoHelp = {}): (CellOdds | null)[] {
+  const { set = new PieceSet(), fewer } = help;
   const impressions = impressionsOf(photo);
-  const occupied = [...impressions].filter(([, seen]) => set.occupancy(seen) > 2).map(([cell]) => cell);
-  const bias = colourBias(photo.grid, occupied);
-  const guessed = set.knowsBothSides ? [] : guessSides(photo, impressions, set);
-  const sides = set.knowsBothSides ? adaptSides(impressions, set) : new PieceSet(guessed);
+  const pieces = impressions.filter((seen) => set.occupancy(seen) > 1);
+  const bias = colourBias(photo.grid, pieces);
+  // On a board that is nearly full, a doubtful point is more likely a piece.
+  const crowding = Math.max(0, Math.log((pieces.length + 1) / (impressions.length - pieces.length + 1)));
+  const sides = set.knowsBothSides ? adaptSides(pieces, set) : guessSides(photo, pieces, fewer);
   return range(photo.grid.columns * photo.grid.rows).map((cell) => {
-    const seen = impressions.get(cell);
+    const seen = impressions.find((one) => one.cell === cell);
     if (!seen) return null;
-    const { empty } = set.odds(seen, bias(cell));
+    const { empty } = set.odds(seen, bias(cell) + crowding);
     const { light, dark } = sides.odds(seen);
-    const onlySide = guessed[0]?.content === 'dark' ? 0.1 : 0.9;
+    const onlySide = sides.known[0]?.content === 'dark' ? 0.1 : 0.9;
     const share = sides.knowsBothSides ? light / (light + dark) : onlySide;
     return { empty, light: (1 - empty) * share, dark: (1 - empty) * (1 - share) };
   });

@@ -1,16 +1,15 @@
-import { clamp, type Xy } from './geometry.ts';
+import { distance, type Homography, project, scaling, type Xy } from './geometry.ts';
+import { clamp } from './numbers.ts';
+
+export type Size = Record<'width' | 'height', number>;
 
 /** Red, green, blue and alpha bytes, row by row, as in a canvas's `ImageData`. */
-export interface Picture {
-  width: number;
-  height: number;
+export interface Picture extends Size {
   data: Uint8ClampedArray | Uint8Array;
 }
 
-/** One number for each pixel. */
-export interface Raster {
-  width: number;
-  height: number;
+/** The same count of numbers for each pixel, row by row: one for a grey, and three for a colour. */
+export interface Raster extends Size {
   values: Float32Array;
 }
 
@@ -21,26 +20,82 @@ export interface Raster {
 const logs = Float32Array.from({ length: 1024 }, (_, quarter) => Math.log(quarter / 4 + 6));
 
 export const logOfLevel = (level: number): number => logs[(level * 4) | 0];
-export const levelOfLog = (log: number): number => Math.exp(log) - 6;
 
-/** The logarithm of brightness, with each block of `shrink` by `shrink` pixels made one. */
-export function greyOf({ width: stride, height: rows, data }: Picture, shrink: number): Raster {
-  const [width, height] = [Math.floor(stride / shrink), Math.floor(rows / shrink)];
-  const values = new Float32Array(width * height);
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++) {
-      let total = 0;
-      for (let down = 0; down < shrink; down++)
-        for (let across = 0; across < shrink; across++) {
-          const at = 4 * ((y * shrink + down) * stride + x * shrink + across);
-          total += 2 * data[at] + 2 * data[at + 1] + data[at + 2];
+/** Where each pixel of a new image takes its samples from, as places in a picture's bytes. */
+export type Sampling = Size & { starts: Int32Array };
+
+/** `h` maps the new image to the picture. Beyond the picture, its edge is repeated. */
+export function samplingOf(picture: Picture, h: Homography, width: number, height: number): Sampling {
+  const [middle, next] = [0, 1].map((step) => project(h, width / 2 + step, height / 2 + step));
+  const side = clamp(Math.round(distance(middle, next) / Math.SQRT2) || 0, 2, 4);
+  const starts = new Int32Array(width * height * side * side);
+  for (let row = 0, to = 0; row < height; row++)
+    for (let column = 0; column < width; column++)
+      for (let down = 0.5; down < side; down++)
+        for (let across = 0.5; across < side; across++) {
+          const x = column + across / side;
+          const y = row + down / side;
+          const scale = 1 / (h[6] * x + h[7] * y + h[8]);
+          const u = clamp(((h[0] * x + h[1] * y + h[2]) * scale) | 0, 0, picture.width - 1);
+          const v = clamp(((h[3] * x + h[4] * y + h[5]) * scale) | 0, 0, picture.height - 1);
+          starts[to++] = 4 * (v * picture.width + u);
         }
-      values[y * width + x] = logOfLevel(total / (5 * shrink * shrink));
+  return { width, height, starts };
+}
+
+/** The logarithms of each new pixel's red, green and blue. */
+export function resample({ data }: Picture, { width, height, starts }: Sampling): Raster {
+  const values = new Float32Array(3 * width * height);
+  const count = starts.length / (width * height);
+  for (let to = 0, sample = 0; to < values.length; to += 3) {
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    for (const end = sample + count; sample < end; sample++) {
+      const from = starts[sample];
+      red += data[from];
+      green += data[from + 1];
+      blue += data[from + 2];
     }
+    values[to] = logOfLevel(red / count);
+    values[to + 1] = logOfLevel(green / count);
+    values[to + 2] = logOfLevel(blue / count);
+  }
   return { width, height, values };
 }
 
-/** Each pixel becomes a weighted mean of itself and its neighbours. */
+/** Each square of `side` pixels becomes one, which is their mean. */
+export function pooled({ width, height, values: from }: Raster, side: number): Raster {
+  const [depth, columns] = [from.length / (width * height), width / side];
+  const values = new Float32Array(from.length / side ** 2);
+  for (let y = 0, at = 0; y < height; y++)
+    for (let x = 0; x < width; x++) {
+      const to = (((y / side) | 0) * columns + ((x / side) | 0)) * depth;
+      for (let part = 0; part < depth; part++) values[to + part] += from[at++] / (side * side);
+    }
+  return { width: columns, height: height / side, values };
+}
+
+export function greyOf({ width, height, values: colours }: Raster): Raster {
+  const values = new Float32Array(width * height);
+  for (let at = 0; at < values.length; at++)
+    values[at] = (colours[3 * at] + colours[3 * at + 1] + colours[3 * at + 2]) / 3;
+  return { width, height, values };
+}
+
+/** The picture in grey, at a fraction of its size. */
+export function shrunk(picture: Picture, shrink: number): Raster {
+  const [width, height] = [picture.width, picture.height].map((side) => Math.floor(side / shrink));
+  return greyOf(resample(picture, samplingOf(picture, scaling(shrink), width, height)));
+}
+
+export function meanColourOf(values: Float32Array): number[] {
+  const totals = [0, 0, 0];
+  for (let at = 0; at < values.length; at++) totals[at % 3] += values[at];
+  return totals.map((total) => (3 * total) / values.length);
+}
+
+/** Each grey becomes a weighted mean of itself and its neighbours. */
 export function smooth({ width, height, values }: Raster): Raster {
   const pass = (from: Float32Array, step: number): Float32Array => {
     const to = from.slice();
@@ -51,8 +106,35 @@ export function smooth({ width, height, values }: Raster): Raster {
   return { width, height, values: pass(pass(values, 1), width) };
 }
 
-export const contains = ({ width, height }: Picture | Raster, { x, y }: Xy): boolean =>
+export const contains = ({ width, height }: Size, { x, y }: Xy): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
 
 export const valueAt = ({ width, height, values }: Raster, { x, y }: Xy): number =>
   values[clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1)];
+
+export interface Peak extends Xy {
+  strength: number;
+}
+
+/** The places that are above `weakest` and the highest within `reach` pixels, the strongest first. */
+export function peaksOf(raster: Raster, weakest: number, reach: number): Peak[] {
+  const { width, values } = raster;
+  const peakAt = (at: number): Peak[] => {
+    const [column, row] = [at % width, Math.floor(at / width)];
+    let [x, y, total] = [0, 0, 0];
+    for (let down = -reach; down <= reach; down++)
+      for (let across = -reach; across <= reach; across++) {
+        const other = at + down * width + across;
+        if (!contains(raster, { x: column + across, y: row + down })) continue;
+        if (values[other] > values[at] || (values[other] === values[at] && other < at)) return [];
+        const weight = values[other] ** 2;
+        x += across * weight;
+        y += down * weight;
+        total += weight;
+      }
+    return [{ x: column + 0.5 + x / total, y: row + 0.5 + y / total, strength: values[at] }];
+  };
+  const peaks: Peak[] = [];
+  for (let at = 0; at < values.length; at++) if (values[at] > weakest) peaks.push(...peakAt(at));
+  return peaks.sort((a, b) => b.strength - a.strength);
+}

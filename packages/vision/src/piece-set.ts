@@ -1,5 +1,5 @@
-import { clamp, median, range, sum } from './geometry.ts';
-import type { Impression } from './network.ts';
+import type { Impression } from './cell-reader.ts';
+import { clamp, median, range, sigmoid, squaredGap, sum } from './numbers.ts';
 
 export type CellContent = 'empty' | 'light' | 'dark';
 
@@ -7,7 +7,7 @@ export type CellContent = 'empty' | 'light' | 'dark';
 export type CellOdds = Record<CellContent, number>;
 
 /** A cell whose content was known. No picture can be made from it. */
-export interface KnownCell extends Omit<Impression, 'covered'> {
+export interface KnownCell extends Impression {
   cell: number;
   content: CellContent;
 }
@@ -20,25 +20,29 @@ const heaviest = 14;
 const leastSpread = [0.1, 0.05, 0.07];
 const leastOdds = 0.001;
 
-const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 const signOf = ({ content }: KnownCell): number => (content === 'empty' ? -1 : 1);
-const priorOf = ({ occupancy }: Pick<Impression, 'occupancy'>): number => clamp(occupancy, -8, 8);
-
-function squaredGap(a: readonly number[], b: readonly number[]): number {
-  let total = 0;
-  for (let at = 0; at < a.length; at++) total += (a[at] - b[at]) ** 2;
-  return total;
-}
+const priorOf = ({ occupancy }: Impression): number => clamp(occupancy, -8, 8);
 
 /** Brightness, and two measures of hue, which vary far less with the light. */
-export const toneOf = ({ colour: [red, green, blue] }: Pick<Impression, 'colour'>): number[] => [
+export const toneOf = ({ colour: [red, green, blue] }: Impression): number[] => [
   0.3 * red + 0.6 * green + 0.1 * blue,
   red - green,
   (red + green) / 2 - blue,
 ];
 
-const meanOf = (tones: number[][]): number[] =>
-  range(3).map((at) => sum(tones.map((tone) => tone[at])) / tones.length);
+interface Spread {
+  mean: number[];
+  variances: number[];
+}
+
+export function spreadOf(tones: number[][]): Spread {
+  const meanOf = (part: (tone: number[]) => number): number => sum(tones.map(part)) / tones.length;
+  const mean = range(3).map((axis) => meanOf((tone) => tone[axis]));
+  const variances = mean.map(
+    (middle, axis) => meanOf((tone) => (tone[axis] - middle) ** 2) + leastSpread[axis] ** 2,
+  );
+  return { mean, variances };
+}
 
 export const likeliest = ({ empty, light, dark }: CellOdds): CellContent =>
   empty > 0.5 ? 'empty' : light >= dark ? 'light' : 'dark';
@@ -51,7 +55,9 @@ export const likeliest = ({ empty, light, dark }: CellOdds): CellContent =>
 export class PieceSet {
   private readonly reach: number;
   private readonly corrections: { known: KnownCell; weight: number }[];
-  private readonly sides?: { light: number[]; dark: number[]; variances: number[] };
+  private readonly sides?: Spread[];
+  /** The share of the known pieces whose colour would put them on the wrong side. */
+  private readonly confusion: number = 0;
 
   constructor(readonly known: readonly KnownCell[] = []) {
     const gaps = known.map((a) => known.map((b) => squaredGap(a.features, b.features)));
@@ -79,15 +85,11 @@ export class PieceSet {
       known.filter(({ content }) => content === side).map(toneOf),
     );
     if (tones.some(({ length }) => length === 0)) return;
-    const [light, dark] = tones.map(meanOf);
-    const errors = tones.flatMap((side, at) =>
-      side.map((tone) => tone.map((part, axis) => (part - (at ? dark : light)[axis]) ** 2)),
+    this.sides = tones.map(spreadOf);
+    const misjudged = pieces.filter(
+      (at) => this.lightness(known[at]) > 0 !== (known[at].content === 'light'),
     );
-    this.sides = {
-      light,
-      dark,
-      variances: meanOf(errors).map((error, axis) => error + leastSpread[axis] ** 2),
-    };
+    this.confusion = Math.min(0.5, misjudged.length / pieces.length);
   }
 
   get knowsBothSides(): boolean {
@@ -95,7 +97,7 @@ export class PieceSet {
   }
 
   /** The log odds that a piece stands on the cell. */
-  occupancy(seen: Pick<Impression, 'occupancy' | 'features'>): number {
+  occupancy(seen: Impression): number {
     let total = priorOf(seen);
     for (const { known, weight } of this.corrections)
       total += weight * Math.exp(-squaredGap(known.features, seen.features) / this.reach);
@@ -103,19 +105,21 @@ export class PieceSet {
   }
 
   /** The log odds that a piece is light rather than dark: 0 until both have been seen. */
-  lightness(seen: Pick<Impression, 'colour'>): number {
+  lightness(seen: Impression): number {
     if (!this.sides) return 0;
-    const { light, dark, variances } = this.sides;
     const tone = toneOf(seen);
-    const [fromLight, fromDark] = [light, dark].map((side) =>
-      sum(tone.map((part, axis) => (part - side[axis]) ** 2 / variances[axis])),
-    );
-    // Heavy tails: a piece that is like neither side, as under glare, is not surely either.
-    return 4 * Math.log((5 + fromDark) / (5 + fromLight));
+    // Each side has its own spread, as one may be of mixed marbles. The tails are heavy, so that a piece which is
+    // like neither side, as under glare, is not surely either.
+    const [light, dark] = this.sides.map(({ mean, variances }) => {
+      const gap = sum(tone.map((part, axis) => (part - mean[axis]) ** 2 / variances[axis]));
+      return -4 * Math.log(5 + gap) - sum(variances.map(Math.log)) / 2;
+    });
+    return light - dark;
   }
 
   odds(seen: Impression, bias = 0): CellOdds {
-    const [piece, light] = [sigmoid(this.occupancy(seen) + bias), sigmoid(this.lightness(seen))];
+    const piece = sigmoid(this.occupancy(seen) + bias);
+    const light = this.confusion + (1 - 2 * this.confusion) * sigmoid(this.lightness(seen));
     const floored = (chance: number): number => leastOdds + chance * (1 - 3 * leastOdds);
     return { empty: floored(1 - piece), light: floored(piece * light), dark: floored(piece * (1 - light)) };
   }
@@ -128,15 +132,3 @@ export class PieceSet {
     return new PieceSet([...kept, ...cells]);
   }
 }
-
-export const knownCell = (
-  { occupancy, colour, features }: Impression,
-  cell: number,
-  content: CellContent,
-): KnownCell => ({
-  cell,
-  content,
-  occupancy,
-  colour,
-  features,
-});

@@ -1,8 +1,10 @@
 // A printed board that is no checkerboard has eight targets round it: discs in black and white quarters.
 import { type Crossing, findCrossings } from './crossings.ts';
-import { distance, fitHomography, type Homography, missOf, project, range, type Xy } from './geometry.ts';
+import type { Homography, Xy } from './geometry.ts';
+import { compose, distance, fitHomography, missOf, project, scaling } from './geometry.ts';
 import { type BoardGrid, extentOf } from './grid.ts';
-import { greyOf, type Picture, type Raster, smooth, valueAt } from './picture.ts';
+import { range } from './numbers.ts';
+import { type Picture, type Raster, shrunk, smooth, valueAt } from './picture.ts';
 
 // Boards on paper outlive any release, so these places and sizes must stay as they are. They are in cells.
 export const TARGET_RADIUS = 0.32;
@@ -28,8 +30,6 @@ export function targetsOf(grid: BoardGrid): Xy[] {
   ];
 }
 
-/** Black on white makes stronger crossings than almost anything else in a room. */
-const mostCrossings = 40;
 /** How far perspective may shift a target along its side, as a share of the side. */
 const mostForeshortening = 0.14;
 /** In cells. It allows for a lens, and for sheets that were joined by hand. */
@@ -100,15 +100,14 @@ export function findPrintedBoard(picture: Picture, grid: BoardGrid): Homography 
   const targets = targetsOf(grid);
   const usual = Math.max(1, Math.round(Math.max(picture.width, picture.height) / 560));
   for (const shrink of [usual, usual * 2]) {
-    const grey = smooth(greyOf(picture, shrink));
-    for (const ring of ringsOf(findCrossings(grey, 3).slice(0, mostCrossings), targets)) {
+    const grey = smooth(shrunk(picture, shrink));
+    for (const ring of ringsOf(findCrossings(grey), targets)) {
       const h = fitHomography(targets.map((from, at) => ({ from, to: ring[at] })));
       const fits = (from: Xy, at: number): boolean =>
         h !== undefined &&
         missOf(h, { from, to: ring[at] }) < mostMiss * cellSizeAt(h, from) &&
         showsTarget(grey, h, from);
-      if (h && range(8).every((at) => fits(targets[at], at)))
-        return h.map((term, at) => (at < 6 ? term * shrink : term));
+      if (h && range(8).every((at) => fits(targets[at], at))) return compose(scaling(shrink), h);
     }
   }
   return undefined;

@@ -1,14 +1,12 @@
-import { findBoardNear, GridAligner } from './aligner.ts';
-import { CellWatch } from './cell-watch.ts';
+import { BoardView } from './board-view.ts';
 import { findBoard } from './finder.ts';
-import { clamp, type Homography, range, sum, type Xy } from './geometry.ts';
-import { type BoardGrid, colourBias, marksOf, placeBoard, symmetriesOf } from './grid.ts';
+import { compose, invert, type Xy } from './geometry.ts';
+import { type BoardGrid, colourBias, placeBoard, symmetriesOf, turnsOf, withOtherSizes } from './grid.ts';
 import { networkEdition } from './network.ts';
+import { bestOf, clamp, range, sum } from './numbers.ts';
 import type { Picture } from './picture.ts';
-import { type CellContent, type CellOdds, type KnownCell, knownCell, PieceSet } from './piece-set.ts';
-import { findPrintedBoard } from './printed.ts';
-import { type PictureProblem, problemOf, problemWithoutBoard } from './quality.ts';
-import { topViewOf } from './top-view.ts';
+import { type CellContent, type CellOdds, type KnownCell, PieceSet } from './piece-set.ts';
+import { isTooDark, type PictureProblem } from './quality.ts';
 
 /** What one frame showed. */
 export interface Observation {
@@ -19,58 +17,55 @@ export interface Observation {
   problem?: PictureProblem;
   /** While learning: the cells that do not seem to match the known position. */
   misplaced: number[];
-  /** While watching. A hidden cell keeps its last clear odds, and a cell that is no point has none. */
+  /**
+   * While watching, unless the board is lost or shaking. A hidden cell keeps its last clear odds, and a cell that
+   * is no point has none.
+   */
   reading?: { cells: (CellOdds | null)[]; hidden: boolean[] };
 }
 
 /** All that is needed to carry on after a reload. It holds no picture. */
 export interface Calibration {
   marks: Xy[];
+  /** The marks were found, and not placed by a person. */
+  found?: boolean;
   known: KnownCell[];
+  /** What last stood on each cell, which tells which way round the board lies. */
+  contents?: readonly CellContent[];
   network: string;
 }
 
-/** Counts of frames. */
-const patience = { steady: 3, shaky: 20, lost: 60, search: 5 };
 const unknownOdds: CellOdds = { empty: 0.5, light: 0.25, dark: 0.25 };
 const otherSide = { empty: 'empty', light: 'dark', dark: 'light' } as const;
+const signs = { empty: 0, light: 1, dark: -1 };
+const surenessOf = ({ occupancy, content }: KnownCell): number =>
+  content === 'empty' ? -occupancy : occupancy;
 
-const biasOf = (grid: BoardGrid, known: readonly KnownCell[]): ((cell: number) => number) =>
-  colourBias(
-    grid,
-    known.filter(({ content }) => content !== 'empty').map(({ cell }) => cell),
-  );
-
-/** Follows one board through a camera's frames: finds it, learns its pieces, and then reads it. */
+/** Finds a board in a camera's frames, learns its pieces and reads it. Its cells keep their numbers however it is turned. */
 export class BoardWatcher {
-  private aligner?: GridAligner;
-  private watch: CellWatch;
+  private view?: BoardView;
   private set?: PieceSet;
   private position?: readonly CellContent[];
-  /** Marks from a person or an earlier session, to be used at the next frame. */
-  private given?: { marks: readonly Xy[]; exact: boolean };
+  /** The last position known to have been on the board, by cell. */
+  private contents?: readonly CellContent[];
+  /** From a person, to be used at the next frame. */
+  private marks?: readonly Xy[];
   private insisted = false;
-  /** Something has moved since the grid was last checked against the board. */
-  private disturbed = false;
-  private changesSinceAnchor = 0;
-  /** For how many frames each has been so. */
-  private readonly frames = { steady: 0, shaky: 0, lost: 0 };
 
   constructor(
     private readonly grid: BoardGrid,
-    earlier?: Calibration,
+    private earlier?: Calibration,
   ) {
-    this.watch = new CellWatch(grid);
-    this.given = earlier && { marks: earlier.marks, exact: false };
-    this.set = earlier?.network === networkEdition ? new PieceSet(earlier.known) : undefined;
+    if (earlier?.network !== networkEdition || earlier.known.length === 0) return;
+    this.set = new PieceSet(earlier.known);
+    this.contents = earlier.contents;
   }
 
   get calibration(): Calibration | undefined {
-    const { aligner, set, grid } = this;
-    return (
-      aligner &&
-      set && { marks: marksOf(grid, aligner.toPicture), known: [...set.known], network: networkEdition }
-    );
+    const { view, set, contents } = this;
+    if (!view || !set) return undefined;
+    const found = !view.aligner.byHand;
+    return { marks: view.marks, found, known: [...set.known], contents, network: networkEdition };
   }
 
   /** Sets the position to learn the pieces from. It may lie any way round. */
@@ -78,9 +73,9 @@ export class BoardWatcher {
     this.position = position;
   }
 
-  /** Puts the grid where a person has marked it. Marks that are not `exact` give way to a board that is found. */
-  place(marks: readonly Xy[], exact = true): void {
-    this.given = { marks, exact };
+  /** Puts the grid where a person has marked it. */
+  place(marks: readonly Xy[]): void {
+    this.marks = marks;
   }
 
   /** A person says that the expected position is on the board, however it looks. */
@@ -89,17 +84,14 @@ export class BoardWatcher {
   }
 
   /** Learns from the board as last seen, which the referee has matched to this position. */
-  confirm(contents: readonly CellContent[]): void {
+  confirm(position: readonly CellContent[]): void {
     const { set } = this;
-    if (!set) return;
-    const seen = this.label(contents);
+    if (!set || !this.view) return;
     // The players may have changed colours since the set was learnt.
-    const agreement = sum(
-      seen.map((cell) => ({ empty: 0, light: 1, dark: -1 })[cell.content] * Math.sign(set.lightness(cell))),
-    );
-    const cells = agreement < 0 ? seen.map((cell) => ({ ...cell, content: otherSide[cell.content] })) : seen;
-    const news = cells.filter((cell) => {
-      const sureness = set.occupancy(cell) * (cell.content === 'empty' ? -1 : 1);
+    const votes = this.label(position).map((cell) => signs[cell.content] * Math.sign(set.lightness(cell)));
+    this.contents = sum(votes) < 0 ? position.map((content) => otherSide[content]) : position;
+    const news = this.label(this.contents).filter((cell) => {
+      const sureness = surenessOf({ ...cell, occupancy: set.occupancy(cell) });
       const isFirst = !set.known.some((old) => old.cell === cell.cell && old.content === cell.content);
       // A cell that plainly says otherwise has probably changed since the referee looked.
       if (sureness <= -1) return false;
@@ -110,111 +102,90 @@ export class BoardWatcher {
   }
 
   see(picture: Picture): Observation {
-    const { grid, frames } = this;
-    // With nothing learnt, the grid of a board that has gone is not worth keeping.
-    const startsAgain = frames.lost > patience.lost && !this.set && grid.checkered;
-    if (this.given || !this.aligner || startsAgain) {
-      const placed = this.locate(picture);
-      if (typeof placed === 'string') return { stage: 'placing', problem: placed, misplaced: [] };
-      this.aligner = new GridAligner(picture, grid, placed);
-      this.watch = new CellWatch(grid);
-      Object.assign(frames, { steady: 0, shaky: 0, lost: 0 });
-    }
-    const problem = this.read(picture, this.aligner);
-    const marks = marksOf(grid, this.aligner.toPicture);
-    const misplaced = this.set || frames.steady < patience.steady ? [] : this.learn(problem);
-    const { set } = this;
-    if (!set) return { stage: 'learning', marks, problem, misplaced };
+    // With nothing learnt, the grid of a board that has gone is not worth keeping, unless a person placed it.
+    if (this.marks || (this.view?.isLost && !this.set && !this.view.aligner.byHand)) this.view = undefined;
+    const placed = this.view ?? this.locate(picture);
+    if (typeof placed === 'string') return { stage: 'placing', problem: placed, misplaced: [] };
+    this.view = placed;
+    placed.see(picture, this.set !== undefined);
+    const misplaced = this.set || !placed.isSteady ? [] : this.learn(placed.problem);
+    if (!this.set) return { stage: 'learning', marks: placed.marks, problem: placed.problem, misplaced };
 
-    const cells: (CellOdds | null)[] = range(grid.columns * grid.rows).map(() => null);
-    const bias = biasOf(grid, set.known);
+    this.view = this.turnedToFit(placed, picture, this.set);
+    const reading = placed.isBlind ? undefined : this.read(this.view, this.set);
+    return { stage: 'watching', marks: this.view.marks, problem: placed.problem, misplaced, reading };
+  }
+
+  private locate(picture: Picture): BoardView | PictureProblem {
+    const { grid, marks, earlier } = this;
+    this.marks = undefined;
+    const marked = marks && placeBoard(grid, marks);
+    if (marked) return new BoardView({ picture, grid, toPicture: marked }, true);
+    const last = earlier && placeBoard(grid, earlier.marks);
+    const found = findBoard(picture, withOtherSizes(grid), last);
+    if (found?.grid === grid) return new BoardView({ picture, ...found }, false);
+    if (isTooDark(picture)) return 'dark';
+    if (!last || earlier.found) return found ? 'other-size' : 'no-board';
+    // The board may have moved since it was marked, so nothing is read until it shows the expected position.
+    this.set = this.earlier = undefined;
+    return new BoardView({ picture, grid, toPicture: last }, true);
+  }
+
+  private read({ cells: watched }: BoardView, set: PieceSet): NonNullable<Observation['reading']> {
+    const occupied = watched.filter(({ clear }) => clear && set.occupancy(clear.impression) > 2);
+    const bias = colourBias(this.grid, occupied);
+    const cells: (CellOdds | null)[] = range(this.grid.columns * this.grid.rows).map(() => null);
     const hidden = cells.map(() => false);
-    for (const watched of this.watch.cells) {
-      cells[watched.cell] = watched.clear
-        ? set.odds(watched.clear.impression, bias(watched.cell))
-        : unknownOdds;
-      hidden[watched.cell] = watched.hidden;
+    for (const one of watched) {
+      cells[one.cell] = one.clear ? set.odds(one.clear.impression, bias(one.cell)) : unknownOdds;
+      hidden[one.cell] = one.hidden;
     }
-    return { stage: 'watching', marks, problem, misplaced: [], reading: { cells, hidden } };
+    return { cells, hidden };
   }
 
-  private locate(picture: Picture): Homography | PictureProblem {
-    const { grid, given } = this;
-    this.given = this.aligner = undefined;
-    if (given) {
-      const found = given.exact ? undefined : findBoardNear(picture, grid, given.marks);
-      return found ?? placeBoard(grid, given.marks) ?? 'no-board';
-    }
-    if (!grid.checkered) return findPrintedBoard(picture, grid) ?? problemWithoutBoard(picture);
-    const found = findBoard(picture);
-    if (found && found.size !== grid.columns) return 'other-size';
-    return (found && placeBoard(grid, found.corners)) ?? problemWithoutBoard(picture);
-  }
-
-  private read(picture: Picture, aligner: GridAligner): PictureProblem | undefined {
-    const { grid, frames, watch } = this;
-    let view = topViewOf(picture, grid, aligner.toPicture);
-    watch.compare(view);
-    const moving = watch.share((cell) => cell.moving);
-    const changed = watch.share((cell) => cell.changed && cell.clear !== undefined);
-    frames.shaky = clamp(frames.shaky + (moving > 0.5 ? 1 : -2), 0, 2 * patience.shaky);
-    this.disturbed ||= moving > 0 || changed > 0.1;
-
-    // While most of the board is moving, it may be the board itself, and then no cell is where it was.
-    const readable = moving <= 0.5 && (frames.lost === 0 || frames.lost++ % patience.search === 0);
-    const due = this.disturbed && (moving === 0 || changed > 0.5 || frames.lost > 0);
-    const checked = readable && due;
-    if (checked) {
-      const before = aligner.toPicture;
-      const found = aligner.follow(picture, view, changed > 0.4 || frames.lost > 0);
-      frames.lost = found ? 0 : frames.lost || 1;
-      this.disturbed = !found;
-      if (aligner.toPicture !== before) {
-        view = topViewOf(picture, grid, aligner.toPicture);
-        // Twice, as the grid's own jump is no movement on the board.
-        watch.compare(view);
-        watch.compare(view);
-      }
-    }
-    if (readable && frames.lost === 0) watch.read(view, this.set !== undefined);
-    frames.steady = watch.share((cell) => cell.hidden) > 0 ? 0 : frames.steady + 1;
-    if (checked && frames.steady > 0) this.changesSinceAnchor += changed;
-    if (frames.steady > 0 && this.changesSinceAnchor > 0.5) {
-      aligner.refresh(picture);
-      this.changesSinceAnchor = 0;
-    }
-    const problem = problemOf(picture, view, aligner.toPicture);
-    if (frames.shaky > patience.shaky) return problem ?? 'shaky';
-    if (frames.lost <= patience.lost) return problem;
-    return problem ?? 'lost';
+  /** Numbers the cells from another side if the last known position fits far better so, as after a turn of the board. */
+  private turnedToFit(view: BoardView, picture: Picture, set: PieceSet): BoardView {
+    const { grid, contents } = this;
+    const seen = view.cells.flatMap(({ cell, clear, hidden }) =>
+      clear && !hidden ? [{ cell, odds: set.odds(clear.impression) }] : [],
+    );
+    if (!contents || seen.length < 0.6 * view.cells.length) return view;
+    const misfits = symmetriesOf(grid, contents, false).map(
+      (way) => seen.filter(({ cell, odds }) => odds[way[cell]] < 0.2).length,
+    );
+    const fewest = Math.min(...misfits);
+    if (fewest > 0.75 * misfits[0] - 1.5) return view;
+    const toPicture = compose(view.aligner.toPicture, invert(turnsOf(grid)[misfits.indexOf(fewest)]));
+    return new BoardView({ picture, grid, toPicture }, view.aligner.byHand);
   }
 
   private label(contents: readonly CellContent[]): KnownCell[] {
-    return this.watch.cells.flatMap(({ cell, clear, hidden }) =>
-      clear && !hidden ? [knownCell(clear.impression, cell, contents[cell])] : [],
+    return (this.view?.cells ?? []).flatMap(({ cell, clear, hidden }) =>
+      clear && !hidden ? [{ ...clear.impression, cell, content: contents[cell] }] : [],
     );
   }
 
   /** Learns the set if the expected position is there. Otherwise gives the cells that seem wrong. */
   private learn(problem: PictureProblem | undefined): number[] {
     if (!this.position) return [];
-    const sureness = ({ occupancy, content }: KnownCell): number =>
-      content === 'empty' ? -occupancy : occupancy;
+    const seen = this.label(this.position);
     const ways = symmetriesOf(this.grid, this.position).map((contents) => {
-      const cells = this.label(contents);
+      const cells = seen.map((one) => ({ ...one, content: contents[one.cell] }));
       // Colour decides between ways that fill the same points.
-      const sides = new PieceSet(cells.filter(({ content }) => content !== 'empty'));
-      const parted = sum(
-        sides.known.map((cell) => Math.tanh(sides.lightness(cell) / 4) * (cell.content === 'light' ? 1 : -1)),
-      );
-      return { cells, fit: sum(cells.map((cell) => clamp(sureness(cell), -10, 10))) + parted };
+      const pieces = cells.filter(({ content }) => content !== 'empty');
+      const sides = new PieceSet(pieces);
+      const parted = pieces.map((cell) => Math.tanh(sides.lightness(cell) / 4) * signs[cell.content]);
+      const fit = sum(cells.map((cell) => clamp(surenessOf(cell), -10, 10))) + sum(parted);
+      return { contents, cells, pieces, fit };
     });
-    const { cells } = ways.reduce((best, way) => (way.fit > best.fit ? way : best));
-    const bias = biasOf(this.grid, cells);
+    const { contents, cells, pieces } = bestOf(ways, ({ fit }) => fit);
+    const bias = colourBias(this.grid, pieces);
     const misplaced = cells
-      .filter((known) => sureness(known) - bias(known.cell) < -1.5)
+      .filter((known) => surenessOf(known) - bias(known.cell) < -1.5)
       .map(({ cell }) => cell);
-    if (this.insisted || (misplaced.length === 0 && problem !== 'cut-off')) this.set = new PieceSet(cells);
-    return misplaced;
+    if (!this.insisted && (misplaced.length > 0 || problem === 'cut-off')) return misplaced;
+    this.set = new PieceSet(this.label(contents));
+    this.contents = contents;
+    return [];
   }
 }

@@ -1,11 +1,10 @@
 // A manifest is a table of photographs, with tabs between its columns and their names in its first line.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { repoPath } from '@fox-geese/testkit/paths';
+import { decodeText } from '@fox-geese/text/decode';
 import { decode } from 'jpeg-js';
 import { findBoard } from '../src/finder.ts';
-import type { Xy } from '../src/geometry.ts';
-import { checkerboardGrid, placeBoard } from '../src/grid.ts';
+import { checkerboardGrid, checkerboardSizes, type PlacedBoard } from '../src/grid.ts';
 import { learnPhoto, readPhoto } from '../src/photograph.ts';
 import type { Picture } from '../src/picture.ts';
 import { type CellContent, likeliest, type PieceSet } from '../src/piece-set.ts';
@@ -18,10 +17,7 @@ export interface ManifestRow {
 }
 
 export function readManifest(path: string): ManifestRow[] {
-  const bytes = readFileSync(path);
-  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8';
-  const [names = [], ...rows] = new TextDecoder(encoding)
-    .decode(bytes)
+  const [names = [], ...rows] = decodeText(readFileSync(path))
     .split(/\r\n?|\n/)
     .filter((line) => line.trim())
     .map((line) => line.split('\t').map((field) => field.trim()));
@@ -32,20 +28,6 @@ export function readManifest(path: string): ManifestRow[] {
     return { file: column('file'), path: resolve(dirname(path), column('file')), column };
   });
 }
-
-/** The labelled photographs are not ours to ship. Tests and benchmarks use them where CAMERA_PHOTOS names their folder. */
-export const photosFolder = [process.env.CAMERA_PHOTOS ?? repoPath('../shared/camera/photos')]
-  .map((folder) => resolve(process.env.INIT_CWD ?? '.', folder))
-  .find(existsSync);
-
-export const labelledPhotos = (): ManifestRow[] =>
-  photosFolder ? readManifest(resolve(photosFolder, 'manifest.tsv')) : [];
-
-export const labelledCorners = ({ column }: ManifestRow): Xy[] =>
-  column('corners_fitted')
-    .split(' ')
-    .map((pair) => pair.split(',').map(Number))
-    .map(([x, y]) => ({ x, y }));
 
 export const loadPicture = (path: string): Picture => decode(readFileSync(path), { useTArray: true });
 
@@ -66,11 +48,7 @@ export const formatContents = (contents: readonly CellContent[], size: number): 
     .join('')
     .replace(/\.+/g, (run) => String(run.length));
 
-export interface PhotoResult {
-  size: number;
-  corners: Xy[];
-  /** False if the corners are those of the series' last picture. */
-  found: boolean;
+export interface PhotoResult extends PlacedBoard {
   contents: CellContent[];
 }
 
@@ -84,20 +62,21 @@ export class SeriesReader {
   read({ column }: ManifestRow, picture: Picture): PhotoResult {
     const name = column('sequence');
     const earlier = column('step') === 'first' ? undefined : this.series.get(name);
-    const stated = Number.parseInt(column('board_size'), 10) || earlier?.last.size;
-    if (stated !== undefined && ![8, 10, 12].includes(stated))
+    const stated = Number.parseInt(column('board_size'), 10) || earlier?.last.grid.columns;
+    if (stated !== undefined && !checkerboardSizes.includes(stated))
       throw new Error('Its board_size must be 8x8, 10x10 or 12x12, or be left empty.');
-    const found = findBoard(picture, stated ? [stated] : undefined);
-    const board = found ?? earlier?.last;
-    const grid = board && checkerboardGrid(board.size);
-    const toPicture = grid && placeBoard(grid, board.corners);
-    if (!toPicture) throw new Error('No checkerboard was found. The picture must show the whole board.');
+    // A series' camera seldom moves, so a board that is hidden is taken to lie where it last did.
+    const board =
+      findBoard(picture, (stated ? [stated] : checkerboardSizes).map(checkerboardGrid)) ?? earlier?.last;
+    if (!board) throw new Error('No checkerboard was found. The picture must show the whole board.');
 
-    const photo = { picture, grid, toPicture };
+    const photo = { ...board, picture };
     const teaches = !earlier && (name || column('step') === 'first') && column('contents');
-    const set = teaches ? learnPhoto(photo, parseContents(column('contents'), board.size)) : earlier?.set;
-    const contents = readPhoto(photo, set).map((odds) => (odds ? likeliest(odds) : 'empty'));
-    const last = { size: board.size, corners: board.corners, found: found !== undefined, contents };
+    const set = teaches
+      ? learnPhoto(photo, parseContents(column('contents'), board.grid.columns))
+      : earlier?.set;
+    const contents = readPhoto(photo, { set }).map((odds) => (odds ? likeliest(odds) : 'empty'));
+    const last = { ...board, contents };
     if (name) this.series.set(name, { last, set });
     return last;
   }

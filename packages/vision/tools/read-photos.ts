@@ -11,8 +11,8 @@ function readPhotos(manifest: string): void {
   // pnpm runs a script in its package's folder, and says in INIT_CWD where it was run from.
   for (const row of readManifest(resolve(process.env.INIT_CWD ?? '.', manifest))) {
     try {
-      const { contents, size } = reader.read(row, loadPicture(row.path));
-      console.log(`${row.file}\t${formatContents(contents, size)}`);
+      const { contents, grid } = reader.read(row, loadPicture(row.path));
+      console.log(`${row.file}\t${formatContents(contents, grid.columns)}`);
     } catch (error) {
       complain(row.file, error);
       console.log(`${row.file}\t`);

@@ -21,7 +21,7 @@ import { lineTo, type TableLine } from './table-client.ts';
 
 const sources = {
   board: async (): Promise<ReadingSource> => (await import('./devices/index.ts')).connectDevices,
-  camera: async (): Promise<ReadingSource> => (await import('./camera/camera-source.ts')).cameraSource,
+  camera: async (): Promise<ReadingSource> => (await import('./camera/camera-session.ts')).cameraSource,
   taps: async (): Promise<'taps'> => 'taps',
 };
 

@@ -1,4 +1,5 @@
-import { clamp, distance, project, range, type Xy } from '../geometry.ts';
+import { distance, project, type Xy } from '../geometry.ts';
+import { clamp, range } from '../numbers.ts';
 import type { Picture } from '../picture.ts';
 import type { Radiance, Viewpoint } from './render.ts';
 import { anyColour, Dice, type Rgb } from './styles.ts';

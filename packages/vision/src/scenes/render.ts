@@ -1,14 +1,6 @@
-import {
-  clamp,
-  compose,
-  type Homography,
-  invert,
-  project,
-  range,
-  rigidMotion,
-  type Xy,
-} from '../geometry.ts';
+import { compose, type Homography, invert, project, rigidMotion, type Xy } from '../geometry.ts';
 import { type BoardGrid, extentOf } from '../grid.ts';
+import { clamp, range } from '../numbers.ts';
 import { type BoardStyle, Dice, type Lighting, type PieceShape, type PieceStyle } from './styles.ts';
 
 /** A camera that looks at a board. */
@@ -87,6 +79,16 @@ function markingAt(
   return diagonal || Math.abs(x) < line * 0.7 || Math.abs(y) < line * 0.7 ? 0.25 : 1;
 }
 
+/** From the middle of a dish, in cells: to the middle of its gutter, and across the gutter. */
+export const GUTTER = { radius: 4.25, width: 0.75 };
+
+/** The gutter's far side catches the light, and its near side is in shade. */
+function gutterAt({ cast }: Lighting, x: number, y: number): number {
+  const out = Math.hypot(x, y);
+  const across = (2 * (out - GUTTER.radius)) / GUTTER.width;
+  return Math.abs(across) < 1 ? 0.6 * clamp(1 + (across * (x * cast.x + y * cast.y)) / out, 0.3, 1.6) : 1;
+}
+
 export function renderBoard(
   view: Viewpoint,
   grid: BoardGrid,
@@ -100,11 +102,13 @@ export function renderBoard(
     const { x, y } = project(toBoard, (at % view.width) + 0.5, Math.floor(at / view.width) + 0.5);
     const column = Math.floor(x);
     const row = Math.floor(y);
+    const [across, down] = [x - grid.columns / 2, y - grid.rows / 2];
     const outside = Math.max(-x, -y, x - grid.columns, y - grid.rows);
+    const beyond = style.dish ? Math.hypot(across, down) - GUTTER.radius - 0.6 : outside - style.frameWidth;
     const odd = ((column + row + style.parity) & 1) === 1;
     let colour = style.light;
     let shade = 1;
-    if (outside > style.frameWidth) colour = style.table;
+    if (beyond > 0) colour = style.table;
     else if (grid.checkered) {
       colour = outside > 0 ? style.frame : odd ? style.light : style.dark;
       if (outside < style.line && Math.min(x - column, y - row) < style.line / 2) shade = 0.5;
@@ -112,6 +116,7 @@ export function renderBoard(
       shade *= 1 + 0.4 * style.grain * noise(column * 5, row * 7);
     } else if (outside < 0 && points.has(row * grid.columns + column))
       shade = markingAt(style, lighting, x - column - 0.5, y - row - 0.5, odd);
+    if (style.dish) shade *= gutterAt(lighting, across, down);
     const crosswise = grid.checkered ? odd : style.parity === 1;
     const grain = noise(style.seed + (crosswise ? x : y) * 0.9, (crosswise ? y : x) * 11);
     const blotch = noise(x * 3.1 + style.seed, y * 3.3);
@@ -173,7 +178,7 @@ function castShadow(scene: Radiance, piece: StandingPiece, { cast, direct, softn
 /** Follows each ray down through the piece's slices, and shades the first that it meets. */
 function drawPiece(scene: Radiance, heights: Float32Array, piece: StandingPiece, lighting: Lighting): void {
   const { eye, light } = scene;
-  const { shape, radius, height, colour, gloss, grooves } = piece.style;
+  const { shape, radius, height, colour, gloss, grooves, glass = 0 } = piece.style;
   const { cast, direct, sidelight, glare } = lighting;
   const profile = profiles[shape];
   const thickness = height / (profile.length - 1);
@@ -199,8 +204,13 @@ function drawPiece(scene: Radiance, heights: Float32Array, piece: StandingPiece,
       const grain = 1 + piece.style.grain * noise(ground.x * (grooves ? 9 : 2), ground.y * 10);
       const shine =
         gloss * 0.5 * Math.min(1, lit / lamp + 0.03) ** 30 * Math.abs(Math.sin(slope)) + sheen * upward;
-      for (let channel = 0; channel < 3; channel++)
-        light[3 * at + channel] = colour[channel] * shade * grain + shine * glare.colour[channel];
+      // Glass is clearest in its middle, and stains what lies behind it.
+      const clear = glass * Math.max(0, upward);
+      for (let channel = 0; channel < 3; channel++) {
+        const behind = light[3 * at + channel] * Math.sqrt(colour[channel]);
+        const body = colour[channel] * shade * grain;
+        light[3 * at + channel] = body + clear * (behind - body) + shine * glare.colour[channel];
+      }
       heights[at] = z;
       return;
     }

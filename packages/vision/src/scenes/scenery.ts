@@ -1,19 +1,12 @@
 // Boards to point a simulated camera at: rendered in 3D, or pieced together from a photograph.
-import {
-  compose,
-  distance,
-  type Homography,
-  invert,
-  project,
-  range,
-  rigidMotion,
-  type Xy,
-} from '../geometry.ts';
+import { compose, distance, type Homography, invert, project, rigidMotion, type Xy } from '../geometry.ts';
 import { type BoardGrid, centreOf } from '../grid.ts';
+import { range } from '../numbers.ts';
 import { contains, type Picture } from '../picture.ts';
 import type { CellContent } from '../piece-set.ts';
 import { lightOf } from './exposure.ts';
 import {
+  GUTTER,
   type Pose,
   type Radiance,
   renderBoard,
@@ -22,6 +15,7 @@ import {
   viewpointOf,
 } from './render.ts';
 import {
+  anyColour,
   type BoardStyle,
   type Dice,
   type Lighting,
@@ -84,9 +78,9 @@ export function randomStaging(
 ): Staging {
   const [light, dark] = dice.pick(colourPairs);
   const piece = randomPieceStyle(dice, shape, light);
-  const side = 40 * Math.max(grid.columns, grid.rows);
+  const side = (grid.checkered ? 40 : 60) * Math.max(grid.columns, grid.rows);
   const lighting = randomLighting(dice, grid);
-  return {
+  const staging: Staging = {
     width: side,
     height: (side * 3) / 4,
     pose: {
@@ -101,6 +95,36 @@ export function randomStaging(
     pieces: { light: piece, dark: { ...piece, colour: dark } },
     lighting: { ...lighting, glare: { ...lighting.glare, strength: lighting.glare.strength / 3 } },
   };
+  if (grid.checkered) return staging;
+  staging.pose = { ...staging.pose, bearing: dice.around(180), fill: dice.between(0.65, 0.9) };
+  // The marks that take the place of holes must be large enough to see.
+  staging.board.line ||= staging.board.hole.radius < 0.12 || staging.board.hole.shade > 0.6 ? 0.03 : 0;
+  return shape === 'marble' && grid.points.length === 33 && dice.chance(0.7)
+    ? asDish(staging, dice)
+    : staging;
+}
+
+/** A solitaire set: a round wooden dish with wide hollows, often as dark as a marble, and often glass marbles. */
+export function asDish(staging: Staging, dice: Dice): Staging {
+  const { board, pieces, pose } = staging;
+  const hole = { radius: dice.between(0.22, 0.4), shade: dice.scale(0.08, 0.7), hollow: true };
+  const light = dice.tint([0.65, 0.4, 0.18], dice.scale(0.3, 1.1), 0.15);
+  const finish = dice.chance(0.6) ? { glass: dice.between(0.3, 0.8), gloss: 0.9 } : {};
+  return {
+    ...staging,
+    pose: { ...pose, fill: 0.72 },
+    board: {
+      ...board,
+      light,
+      hole,
+      line: dice.pick([0, 0, 0.02]),
+      dish: { spares: Math.floor(dice.between(0, 20)) },
+    },
+    pieces: {
+      light: { ...pieces.light, ...finish, mixed: dice.chance(0.5) },
+      dark: { ...pieces.dark, ...finish },
+    },
+  };
 }
 
 const movedBy = (view: Viewpoint, motion: Homography): Viewpoint => ({
@@ -114,18 +138,38 @@ export function renderedScenery(grid: BoardGrid, staging: Staging, dice: Dice): 
   const view = viewpointOf(grid, width, height, pose);
   const sloppiness = { disc: 0.14, chessman: 0.14, marble: 0.02, peg: 0.02 }[pieces.light.shape];
   const offsets = range(grid.columns * grid.rows).map(() => dice.offset(sloppiness));
+  const styleOf = (content: 'light' | 'dark'): PieceStyle =>
+    pieces[content].mixed ? { ...pieces[content], colour: anyColour(dice) } : pieces[content];
+  let angle = 0;
+  const spares = range(board.dish?.spares ?? 0).map(() => {
+    const style = styleOf('light');
+    angle += (2 * style.radius + dice.pick([0, 0, 0.3, 1])) / GUTTER.radius;
+    const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => grid.columns / 2 + GUTTER.radius * part);
+    return { x, y, style };
+  });
+  let placed = new Map<number, { content: CellContent; style: PieceStyle }>();
   let bare: { motion: Homography; scene: Radiance } | undefined;
   return {
     grid,
     show(contents, motion) {
       if (bare?.motion !== motion)
         bare = { motion, scene: renderBoard(movedBy(view, motion), grid, board, lighting) };
+      // A piece keeps its own colour when it is moved.
+      const before = placed;
+      const lifted = [...before]
+        .filter(([cell, { content }]) => contents[cell] !== content)
+        .map(([, piece]) => piece);
+      placed = new Map();
       const standing = contents.flatMap((content, cell) => {
         if (content === 'empty') return [];
+        const at = lifted.findIndex((piece) => piece.content === content);
+        const stayed = before.get(cell)?.content === content ? before.get(cell) : undefined;
+        const piece = stayed ?? (at < 0 ? { content, style: styleOf(content) } : lifted.splice(at, 1)[0]);
+        placed.set(cell, piece);
         const { x, y } = centreOf(grid, cell);
-        return [{ x: x + offsets[cell].x, y: y + offsets[cell].y, style: pieces[content] }];
+        return [{ x: x + offsets[cell].x, y: y + offsets[cell].y, style: piece.style }];
       });
-      return renderPieces(bare.scene, standing, lighting);
+      return renderPieces(bare.scene, [...standing, ...spares], lighting);
     },
   };
 }
@@ -185,12 +229,12 @@ export function composedScenery({ picture, grid, toPicture, contents: real }: La
 export const pushOf = ({ columns, rows }: BoardGrid, shift: Xy, angle: number): Homography =>
   rigidMotion({ x: columns / 2, y: rows / 2 }, angle, shift);
 
-/** An ordinary set under a lamp, seen at a slant: discs on a checkerboard, or marbles on any other board. */
-export function ordinaryStaging(grid: BoardGrid): Staging {
-  const shape = grid.checkered ? 'disc' : 'marble';
+/** An ordinary set under a lamp, seen at a slant: discs on a checkerboard, or marbles or pegs on any other board. */
+export function ordinaryStaging(grid: BoardGrid, standing: 'marble' | 'peg' = 'marble'): Staging {
+  const shape = grid.checkered ? 'disc' : standing;
   const piece = {
     shape,
-    radius: 0.38,
+    radius: shape === 'peg' ? 0.22 : 0.38,
     height: grid.checkered ? 0.2 : 0.62,
     gloss: 0.2,
     grooves: 0.3,

@@ -1,5 +1,6 @@
-import { range, type Xy } from '../geometry.ts';
+import type { Xy } from '../geometry.ts';
 import type { BoardGrid } from '../grid.ts';
+import { range } from '../numbers.ts';
 
 /** Linear light, where 1 is white. */
 export type Rgb = readonly number[];
@@ -39,6 +40,8 @@ export interface BoardStyle {
   line: number;
   /** What marks each point of a board that is not checkered. */
   hole: { radius: number; shade: number; hollow: boolean };
+  /** The board is a round dish with a gutter, in which this many spare pieces lie. */
+  dish?: { spares: number };
   seed: number;
 }
 
@@ -54,6 +57,10 @@ export interface PieceStyle {
   grooves: number;
   /** The strength of its wood grain or stamped pattern. */
   grain: number;
+  /** How much of the board shows through it. */
+  glass?: number;
+  /** Each piece of the side has a colour of its own. */
+  mixed?: boolean;
 }
 
 export interface Lighting {
@@ -149,6 +156,8 @@ export function randomLighting(dice: Dice, { columns, rows }: BoardGrid): Lighti
 }
 
 const inArm = (line: number): boolean => line >= 2 && line <= 4;
+
+export const alquerqueGrid: BoardGrid = { columns: 5, rows: 5, checkered: false, points: range(25) };
 
 export const crossGrid: BoardGrid = {
   columns: 7,

@@ -1,5 +1,6 @@
-import { type Homography, range, type Xy } from '../geometry.ts';
+import type { Homography, Xy } from '../geometry.ts';
 import { centreOf, marksOf } from '../grid.ts';
+import { range } from '../numbers.ts';
 import type { Picture } from '../picture.ts';
 import type { CellContent } from '../piece-set.ts';
 import { armAt, expose, type Limb, passingShadow } from './exposure.ts';
@@ -7,10 +8,18 @@ import type { Radiance } from './render.ts';
 import { pushOf, type Scenery } from './scenery.ts';
 import type { Dice, Rgb } from './styles.ts';
 
+function turned({ width, height, data }: Picture): Picture {
+  const pixels = new Uint32Array(data.buffer);
+  const after = pixels.map((_, at) => pixels[(height - 1 - (at % height)) * width + Math.floor(at / height)]);
+  return { width: height, height: width, data: new Uint8ClampedArray(after.buffer) };
+}
+
 /** People at a board, as a camera's frames. */
 export class Tabletop {
   /** The light in the room, by colour. */
   gain: Rgb = [1, 1, 1];
+  /** How many quarter turns clockwise the picture has, as when a phone is turned on its side. */
+  quarterTurns = 0;
   private motion: Homography;
   private scene: Radiance;
   private shadows: Limb[] = [];
@@ -26,11 +35,16 @@ export class Tabletop {
 
   /** Where the board's landmarks truly are. */
   get marks(): Xy[] {
-    return marksOf(this.scenery.grid, this.scene.toPicture);
+    const { width, height, toPicture } = this.scene;
+    return range(this.quarterTurns).reduce(
+      (marks, turn) => marks.map(({ x, y }) => ({ x: (turn % 2 ? width : height) - y, y: x })),
+      marksOf(this.scenery.grid, toPicture),
+    );
   }
 
   frame(arm: readonly Limb[] = []): Picture {
-    return expose(this.scene, { gain: this.gain, noise: 2, limbs: [...this.shadows, ...arm] }, this.dice);
+    const exposure = { gain: this.gain, noise: 2, limbs: [...this.shadows, ...arm] };
+    return range(this.quarterTurns).reduce(turned, expose(this.scene, exposure, this.dice));
   }
 
   /** A frame with a hand on one cell. */

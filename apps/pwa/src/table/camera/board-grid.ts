@@ -1,21 +1,9 @@
 // A game's board and pieces, in the terms that the vision package uses.
-import {
-  type Board,
-  fileOf,
-  type PieceLetter,
-  type Place,
-  parseSetup,
-  rankOf,
-  type Square,
-  sideOf,
-  squareAt,
-  type Variant,
-} from '@fox-geese/rules';
+import type { Board, PieceLetter, Place, Square, Variant } from '@fox-geese/rules';
+import { parseSetup, sideOf, squareAt } from '@fox-geese/rules';
 import type { CellContent } from '@fox-geese/vision';
-import type { BoardGrid, Xy } from '@fox-geese/vision/grid';
-
-export const cellOfSquare = ({ files, ranks }: Board, square: Square): number =>
-  (ranks - 1 - rankOf(square)) * files + fileOf(square);
+import type { Xy } from '@fox-geese/vision/geometry';
+import type { BoardGrid } from '@fox-geese/vision/grid';
 
 export const squareOfCell = ({ files, ranks }: Board, cell: number): Square =>
   squareAt(cell % files, ranks - 1 - Math.floor(cell / files));
@@ -26,12 +14,8 @@ function figureOf(board: Board): BoardGrid['figure'] {
   if (!board.figure) return undefined;
   const { width, height, places, strokes } = board.figure;
   const seen = ([x, y]: Place = [0, 0]): Xy => ({ x: x + 0.5, y: height - 0.5 - y });
-  return {
-    columns: width,
-    rows: height,
-    centres: cellsOf(board).map((cell) => seen(places[squareOfCell(board, cell)])),
-    strokes: strokes.map((stroke) => stroke.map(seen)),
-  };
+  const centres = cellsOf(board).map((cell) => seen(places[squareOfCell(board, cell)]));
+  return { columns: width, rows: height, centres, strokes: strokes.map((stroke) => stroke.map(seen)) };
 }
 
 export function gridOf({ board }: Variant): BoardGrid {

@@ -1,100 +1,89 @@
-import { type Belief, cameraInfo, type SourceListener } from '@fox-geese/referee';
+import { type Belief, cameraInfo, type ReadingSource, type SourceListener } from '@fox-geese/referee';
 import { parseVariant } from '@fox-geese/rules';
-import { inEnglish } from '@fox-geese/text';
-import type { Observation, PictureProblem } from '@fox-geese/vision';
-import type { BoardGrid, Xy } from '@fox-geese/vision/grid';
+import type { CellContent, Observation, PictureProblem } from '@fox-geese/vision';
+import type { Xy } from '@fox-geese/vision/geometry';
+import type { BoardGrid } from '@fox-geese/vision/grid';
 import { transfer } from 'comlink';
 import { contentOf, contentsOf, gridOf } from './board-grid.ts';
-import { cameraSettings, changeCameraSettings } from './camera-settings.ts';
-import { type CameraFailure, OpenCamera } from './open-camera.ts';
-import { t } from './session-messages.ts';
+import { cameraSettings } from './camera-settings.ts';
+import { sayProblem } from './messages.ts';
+import { type CameraFailure, type OpenCamera, openCamera } from './open-camera.ts';
 import { type RemoteVision, startVision } from './vision-worker.ts';
 
 const FRAME_MS = 50;
 /** Looking for a board costs more than watching one, and is in less of a hurry. */
-const SEARCH_MS = 200;
+const SEARCH_MS = 500;
+
+/** The camera that the table is using, for the panel that shows it. It sends `change` at every frame. */
+export const tableCamera: EventTarget & { session?: CameraSession } = new EventTarget();
+
+export const cameraSource: ReadingSource = (listener) => (tableCamera.session = new CameraSession(listener));
 
 /** Carries a camera's frames to the worker, and the worker's readings to the referee. */
 export class CameraSession {
   grid?: BoardGrid;
   feed?: OpenCamera;
   failure?: CameraFailure;
+  /** Undefined while there is no live picture. */
   observation?: Observation;
   /** The grid is being moved by hand, so nothing is judged. */
   adjusting = false;
   #vision?: RemoteVision;
-  #belief?: Belief;
+  #game?: { contents: CellContent[]; hasBegun: boolean };
   #life = new AbortController();
   #feedLife = new AbortController();
   /** Counts the changes after which an answer from the worker is out of date. */
   #era = 0;
-  #paused = false;
   #reported = '';
-  #taught = '';
 
-  constructor(
-    private readonly listener: SourceListener,
-    private readonly changed: () => void,
-  ) {
-    // A phone may end the stream while it is locked.
-    const woken = (): unknown => !document.hidden && this.failure === 'taken' && this.open();
-    document.addEventListener('visibilitychange', woken, { signal: this.#life.signal });
-    navigator.mediaDevices?.addEventListener(
-      'devicechange',
-      () => (this.failure === 'taken' || this.failure === 'missing') && this.open(),
-      { signal: this.#life.signal },
-    );
+  constructor(private readonly listener: SourceListener) {
+    // The referee is not ready to hear anything yet.
+    queueMicrotask(() => this.open());
+    // A phone may end the stream while it is locked, and a camera may be plugged in late.
+    const retry = (): unknown =>
+      !document.hidden && (this.failure === 'taken' || this.failure === 'missing') && this.open();
+    document.addEventListener('visibilitychange', retry, { signal: this.#life.signal });
+    navigator.mediaDevices?.addEventListener('devicechange', retry, { signal: this.#life.signal });
   }
 
   get problem(): CameraFailure | PictureProblem | undefined {
-    const seen = this.observation?.problem;
-    // Of other boards only printed ones can be found, so to find none is no fault.
-    return this.failure ?? (seen === 'no-board' && !this.grid?.checkered ? undefined : seen);
+    return this.failure ?? this.observation?.problem;
   }
 
   /** Opens the camera, or opens it again. What has been learnt is kept. */
   async open(): Promise<void> {
-    // A phone cannot open one camera until the other is closed.
-    this.#feedLife.abort();
     if (this.#life.signal.aborted) return;
+    // A phone cannot open one camera until the other is closed.
+    this.#close();
     this.#feedLife = new AbortController();
-    const { signal } = this.#feedLife;
-    this.feed = this.failure = undefined;
-    this.#publish();
-    if (!this.#vision) this.#restart(true);
-    const feed = await OpenCamera.open(signal);
+    const signal = this.#feedLife.signal;
+    if (!this.#vision) this.#restart();
+    const feed = await openCamera(signal);
     if (signal.aborted) return;
-    if (typeof feed === 'string') return this.#fail(feed);
+    if (typeof feed === 'string') return this.#close(feed);
     this.feed = feed;
     await this.#run(feed, signal).catch(() => this.#break());
   }
 
-  stop(): void {
-    this.#feedLife.abort();
+  async stop(): Promise<void> {
     this.#life.abort();
+    this.#close();
   }
 
   follow(belief: Belief): void {
     const variant = parseVariant(belief.game.variant);
-    const grid = gridOf(variant);
-    const isOtherBoard = JSON.stringify(grid) !== JSON.stringify(this.grid);
-    this.#belief = belief;
-    if (isOtherBoard) {
-      this.grid = grid;
-      this.#restart(true);
-    } else this.#vision?.watcher.expect(contentsOf(variant, belief.position));
-    const lesson = belief.cells?.join();
-    if (!belief.cells || !lesson || lesson === this.#taught) return;
-    this.#taught = lesson;
-    this.#vision?.watcher.confirm(belief.cells.map(contentOf));
-    this.#remember();
+    const isOtherBoard = JSON.stringify(gridOf(variant)) !== JSON.stringify(this.grid);
+    this.grid = gridOf(variant);
+    this.#game = { contents: contentsOf(variant, belief.position), hasBegun: belief.game.moves.length > 0 };
+    if (isOtherBoard) this.#restart();
+    else this.#vision?.watcher.expect(this.#game.contents);
+    if (belief.cells) this.#vision?.watcher.confirm(belief.cells.map(contentOf)).then(() => this.#remember());
   }
 
   place(marks: Xy[]): void {
     this.#era++;
     this.#vision?.watcher.place(marks);
-    this.observation = { stage: 'learning', misplaced: [], ...this.observation, marks, reading: undefined };
-    this.#publish();
+    this.#publish({ stage: 'learning', misplaced: [], ...this.observation, marks, reading: undefined });
   }
 
   /** The player says that the pieces stand as the game has them. */
@@ -104,97 +93,74 @@ export class CameraSession {
 
   adjust(adjusting: boolean): void {
     this.adjusting = adjusting;
-    if (!adjusting) this.#remember();
-    this.#publish();
+    this.#publish(this.observation);
   }
 
-  /** Forgets where the board is and what the pieces look like. */
-  startAgain(): void {
-    changeCameraSettings({ learnt: null });
-    this.#restart(false);
-    this.#publish();
+  /** Forgets where the board is and what the pieces look like, and with a `deviceId` changes camera. */
+  startAgain(deviceId?: string): void {
+    cameraSettings.change({ learnt: null, ...(deviceId && { deviceId }) });
+    this.#restart();
+    if (deviceId) this.open();
+    else this.#publish(undefined);
   }
 
-  changeCamera(): void {
-    if (!this.feed) return;
-    changeCameraSettings({ deviceId: this.feed.nextCamera, learnt: null });
-    this.#restart(false);
-    this.open();
-  }
-
-  #restart(resume: boolean): void {
-    const { grid } = this;
-    const belief = this.#belief;
-    if (!grid || !belief) return;
+  #restart(): void {
+    const [grid, game] = [this.grid, this.#game];
+    if (!grid || !game) return;
     this.#era++;
     this.observation = undefined;
     this.adjusting = false;
     this.#vision ??= startVision(this.#life.signal, () => this.#break());
-    const { learnt } = cameraSettings();
-    const earlier = resume && learnt?.plan === JSON.stringify(grid) ? learnt.calibration : undefined;
+    const { learnt } = cameraSettings.read();
+    const earlier = learnt?.plan === JSON.stringify(grid) ? learnt.calibration : undefined;
     // A game that has not begun may be played with other pieces, and shows the opening to learn them from.
-    const underWay = belief.game.moves.length > 0;
-    this.#vision.start(grid, underWay ? earlier : undefined);
-    if (earlier && !underWay && !grid.checkered) this.#vision.watcher.place(earlier.marks, false);
-    this.#vision.watcher.expect(contentsOf(parseVariant(belief.game.variant), belief.position));
+    this.#vision.start(grid, earlier && !game.hasBegun ? { ...earlier, known: [] } : earlier);
+    this.#vision.watcher.expect(game.contents);
   }
 
   async #run(feed: OpenCamera, signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      if (feed.track.readyState === 'ended') return this.#fail('taken');
+      if (feed.track.readyState === 'ended') return this.#close('taken');
       const interval = this.observation?.stage === 'placing' ? SEARCH_MS : FRAME_MS;
       const due = new Promise((resolve) => setTimeout(resolve, interval));
-      const frame = feed.takeFrame();
-      this.#paused = !frame;
-      if (frame) await this.#look(frame, signal);
-      else this.#publish();
+      const [era, frame] = [this.#era, feed.takeFrame()];
+      const seen = frame && (await this.#vision?.watcher.see(transfer(frame, [frame.data.buffer])));
+      if (!signal.aborted && era === this.#era) this.#publish(seen);
       await due;
     }
   }
 
-  async #look({ width, height, data }: ImageData, signal: AbortSignal): Promise<void> {
-    const era = this.#era;
-    const seen = await this.#vision?.watcher.see(transfer({ width, height, data }, [data.buffer]));
-    if (!seen || signal.aborted || era !== this.#era) return;
-    if (seen.stage === 'watching' && this.observation?.stage !== 'watching') this.#remember();
-    this.observation = seen;
-    this.#publish();
-    if (seen.reading && !this.adjusting) this.listener.reading(seen.reading);
-  }
-
   async #remember(): Promise<void> {
-    const [era, grid] = [this.#era, JSON.stringify(this.grid)];
+    const [era, plan] = [this.#era, JSON.stringify(this.grid)];
     const calibration = await this.#vision?.watcher.calibration;
-    if (calibration && era === this.#era) changeCameraSettings({ learnt: { plan: grid, calibration } });
+    if (calibration && era === this.#era) cameraSettings.change({ learnt: { plan, calibration } });
   }
 
-  #fail(failure: CameraFailure): void {
+  #close(failure?: CameraFailure): void {
     this.#feedLife.abort();
     this.feed = undefined;
     this.failure = failure;
-    this.#publish();
+    this.#publish(undefined);
   }
 
   #break(): void {
     this.#vision = undefined;
-    this.#fail('broken');
+    this.#close('broken');
   }
 
-  /** Tells the panel of every change, and the referee of those that concern it. */
-  #publish(): void {
+  /** Tells the panel of every change, and the referee of those that concern it. It has a board only while it is read. */
+  #publish(seen: Observation | undefined): void {
+    this.observation = seen;
+    tableCamera.dispatchEvent(new Event('change'));
     if (this.#life.signal.aborted) return;
-    const { grid, problem } = this;
-    const watching = this.feed && this.observation?.stage === 'watching' && problem !== 'lost';
-    const board = watching && grid && !this.adjusting && !this.#paused && cameraInfo(grid.columns, grid.rows);
+    const reading = this.adjusting ? undefined : seen?.reading;
+    const board = reading && this.grid && cameraInfo(this.grid.columns, this.grid.rows);
+    const problem = this.problem && sayProblem.sentence(this.problem);
     const report = JSON.stringify([board, problem]);
     if (report !== this.#reported) {
       this.#reported = report;
-      const sentence = problem && t.sentence(problem);
-      const trouble = sentence && { problem: { code: sentence.code, message: inEnglish(sentence) } };
-      this.listener.state(
-        board ? { status: 'connected', board, ...trouble } : { status: 'searching', ...trouble },
-      );
+      this.listener.state(board ? { status: 'connected', board, problem } : { status: 'searching', problem });
     }
-    this.changed();
+    if (reading) this.listener.reading(reading);
   }
 }

@@ -2,19 +2,15 @@ import * as v from 'valibot';
 import { localRecord } from '../../storage/local-record.ts';
 
 const numbers = v.array(v.number());
+const colour = v.pipe(numbers, v.length(3));
+const content = v.picklist(['empty', 'light', 'dark']);
 
 const calibration = v.object({
   marks: v.pipe(v.array(v.object({ x: v.number(), y: v.number() })), v.length(4)),
+  found: v.optional(v.boolean()),
+  contents: v.optional(v.pipe(v.array(content), v.readonly())),
   network: v.string(),
-  known: v.array(
-    v.object({
-      cell: v.number(),
-      content: v.picklist(['empty', 'light', 'dark']),
-      occupancy: v.number(),
-      colour: v.pipe(numbers, v.length(3)),
-      features: numbers,
-    }),
-  ),
+  known: v.array(v.object({ cell: v.number(), content, occupancy: v.number(), colour, features: numbers })),
 });
 
 const schema = v.object({
@@ -24,8 +20,4 @@ const schema = v.object({
   learnt: v.fallback(v.nullable(v.object({ plan: v.string(), calibration })), null),
 });
 
-export const { read: cameraSettings, change: changeCameraSettings } = localRecord(
-  'fox-geese:camera',
-  1,
-  schema,
-);
+export const cameraSettings = localRecord('fox-geese:camera', 1, schema);

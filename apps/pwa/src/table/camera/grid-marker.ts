@@ -1,31 +1,24 @@
-import {
-  type BoardGrid,
-  centreOf,
-  extentOf,
-  landmarksOf,
-  placeBoard,
-  project,
-  type Xy,
-} from '@fox-geese/vision/grid';
+import type { Xy } from '@fox-geese/vision/geometry';
+import { type BoardGrid, cellNearest, extentOf, landmarksOf, placeBoard } from '@fox-geese/vision/grid';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import { button } from '../../ui/controls.ts';
 import { AppElement } from '../../ui/element.ts';
 import { toast } from '../../ui/toast.ts';
-import { type CellNote, gridOver } from './grid-drawing.ts';
+import { gridOver, landmarkDiagram } from './grid-drawing.ts';
 import { t } from './messages.ts';
+import type { PhotoCell } from './photo-position.ts';
 import './camera.css';
 
 const ZOOM = 3;
-const arrows: Record<string, Xy> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
+const LENS = 240;
+/** In pixels of the screen. A finger that moves less has tapped. */
+const LEAST_DRAG = 4;
+const arrows = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 
 /** A grid in the middle of the picture, to be dragged into place. */
-export function roughMarks(grid: BoardGrid, { width, height }: HTMLCanvasElement): Xy[] {
+function roughMarks(grid: BoardGrid, { width, height }: HTMLCanvasElement): Xy[] {
   const { columns, rows } = extentOf(grid);
   const scale = 0.7 * Math.min(width / columns, height / rows);
   return landmarksOf(grid).map(({ x, y }) => ({
@@ -35,146 +28,128 @@ export function roughMarks(grid: BoardGrid, { width, height }: HTMLCanvasElement
 }
 
 function clockwise(marks: Xy[]): Xy[] {
-  const [x, y] = (['x', 'y'] as const).map((axis) =>
-    marks.reduce((total, mark) => total + mark[axis] / 4, 0),
-  );
+  const [x, y] = (['x', 'y'] as const).map((axis) => marks.reduce((sum, mark) => sum + mark[axis] / 4, 0));
   return marks.toSorted((a, b) => Math.atan2(a.y - y, a.x - x) - Math.atan2(b.y - y, b.x - x));
 }
 
 /**
  * A picture with a board's grid over it, and four handles to place it by, under a magnifier.
- * It sends `mark` with the marks after each tap or drag: the grid is placed once there are four.
- * A tap elsewhere on a placed grid sends `cell`.
+ * With no `marks` it asks for four taps. It sends `mark` after the last of them, and after each drag.
+ * A tap on a placed grid sends `cell`, even through a handle.
  */
 @customElement('grid-marker')
 export class GridMarker extends AppElement {
   @property({ attribute: false }) picture!: HTMLCanvasElement;
   @property() label = '';
   @property({ attribute: false }) grid!: BoardGrid;
-  @property({ attribute: false }) marks: readonly Xy[] = [];
-  @property({ attribute: false }) notes: readonly (CellNote | undefined)[] = [];
+  @property({ attribute: false }) marks?: readonly Xy[];
+  /** What to try before tapping. */
+  @property() hint = '';
+  @property({ attribute: false }) cells: readonly PhotoCell[] = [];
   @property({ type: Boolean }) fixed = false;
-  /** The mark under the finger, and how far from the finger it was when taken. */
-  @state() private held?: { index: number; marks: Xy[]; offset: Xy };
+  @state() private taps: readonly Xy[] = [];
+  /** The mark under the finger, with the marks and the finger as they were when it was taken. */
+  @state() private held?: { index: number; marks: Xy[]; from: Xy; finger: PointerEvent };
   @query('.magnifier canvas') private magnifier?: HTMLCanvasElement;
 
-  #pointed({ clientX, clientY }: MouseEvent, offset: Xy = { x: 0, y: 0 }): Xy {
+  get #scale(): number {
+    return this.picture.width / this.picture.clientWidth;
+  }
+
+  #pointed({ clientX, clientY }: MouseEvent): Xy {
     const box = this.picture.getBoundingClientRect();
-    const scale = this.picture.width / box.width;
-    return { x: (clientX - box.left) * scale + offset.x, y: (clientY - box.top) * scale + offset.y };
+    return { x: (clientX - box.left) * this.#scale, y: (clientY - box.top) * this.#scale };
   }
 
-  /** A handle that left the picture could not be taken again. */
-  #within({ x, y }: Xy): Xy {
-    const { width, height } = this.picture;
-    return { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(height, y)) };
+  #press(finger: PointerEvent, index = this.marks ? -1 : this.taps.length): void {
+    if (this.fixed || index < 0 || this.held || finger.button !== 0) return;
+    const { marks = this.taps } = this;
+    const from = marks[index] ?? this.#pointed(finger);
+    this.held = { index, marks: marks.toSpliced(index, 1, from), from, finger };
+    (finger.target as Element).setPointerCapture(finger.pointerId);
   }
 
-  #press(event: PointerEvent, index = this.marks.length): void {
-    if (this.fixed || index > 3 || this.held || event.button !== 0) return;
-    const finger = this.#pointed(event);
-    const marks = [...this.marks];
-    marks[index] ??= finger;
-    this.held = { index, marks, offset: { x: marks[index].x - finger.x, y: marks[index].y - finger.y } };
-    (event.target as Element).setPointerCapture(event.pointerId);
-  }
-
-  #drag(event: PointerEvent): void {
-    const { held } = this;
-    if (held) this.held = { ...held, marks: held.marks.with(held.index, this.#pointed(event, held.offset)) };
+  #drag({ clientX, clientY }: PointerEvent): void {
+    if (!this.held) return;
+    const { index, marks, from, finger } = this.held;
+    const [across, down] = [clientX - finger.clientX, clientY - finger.clientY];
+    if (marks[index] === from && Math.hypot(across, down) < LEAST_DRAG) return;
+    const to = { x: from.x + across * this.#scale, y: from.y + down * this.#scale };
+    this.held = { ...this.held, marks: marks.with(index, to) };
   }
 
   #release(event: PointerEvent): void {
-    const { held, grid } = this;
+    const { held, grid, marks } = this;
     this.held = undefined;
-    const toPicture = placeBoard(grid, this.marks);
-    if (held) this.#offer(held.marks);
-    else if (toPicture && !this.fixed) {
-      const finger = this.#pointed(event);
-      const gapTo = (cell: number): number => {
-        const { x, y } = project(toPicture, centreOf(grid, cell).x, centreOf(grid, cell).y);
-        return Math.hypot(x - finger.x, y - finger.y);
-      };
-      this.dispatchEvent(
-        new CustomEvent('cell', { detail: grid.points.toSorted((a, b) => gapTo(a) - gapTo(b))[0] }),
-      );
-    }
+    const toPicture = marks && placeBoard(grid, marks);
+    const tapped = toPicture && cellNearest({ grid, toPicture }, this.#pointed(event));
+    if (held && (!toPicture || held.marks[held.index] !== held.from)) this.#offer(held.marks);
+    else if (toPicture) this.dispatchEvent(new CustomEvent('cell', { detail: tapped }));
   }
 
-  #step(event: KeyboardEvent, index: number): void {
-    const arrow = arrows[event.key];
-    if (!arrow) return;
+  #step(event: KeyboardEvent, marks: readonly Xy[], index: number): void {
+    if (!arrows.includes(event.key)) return;
     event.preventDefault();
-    const [{ x, y }, stride] = [this.marks[index], event.shiftKey ? 12 : 2];
-    this.#offer(this.marks.with(index, { x: x + arrow.x * stride, y: y + arrow.y * stride }));
+    const [angle, stride] = [(arrows.indexOf(event.key) * Math.PI) / 2, event.shiftKey ? 12 : 2];
+    const { x, y } = marks[index];
+    this.#offer(marks.with(index, { x: x + stride * Math.cos(angle), y: y + stride * Math.sin(angle) }));
   }
 
   #offer(marks: Xy[]): void {
-    const { grid } = this;
+    this.taps = marks.length < 4 ? marks : [];
     // A checkerboard's corners are all alike, so they may be tapped in any order.
-    const orders = grid.checkered ? [marks, clockwise(marks)] : [marks];
-    const usable = marks.length < 4 ? marks : orders.find((order) => placeBoard(grid, order));
-    if (!usable) toast(t('outOfOrder'));
-    if (usable || this.marks.length < 4)
-      this.dispatchEvent(new CustomEvent('mark', { detail: usable ?? [] }));
+    const orders = this.grid.checkered ? [marks, clockwise(marks)] : [marks];
+    const usable = orders.find((order) => placeBoard(this.grid, order));
+    if (usable) this.dispatchEvent(new CustomEvent('mark', { detail: usable }));
+    else if (marks.length === 4) toast(t('outOfOrder'));
   }
 
   protected override updated(): void {
+    if (this.marks && this.taps.length > 0) this.taps = [];
     const { held, magnifier, picture } = this;
     const context = magnifier?.getContext('2d');
     if (!held || !magnifier || !context) return;
     const { x, y } = held.marks[held.index];
-    const side = (magnifier.clientWidth * picture.width) / picture.clientWidth / ZOOM;
-    context.clearRect(0, 0, magnifier.width, magnifier.height);
-    context.drawImage(
-      picture,
-      x - side / 2,
-      y - side / 2,
-      side,
-      side,
-      0,
-      0,
-      magnifier.width,
-      magnifier.height,
-    );
+    const side = (magnifier.clientWidth * this.#scale) / ZOOM;
+    context.clearRect(0, 0, LENS, LENS);
+    context.drawImage(picture, x - side / 2, y - side / 2, side, side, 0, 0, LENS, LENS);
   }
 
   protected override render(): TemplateResult {
-    const { picture, held } = this;
+    const { picture, grid, held, taps } = this;
     const { width, height } = picture;
-    const marks = held?.marks ?? this.marks;
-    const handles = this.fixed ? [] : marks.map((mark) => this.#within(mark));
+    const marks = held?.marks ?? this.marks ?? taps;
+    // A handle that left the picture could not be taken again.
+    const within = (share: number): string => `clamp(0%, ${100 * share}%, 100%)`;
+    const instruction = html`<div class="instruction">
+      ${landmarkDiagram(grid, taps.length)}
+      <p role="status">${this.hint} ${t(grid.checkered ? 'tapCorner' : 'tapPoint', { number: taps.length + 1 })}</p>
+    </div>
+    ${button(t('byHand'), () => this.#offer(roughMarks(grid, picture)))}`;
     return html`<div
       class="marked-picture"
       style=${styleMap({ '--ratio': width / height })}
       @pointerdown=${(event: PointerEvent) => this.#press(event)}
       @pointermove=${this.#drag}
       @pointerup=${this.#release}
-      @pointercancel=${() => {
-        this.held = undefined;
-      }}
+      @pointercancel=${() => (this.held = undefined)}
     >
       ${picture}
       <svg role="img" aria-label=${this.label} viewBox="0 0 ${width} ${height}">
-        ${gridOver(this.grid, marks, held ? [] : this.notes)}
+        ${gridOver(grid, marks, held ? [] : this.cells)}
       </svg>
-      ${handles.map(
+      ${(this.fixed ? [] : marks).map(
         ({ x, y }, index) => html`<button
           type="button"
           class="handle"
           aria-label=${t('handle', { number: index + 1 })}
-          style=${styleMap({ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` })}
+          style=${styleMap({ left: within(x / width), top: within(y / height) })}
           @pointerdown=${(event: PointerEvent) => this.#press(event, index)}
-          @keydown=${(event: KeyboardEvent) => this.#step(event, index)}
+          @keydown=${(event: KeyboardEvent) => this.#step(event, marks, index)}
         ><span translate="no">${index + 1}</span></button>`,
       )}
-      ${
-        held
-          ? html`<div class="magnifier ${marks[held.index].x < width / 2 ? 'right' : 'left'}">
-              <canvas width="240" height="240"></canvas>
-            </div>`
-          : nothing
-      }
-    </div>`;
+      ${held ? html`<div class="magnifier ${held.from.x < width / 2 ? 'right' : ''}"><canvas width=${LENS} height=${LENS}></canvas></div>` : nothing}
+    </div>
+    ${this.marks || this.fixed ? nothing : instruction}`;
   }
 }

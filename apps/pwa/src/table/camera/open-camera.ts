@@ -1,4 +1,5 @@
-import { cameraSettings, changeCameraSettings } from './camera-settings.ts';
+import type { Picture } from '@fox-geese/vision';
+import { cameraSettings } from './camera-settings.ts';
 import { pixelsOf } from './vision-worker.ts';
 
 export type CameraFailure = 'refused' | 'missing' | 'busy' | 'taken' | 'broken';
@@ -18,66 +19,53 @@ async function requestStream(): Promise<MediaStream> {
   const request = (which: MediaTrackConstraints): Promise<MediaStream> =>
     navigator.mediaDevices.getUserMedia({ video: { ...picture, ...which } });
   const atTheBack = (): Promise<MediaStream> => request({ facingMode: 'environment' });
-  const { deviceId } = cameraSettings();
+  const { deviceId } = cameraSettings.read();
   if (!deviceId) return atTheBack();
   return request({ deviceId: { exact: deviceId } }).catch((error: DOMException) => {
     if (failures[error.name] === 'refused') throw error;
     // The chosen camera has gone or is busy, and asking for it again would leave no way to another.
-    changeCameraSettings({ deviceId: '' });
+    cameraSettings.change({ deviceId: '' });
     return atTheBack();
   });
 }
 
-/** One open camera, until `signal` aborts. */
-export class OpenCamera {
+export interface OpenCamera {
+  track: MediaStreamTrack;
   /** The latest frame taken. */
-  readonly canvas = document.createElement('canvas');
-  readonly #video = Object.assign(document.createElement('video'), { muted: true, playsInline: true });
-
-  static async open(signal: AbortSignal): Promise<OpenCamera | CameraFailure> {
-    if (!navigator.mediaDevices) return 'missing';
-    try {
-      const [track] = (await requestStream()).getVideoTracks();
-      const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
-      const cameras = devices.filter(({ kind }) => kind === 'videoinput').map(({ deviceId }) => deviceId);
-      return new OpenCamera(track, cameras, signal);
-    } catch (error) {
-      return failures[(error as DOMException).name] ?? 'busy';
-    }
-  }
-
-  private constructor(
-    readonly track: MediaStreamTrack,
-    /** The ids of all this device's cameras. */
-    readonly cameras: readonly string[],
-    signal: AbortSignal,
-  ) {
-    const video = this.#video;
-    // On iOS a video that is not in the page freezes.
-    video.className = 'visually-hidden';
-    video.style.inset = '0';
-    video.ariaHidden = 'true';
-    video.srcObject = new MediaStream([track]);
-    document.body.append(video);
-    const close = (): void => {
-      track.stop();
-      video.remove();
-    };
-    if (signal.aborted) close();
-    else signal.addEventListener('abort', close);
-  }
-
-  get nextCamera(): string {
-    const { cameras, track } = this;
-    return cameras[(cameras.indexOf(track.getSettings().deviceId ?? '') + 1) % cameras.length];
-  }
-
+  canvas: HTMLCanvasElement;
+  /** The id of the camera to change to, if this device has another. */
+  next?: string;
   /** Undefined while there is no live picture, as when the phone is locked. */
-  takeFrame(): ImageData | undefined {
-    const video = this.#video;
-    if (document.hidden || this.track.muted) return undefined;
+  takeFrame(): Picture | undefined;
+}
+
+/** It stays open until `signal` aborts. */
+export async function openCamera(signal: AbortSignal): Promise<OpenCamera | CameraFailure> {
+  if (!navigator.mediaDevices) return 'missing';
+  const stream = await requestStream().catch((error: DOMException) => failures[error.name] ?? 'busy');
+  if (typeof stream === 'string') return stream;
+  const [track] = stream.getVideoTracks();
+  const canvas = document.createElement('canvas');
+  const video = Object.assign(document.createElement('video'), { muted: true, playsInline: true });
+  // On iOS a video that is not in the page freezes.
+  Object.assign(video, { className: 'visually-hidden', ariaHidden: 'true', srcObject: stream });
+  video.style.inset = '0';
+  document.body.append(video);
+  const close = (): void => {
+    track.stop();
+    video.remove();
+  };
+  if (signal.aborted) close();
+  else signal.addEventListener('abort', close);
+
+  const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
+  const ids = devices.filter(({ kind }) => kind === 'videoinput').map(({ deviceId }) => deviceId);
+  const next = ids[(ids.indexOf(track.getSettings().deviceId ?? '') + 1) % ids.length];
+  function takeFrame(): Picture | undefined {
+    if (document.hidden || track.muted) return undefined;
     if (video.paused) video.play().catch(() => {});
     if (video.paused || video.readyState < video.HAVE_CURRENT_DATA) return undefined;
-    return pixelsOf(video, { width: video.videoWidth, height: video.videoHeight }, this.canvas, LONGEST_SIDE);
+    return pixelsOf(video, { width: video.videoWidth, height: video.videoHeight }, canvas, LONGEST_SIDE);
   }
+  return { track, canvas, next: ids.length > 1 ? next : undefined, takeFrame };
 }

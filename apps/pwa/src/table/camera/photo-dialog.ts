@@ -1,40 +1,34 @@
-import { parsePosition, parseVariant, RulesError, type Variant } from '@fox-geese/rules';
-import { marksOf, placeBoard, type Xy } from '@fox-geese/vision/grid';
+import { orRefusal, parsePosition, parseVariant, RulesError, type Variant } from '@fox-geese/rules';
+import type { Picture } from '@fox-geese/vision';
+import type { Xy } from '@fox-geese/vision/geometry';
+import { marksOf, placeBoard, withOtherSizes } from '@fox-geese/vision/grid';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { button } from '../../ui/controls.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { AppElement } from '../../ui/element.ts';
 import { thumbnail } from '../../ui/game-card.ts';
 import { gridOf } from './board-grid.ts';
-import { landmarkDiagram } from './grid-drawing.ts';
-import { roughMarks } from './grid-marker.ts';
-import { t } from './messages.ts';
-import { type PhotoCell, type PhotoPosition, photoCellOf, positionsOf } from './photo-position.ts';
-import { t as sayProblem } from './session-messages.ts';
+import './grid-marker.ts';
+import { sayProblem, t } from './messages.ts';
+import { mostFoxes, type PhotoCell, type PhotoPosition, photoCellOf, positionsOf } from './photo-position.ts';
 import { pixelsOf, type RemoteVision, startVision } from './vision-worker.ts';
 
 const LONGEST_SIDE = 1120;
 const MOST_MEGABYTES = 50;
 const nextContent = { empty: 'light', light: 'dark', dark: 'empty' } as const;
 
-function faultOf(variant: Variant, position: string): RulesError | undefined {
-  try {
-    parsePosition(variant, position);
-    return undefined;
-  } catch (error) {
-    if (error instanceof RulesError) return error;
-    throw error;
-  }
-}
-
-/** Reads a photograph of a board, lets a person put the reading right, and sends `read` with the position. */
+/** Reads a photograph of a board, lets a person put the reading right, and gives the position to `done`. */
 @customElement('photo-reader')
 export class PhotoReader extends AppElement {
   @property({ attribute: false }) variant!: Variant;
-  @state() private photo?: { canvas: HTMLCanvasElement; picture: ImageData };
-  /** Undefined while the board is being looked for. */
+  done!: (read: PhotoPosition) => void;
+  @state() private photo?: { canvas: HTMLCanvasElement; picture: Picture };
   @state() private marks?: Xy[];
+  @state() private isSearching = false;
   @state() private cells?: PhotoCell[];
+  /** What a person has put right, by cell. It outlasts any change to the grid. */
+  private corrections: PhotoCell[] = [];
   @state() private trouble = '';
   @state() private turns = 0;
   @state() private swapped = false;
@@ -42,9 +36,7 @@ export class PhotoReader extends AppElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#vision = startVision(this.signal, () => {
-      this.trouble = sayProblem('broken');
-    });
+    this.#vision = startVision(this.signal, () => (this.trouble = sayProblem('broken')));
   }
 
   async #choose(input: HTMLInputElement): Promise<void> {
@@ -59,38 +51,36 @@ export class PhotoReader extends AppElement {
     const photo = { canvas, picture: pixelsOf(bitmap, bitmap, canvas, LONGEST_SIDE) };
     bitmap.close();
     Object.assign(this, { photo, marks: undefined, cells: undefined, turns: 0, swapped: false });
-    const found = await this.#find(photo.picture);
-    if (photo === this.photo) await this.#mark(found ?? []);
-  }
-
-  async #find(picture: ImageData): Promise<Xy[] | undefined> {
+    Object.assign(this, { corrections: [], isSearching: true });
     const grid = gridOf(this.variant);
-    if (grid.checkered) return (await this.#vision.findBoard(picture, [grid.columns]))?.corners;
-    const toPicture = await this.#vision.findPrintedBoard(picture, grid);
-    return toPicture && marksOf(grid, toPicture);
+    const found = await this.#vision.findBoard(photo.picture, withOtherSizes(grid));
+    if (photo !== this.photo) return;
+    this.isSearching = false;
+    if (found?.grid.columns === grid.columns) await this.#mark(marksOf(grid, found.toPicture));
+    else if (found) this.trouble = sayProblem('other-size');
   }
 
   async #mark(marks: Xy[]): Promise<void> {
-    this.marks = marks;
     const grid = gridOf(this.variant);
     const toPicture = placeBoard(grid, marks);
     if (!toPicture || !this.photo) return;
-    const odds = await this.#vision.readPhoto({ picture: this.photo.picture, grid, toPicture });
+    Object.assign(this, { marks, trouble: '' });
+    const photo = { picture: this.photo.picture, grid, toPicture };
+    const odds = await this.#vision.readPhoto(photo, { fewer: mostFoxes(this.variant) });
     if (marks === this.marks) this.cells = odds.map(photoCellOf);
   }
 
-  #correct(cell: number): void {
-    this.cells = this.cells?.with(cell, { content: nextContent[this.cells[cell].content], doubtful: false });
+  #correct(cell: number, { content }: PhotoCell): void {
+    this.corrections[cell] = { content: nextContent[content], doubtful: false };
+    this.requestUpdate();
   }
 
   #renderResult(cells: PhotoCell[]): TemplateResult {
     const { variant } = this;
     const positions = positionsOf(variant, cells, this.swapped);
     const read = positions[this.turns % positions.length];
-    const fault = faultOf(variant, read.position);
-    const swap = (): void => {
-      this.swapped = !this.swapped;
-    };
+    const parsed = orRefusal(() => parsePosition(variant, read.position));
+    const fault = parsed instanceof RulesError && parsed;
     return html`<div class="instruction">
         ${fault ? nothing : thumbnail(variant.id, read.position)}
         <p role="status" class=${fault ? 'notice bad' : ''}>
@@ -98,39 +88,27 @@ export class PhotoReader extends AppElement {
         </p>
       </div>
       <div class="actions">
-        <button class="button" ?disabled=${positions.length < 2} @click=${() => this.turns++}>${t('turn')}</button>
-        <button class="button" @click=${swap}>${t('swap')}</button>
-        <button
-          class="button primary"
-          ?disabled=${fault !== undefined}
-          @click=${() => this.dispatchEvent(new CustomEvent('read', { detail: read }))}
-        >${t('use')}</button>
+        ${button(t('turn'), positions.length > 1 && (() => this.turns++))}
+        ${button(t('swap'), () => (this.swapped = !this.swapped))}
+        ${button(t('use'), !fault && (() => this.done(read)), 'primary')}
       </div>`;
   }
 
   #renderPhoto(canvas: HTMLCanvasElement): TemplateResult {
-    const { marks, cells } = this;
-    const grid = gridOf(this.variant);
-    const guidance = (): TemplateResult => {
-      if (!marks || marks.length === 4) return html`<p role="status">${t('reading')}</p>`;
-      const values = { number: marks.length + 1, size: grid.columns };
-      return html`<div class="instruction">
-          ${landmarkDiagram(grid, marks.length)}
-          <p role="status">${t(grid.checkered ? 'notFound' : 'tapPoint', values)}</p>
-        </div>
-        <button class="button" @click=${() => this.#mark(roughMarks(grid, canvas))}>${t('byHand')}</button>`;
-    };
+    const { marks, corrections, isSearching } = this;
+    const cells = this.cells?.map((seen, cell) => corrections[cell] ?? seen);
     return html`<grid-marker
         label=${t('photo')}
         .picture=${canvas}
-        .grid=${grid}
-        .marks=${marks ?? []}
-        .notes=${(cells ?? []).map(({ content, doubtful }) => ({ content, ringed: doubtful }))}
-        ?fixed=${!marks}
+        .grid=${gridOf(this.variant)}
+        .marks=${marks}
+        hint=${t('notFound')}
+        .cells=${cells ?? []}
+        ?fixed=${isSearching}
         @mark=${({ detail }: CustomEvent<Xy[]>) => this.#mark(detail)}
-        @cell=${({ detail }: CustomEvent<number>) => this.#correct(detail)}
+        @cell=${({ detail }: CustomEvent<number>) => cells && this.#correct(detail, cells[detail])}
       ></grid-marker>
-      ${cells ? this.#renderResult(cells) : guidance()}`;
+      ${cells ? this.#renderResult(cells) : isSearching || marks ? html`<p role="status">${t('reading')}</p>` : nothing}`;
   }
 
   protected override render(): TemplateResult {
@@ -147,12 +125,8 @@ export class PhotoReader extends AppElement {
 }
 
 /** Resolves with a valid position of the game, or with nothing if the dialog is dismissed. */
-export function openPhotoDialog(variant: string): Promise<PhotoPosition | undefined> {
-  return openDialog<PhotoPosition>(
+export const openPhotoDialog = (variant: string): Promise<PhotoPosition | undefined> =>
+  openDialog<PhotoPosition>(
     t('photoTitle'),
-    (close) => html`<photo-reader
-      .variant=${parseVariant(variant)}
-      @read=${({ detail }: CustomEvent<PhotoPosition>) => close(detail)}
-    ></photo-reader>`,
+    (close) => html`<photo-reader .variant=${parseVariant(variant)} .done=${close}></photo-reader>`,
   );
-}

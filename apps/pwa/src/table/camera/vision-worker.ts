@@ -1,4 +1,4 @@
-import type { BoardWatcher } from '@fox-geese/vision';
+import type { BoardWatcher, Picture } from '@fox-geese/vision';
 import { type Remote, wrap } from 'comlink';
 import type { VisionApi } from './worker.ts';
 
@@ -18,11 +18,11 @@ export function pixelsOf(
   { width, height }: { width: number; height: number },
   canvas: HTMLCanvasElement,
   longestSide: number,
-): ImageData {
+): Picture {
   const scale = Math.min(1, longestSide / Math.max(width, height));
   const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
   if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   context.drawImage(source, 0, 0, size.width, size.height);
-  return context.getImageData(0, 0, size.width, size.height);
+  return { ...size, data: context.getImageData(0, 0, size.width, size.height).data };
 }

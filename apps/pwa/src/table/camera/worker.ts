@@ -1,17 +1,12 @@
-import { BoardWatcher, findBoard, findPrintedBoard, readPhoto } from '@fox-geese/vision';
+import { BoardWatcher, findBoard, readPhoto } from '@fox-geese/vision';
 import { expose } from 'comlink';
-
-let watcher: BoardWatcher;
 
 const vision = {
   findBoard,
-  findPrintedBoard,
   readPhoto,
+  watcher: undefined as BoardWatcher | undefined,
   start(...setUp: ConstructorParameters<typeof BoardWatcher>): void {
-    watcher = new BoardWatcher(...setUp);
-  },
-  get watcher(): BoardWatcher {
-    return watcher;
+    this.watcher = new BoardWatcher(...setUp);
   },
 };
 

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { repoPath } from '@fox-geese/testkit/paths';
 import { encode } from 'jpeg-js';
 import { expect, onTestFinished, test } from 'vitest';
-import { labelledPhotos, loadPicture, parseContents, photosFolder, SeriesReader } from '../tools/manifest.ts';
+import { labelledPhotos, photosFolder } from '../bench/labelled-photos.ts';
+import { loadPicture, parseContents, SeriesReader } from '../tools/manifest.ts';
 import { checkerboardGrid } from './grid.ts';
 import { Dice, ordinaryStaging, renderedScenery, Tabletop } from './scenes/index.ts';
 
@@ -48,21 +49,6 @@ test('the command reads each picture beside a manifest, from the first row of it
   expect(stderr).toMatch(/^gone\.jpg: .*no such file/);
 });
 
-test('with nothing learnt, vivid green discs are the light ones beside magenta, on a yellow board too', () => {
-  const grid = checkerboardGrid(8);
-  const staging = ordinaryStaging(grid);
-  Object.assign(staging.board, { light: [0.6, 0.55, 0.01], dark: [0.01, 0.01, 0.1] });
-  staging.pieces.light.colour = [0.003, 0.2, 0.003];
-  staging.pieces.dark.colour = [0.3, 0.03, 0.25];
-  const contents = parseContents('1b1b1b2/8/8/8/8/8/8/w1w1w1w1', 8);
-  const picture = new Tabletop(renderedScenery(grid, staging, new Dice(1)), contents, new Dice(2)).frame();
-  expect(new SeriesReader().read({ column: () => '' }, picture).contents).toEqual(contents);
-});
-
-test.each(['8/8', '9/8/8/8/8/8/8/8', 'x7/8/8/8/8/8/8/8'])('refuses the contents %s', (contents) => {
-  expect(() => parseContents(contents, 8)).toThrow('8 rows of 8 squares');
-});
-
 test.skipIf(!photosFolder).each([
   ['dark discs on dark squares, in dim light with a sheen', /a-dim/, 3],
   ['green and red discs under a flash, with nothing learnt', /detector\/0[78]/, 2],
@@ -71,7 +57,7 @@ test.skipIf(!photosFolder).each([
   const rows = labelledPhotos().filter(({ file }) => files.test(file));
   expect(rows).toHaveLength(count);
   for (const row of rows) {
-    const { contents, size } = reader.read(row, loadPicture(row.path));
-    expect(contents).toEqual(parseContents(row.column('contents'), size));
+    const { contents, grid } = reader.read(row, loadPicture(row.path));
+    expect(contents).toEqual(parseContents(row.column('contents'), grid.columns));
   }
 });

@@ -1,0 +1,69 @@
+// What stands on one cell, by a network that has seen no real board.
+import { compose, type Homography, type Xy } from './geometry.ts';
+import { centreOf, type PlacedBoard } from './grid.ts';
+import { readerLayers, runNetwork } from './network.ts';
+import { clamp } from './numbers.ts';
+import { type Picture, resample, samplingOf } from './picture.ts';
+
+/** A picture in which the board has been placed. */
+export interface BoardPhoto extends PlacedBoard {
+  picture: Picture;
+}
+
+/** What the network makes of a cell, before anything is known of this set. */
+export interface Impression {
+  /** The log odds that a piece stands there. */
+  occupancy: number;
+  /** The chance that a hand or sleeve is in the way. It is not kept through a reload. */
+  covered?: number;
+  /** The piece's red, green and blue, as logarithms of their ratios to the board's. */
+  colour: number[];
+  /** Near together for cells that look alike. */
+  features: number[];
+}
+
+/** The network sees this many pixels, over this many cells, shifted the way that a piece of this height leans. */
+const PATCH = 32;
+const PATCH_SPAN = 1.7;
+const PATCH_SHIFT = 0.1;
+
+/** How far a piece seems to lean for its height. It assumes the lens of an ordinary phone, which is near enough. */
+function leanAt({ width, height }: Picture, h: Homography, place: Xy): Xy {
+  const focal = 0.9 * Math.max(width, height);
+  const [across, down, origin] = [0, 1, 2].map((column) => [
+    (h[column] - (width / 2) * h[column + 6]) / focal,
+    (h[column + 3] - (height / 2) * h[column + 6]) / focal,
+    h[column + 6],
+  ]);
+  const dot = (a: number[], b: number[]): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+  const scale = (dot(across, across) + dot(down, down)) / 2;
+  const eye = { x: -dot(across, origin) / scale, y: -dot(down, origin) / scale };
+  const eyeHeight = Math.sqrt(Math.max(9, dot(origin, origin) / scale - eye.x ** 2 - eye.y ** 2));
+  return { x: clamp((place.x - eye.x) / eyeHeight, -2, 2), y: clamp((place.y - eye.y) / eyeHeight, -2, 2) };
+}
+
+/** The patch is turned so that a tall piece leans mostly upwards. Its mirror image gives a second opinion. */
+export function impressionOf(photo: BoardPhoto, cell: number, mirrored = false): Impression {
+  const { picture, grid, toPicture } = photo;
+  const centre = centreOf(grid, cell);
+  const lean = leanAt(picture, toPicture, centre);
+  const isSideways = Math.abs(lean.x) > Math.abs(lean.y);
+  const up = isSideways ? { x: Math.sign(lean.x), y: 0 } : { x: 0, y: Math.sign(lean.y) || -1 };
+  const right = mirrored ? { x: up.y, y: -up.x } : { x: -up.y, y: up.x };
+  const [x, y] = (['x', 'y'] as const).map((axis) => [
+    (right[axis] * PATCH_SPAN) / PATCH,
+    (-up[axis] * PATCH_SPAN) / PATCH,
+    centre[axis] + PATCH_SHIFT * lean[axis] + ((up[axis] - right[axis]) * PATCH_SPAN) / 2,
+  ]);
+  const h = compose(toPicture, [...x, ...y, 0, 0, 1]);
+  const patch = resample(picture, samplingOf(picture, h, PATCH, PATCH));
+  const hints = [lean.x * right.x + lean.y * right.y, lean.x * up.x + lean.y * up.y, Number(grid.checkered)];
+  const { hidden, output } = runNetwork(readerLayers, patch, hints);
+  const [empty, piece, covered, red, green, blue] = output.values;
+  return {
+    occupancy: piece - empty,
+    covered: 1 / (1 + Math.exp(empty - covered) + Math.exp(piece - covered)),
+    colour: [red, green, blue],
+    features: [...hidden.values],
+  };
+}
