@@ -18,8 +18,6 @@ const claims: Record<string, { widths: number[]; variants: string[] }> = {
 };
 
 const folder = new URL('../tables/', import.meta.url);
-const asked = process.argv.slice(2);
-
 const SAMPLE = 20_000;
 
 function checkEndgame(file: string): void {
@@ -45,16 +43,11 @@ function checkPlan(file: string, { widths, variants }: (typeof claims)[string]):
   }
 }
 
-try {
-  const names = [...Object.keys(claims), 'bagh-chal'];
-  for (const name of asked.length ? asked : names) {
-    const file = readdirSync(folder).find((file) => file.replace(/-\w+\.bin$/, '') === name);
-    if (!names.includes(name) || !file)
-      throw new Error(`There is no "${name}"; choose from ${names.join(', ')}`);
-    if (claims[name]) checkPlan(file, claims[name]);
-    else checkEndgame(file);
-  }
-} catch (error) {
-  console.error((error as Error).message);
-  process.exitCode = 1;
+const names = [...Object.keys(claims), 'bagh-chal'];
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : names) {
+  const file = readdirSync(folder).find((file) => file.replace(/-\w+\.bin$/, '') === name);
+  if (!names.includes(name) || !file)
+    throw new Error(`There is no "${name}"; choose from ${names.join(', ')}`);
+  if (claims[name]) checkPlan(file, claims[name]);
+  else checkEndgame(file);
 }

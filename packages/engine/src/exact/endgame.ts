@@ -20,7 +20,7 @@ import { after, endingOf, type Proof, type Value, WON } from './proof.ts';
 interface EndgameTable {
   slices: Slices;
   value(position: Position): Value;
-  /** Distances are rounded up to a multiple of this even number, or are exact if it is 0. */
+  /** Distances are rounded up to a multiple of 4, or are exact if this is 0. */
   rounding: number;
   /** The most plies that any win stays in its slice. */
   longest: number;
@@ -49,7 +49,7 @@ export class Endgame implements Proof {
   /** Whether the side to move wins (1), draws or loses (-1), whatever the game's history. */
   probe(position: Position): -1 | 0 | 1 | undefined {
     if (!this.holds(position)) return undefined;
-    const sign = Math.sign(this.value(position, true)) || signOf(stalledWinner(position));
+    const sign = Math.sign(this.value(position, false, true)) || signOf(stalledWinner(position));
     return (sign * moverSign(position) + 0) as -1 | 0 | 1;
   }
 
@@ -75,24 +75,16 @@ export class Endgame implements Proof {
   /** The moves that make the quickest progress to a win, those that hold a draw, or the most stubborn. */
   bestMoves(position: Position): Move[] | undefined {
     if (!this.holds(position)) return undefined;
-    const sign = moverSign(position);
-    const moves = movesOf(position);
-    const values = moves.map((move) => {
-      const ended = after(position, move, endingOf);
-      return sign * (ended ? signOf(ended) * WON : this.valueAfter(position, move));
-    });
-    const best = Math.max(...values);
-    const { rounding } = this.table;
-    if (best <= 0 || best >= WON - 1 || !rounding) return moves.filter((_, index) => values[index] === best);
-
-    const wins = moves.filter((_, index) => values[index] > 0);
-    const known = new Map<number, boolean>();
-    // The table rounds the distances, so a short search tells the quickest from the rest.
-    for (let plies = Math.max(WON - best - rounding, sign > 0 ? 1 : 2); plies <= WON - best; plies += 2) {
-      const quickest = wins.filter((move) => this.winsAfter(position, move, sign, plies, known));
-      if (quickest.length > 0) return quickest;
-    }
-    return wins;
+    const best = (moves: Move[], refine: boolean): [moves: Move[], value: Value] => {
+      const values = moves.map((move) => {
+        const ended = after(position, move, endingOf);
+        return moverSign(position) * (ended ? signOf(ended) * WON : this.valueAfter(position, move, refine));
+      });
+      const most = Math.max(...values);
+      return [moves.filter((_, index) => values[index] === most), most];
+    };
+    const [moves, value] = best(movesOf(position), false);
+    return value > 0 && this.table.rounding && moves.length > 1 ? best(moves, true)[0] : moves;
   }
 
   private holds(position: Position): boolean {
@@ -101,56 +93,30 @@ export class Endgame implements Proof {
       : this.table.slices.placeOf(position) !== undefined;
   }
 
-  /** With `anyWin`, a win for the side to move may be given too long a distance. */
-  private value(position: Position, anyWin = false): Value {
+  /**
+   * To `refine` a rounded distance is to set it beside the one that a round of play gives. The two are rounded out of
+   * step, so the shorter tells progress from standing still. With `anyWin`, a win may be given too long a distance.
+   */
+  private value(position: Position, refine = false, anyWin = false): Value {
     const goal = position.variant.goal(position);
     if (goal) return signOf(goal.winner) * WON;
-    if (position.turn === FOX_SIDE && !position.phase) return this.table.value(position);
+    const held = position.turn === FOX_SIDE && !position.phase ? this.table.value(position) : undefined;
+    if (held !== undefined && !(refine && held)) return held;
     const sign = moverSign(position);
     let best = -WON;
     for (const move of movesOf(position)) {
-      best = Math.max(best, sign * this.valueAfter(position, move));
+      best = Math.max(best, sign * this.valueAfter(position, move, refine && !held));
       if (anyWin && best > 0) break;
     }
-    return sign * best;
+    return held && best && held / (sign * best) > 1 ? held : sign * best;
   }
 
-  private valueAfter(position: Position, move: Move): Value {
+  private valueAfter(position: Position, move: Move, refine: boolean): Value {
+    const stays = staysInSlice(move);
     position.make(move);
-    const value = this.value(position, !staysInSlice(move));
+    const value = this.value(position, refine && stays, !stays);
     position.unmake();
-    return (staysInSlice(move) ? value : Math.sign(value) * WON) - Math.sign(value);
-  }
-
-  /**
-   * Whether a side gets to the end of the game or the slice within `plies` that include this move, and wins. With
-   * the fox side to move an even number are left, so the rounded distances end the search within one rounding.
-   */
-  private winsAfter(
-    position: Position,
-    move: Move,
-    sign: number,
-    plies: number,
-    known: Map<number, boolean>,
-  ): boolean {
-    if (plies === 0) return false;
-    if (!staysInSlice(move)) return sign * this.valueAfter(position, move) > 0;
-    return after(position, move, () => {
-      const { rounding } = this.table;
-      if (position.turn === FOX_SIDE || position.variant.goal(position)) {
-        const most = WON - sign * this.value(position);
-        if (most < plies || (most > rounding && most - rounding >= plies - 1)) return most < plies;
-      }
-      const key = (position.hashHigh >>> 12) * 2 ** 32 + ((position.hashLow + plies) >>> 0);
-      if (!known.has(key)) {
-        const needed = moverSign(position) === sign ? 'some' : 'every';
-        known.set(
-          key,
-          movesOf(position)[needed]((next) => this.winsAfter(position, next, sign, plies - 1, known)),
-        );
-      }
-      return known.get(key) as boolean;
-    });
+    return (stays ? value : Math.sign(value) * WON) - Math.sign(value);
   }
 }
 

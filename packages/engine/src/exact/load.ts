@@ -8,8 +8,7 @@ import { readLosses } from '../tables/format.ts';
 import type { TableLoader, Warned } from '../types.ts';
 import { messageOf } from '../worker/messages.ts';
 import { type Endgame, endgameOf } from './endgame.ts';
-import { largeBoardTable } from './large-board.ts';
-import { makeOracle, type Oracle } from './oracle.ts';
+import { largeBoardTable, makeOracle, type Oracle } from './oracle.ts';
 import { Plan } from './plan.ts';
 import { solveSmallBoard } from './small-board.ts';
 import { isSolved, isTiny, solvedIdOf, tableFor } from './solvable.ts';
@@ -38,22 +37,6 @@ export function setTableLoader(loader: TableLoader): void {
   loadTable = loader;
 }
 
-/** What a file was opened into, or else why it is not at hand. */
-type Opened<T> = Partial<T> & Warned;
-
-async function openFile<T>(file: string, open: Opener<T>, onSlow: () => void): Promise<T | Warned> {
-  const timer = setTimeout(onSlow, PATIENCE_MS);
-  let bytes: Uint8Array;
-  try {
-    bytes = new Uint8Array(await loadTable(file));
-  } catch (error) {
-    return warningOf(t.sentence('failed', { file, cause: messageOf(error) }));
-  } finally {
-    clearTimeout(timer);
-  }
-  return isIntact(file, bytes) ? open(bytes) : warningOf(t.sentence('damaged', { file }));
-}
-
 /** Does some work on first use, and shares it from then on. */
 function shared<T>(id: string, start: () => Promise<T>, signal?: AbortSignal): Promise<T> {
   if (!loads.has(id)) {
@@ -70,17 +53,26 @@ export function loadFile<T extends object>(
   file: string,
   open: Opener<T>,
   signal?: AbortSignal,
-): Promise<Opened<T>> {
-  const start = (): Promise<T | Warned> =>
-    new Promise((resolve, reject) => {
-      const opening = openFile(file, open, () => resolve(warningOf(t.sentence('slow', { file }))));
-      opening.then((opened) => {
-        if ('warning' in opened) loads.delete(file);
-        else loads.set(file, opening);
-        resolve(opened);
-      }, reject);
-    });
-  return shared(file, start, signal) as Promise<Opened<T>>;
+): Promise<Partial<T> & Warned> {
+  async function fetchAndOpen(onSlow: (warned: Warned) => void): Promise<T | Warned> {
+    const timer = setTimeout(onSlow, PATIENCE_MS, warningOf(t.sentence('slow', { file })));
+    let bytes: Uint8Array;
+    try {
+      bytes = new Uint8Array(await loadTable(file));
+    } catch (error) {
+      return warningOf(t.sentence('failed', { file, cause: messageOf(error) }));
+    } finally {
+      clearTimeout(timer);
+    }
+    return isIntact(file, bytes) ? open(bytes) : warningOf(t.sentence('damaged', { file }));
+  }
+  const start = (resolve: (opened: object) => void, reject: () => void): unknown =>
+    fetchAndOpen(resolve).then((opened) => {
+      if ('warning' in opened) loads.delete(file);
+      else loads.set(file, Promise.resolve(opened));
+      resolve(opened);
+    }, reject);
+  return shared(file, () => new Promise(start), signal);
 }
 
 async function openTable({ plan, endgame, variant }: TableFile, bytes: Uint8Array): Promise<Loaded> {

@@ -1,5 +1,6 @@
 import { FOX, FOX_SIDE, GEESE_SIDE, movesOf, type Position, type Side } from '@fox-geese/rules';
-import { type Proof, type Value, WON } from './proof.ts';
+import { familyIndex, LAYER_STRIDE, type Losses } from '../tables/format.ts';
+import { type Proof, squaresOf, type Value, WON } from './proof.ts';
 
 /** The proof of a game in which the winner of every position is known. */
 export interface Oracle extends Proof {
@@ -45,5 +46,35 @@ export function makeOracle(table: SolvedTable): Oracle {
   return {
     winner: (position) => (value(position) > 0 ? 'geese' : 'fox'),
     plies: table.distances ? (position) => WON - Math.abs(value(position)) : undefined,
+  };
+}
+
+const MOST_REMEMBERED = 50_000;
+
+/** Answers from a table's kept layers, and remembers what searching the layers between them has found. */
+export function largeBoardTable({ ranks, diagram, families }: Losses): SolvedTable {
+  const remembered = new Map<number, Value>();
+  return {
+    distances: false,
+    value(position, search) {
+      const { squares } = position.variant.board;
+      const fox = squares.indexOf(position.pieceSquares[0]);
+      const flock = squaresOf(position, GEESE_SIDE).map((square) => squares.indexOf(square));
+      const sum = flock
+        .sort((a, b) => a - b)
+        .reduce((sum, point) => sum + Math.floor(point / (ranks / 2)), 0);
+      if (sum % LAYER_STRIDE === 0)
+        return diagram.has(families[familyIndex(ranks, flock.length, sum, fox)], flock) ? WON : -WON;
+
+      // The key is the position itself and no hash of it, so what is remembered stays proven.
+      const key = flock.reduce((key, point) => key * 73 + point, fox + 1);
+      let value = remembered.get(key);
+      if (value === undefined) {
+        value = search(position);
+        if (remembered.size === MOST_REMEMBERED) remembered.clear();
+        remembered.set(key, value);
+      }
+      return value;
+    },
   };
 }

@@ -32,6 +32,7 @@ const FINISH_TURNS = 8;
 const DEEPEST = { finish: LONGEST_FINISH, hold: 6, keep: 4 };
 
 interface Means {
+  variant: string;
   /** The table that judges a win, in place of a search. */
   oracle?: Oracle;
   work: number;
@@ -41,7 +42,7 @@ interface Means {
 async function meansFor(game: Game, work: number, signal?: AbortSignal): Promise<Means> {
   const variant = variantOf(game);
   const oracle = isSolvedChase(variant) ? await tableOf(variant, signal) : undefined;
-  return { oracle, work, pacer: new Pacer(signal) };
+  return { variant: variant.id, oracle, work, pacer: new Pacer(signal) };
 }
 
 /** The moves that meet a goal, at the least depth that tells them from the others. */
@@ -70,12 +71,8 @@ async function solutions(
 }
 
 /** It is proved from the lead alone, as its address will show it, without the moves that came before. */
-async function challengeAfter(
-  variant: string,
-  lead: Lead,
-  goal: PuzzleGoal,
-  means: Means,
-): Promise<Challenge | undefined> {
+async function challengeAfter(lead: Lead, goal: PuzzleGoal, means: Means): Promise<Challenge | undefined> {
+  const { variant } = means;
   const game = new Game(variant, { position: lead.position, moves: [lead.move] });
   const position = livePosition(game);
   if (game.result || movesOf(position).length < 2) return undefined;
@@ -86,15 +83,11 @@ async function challengeAfter(
 }
 
 /** The same for a new puzzle, whose finish must have no slower rival either. An address is spared that work. */
-async function newChallenge(
-  variant: string,
-  lead: Lead,
-  goal: PuzzleGoal,
-  means: Means,
-): Promise<Challenge | undefined> {
-  const challenge = await challengeAfter(variant, lead, goal, means);
-  if (challenge?.goal !== 'finish') return challenge;
-  return (await proveFinish(variant, lead, means.pacer)).find && challenge;
+async function newChallenge(lead: Lead, goal: PuzzleGoal, means: Means): Promise<Challenge | undefined> {
+  const challenge = await challengeAfter(lead, goal, means);
+  return challenge?.goal === 'finish'
+    ? (await proveFinish(means.variant, lead, means.pacer)).find && challenge
+    : challenge;
 }
 
 const puzzleAt: Coach['puzzleAt'] = async (input, { goal, signal }) => {
@@ -102,8 +95,11 @@ const puzzleAt: Coach['puzzleAt'] = async (input, { goal, signal }) => {
   const move = game.undo();
   if (!move) return undefined;
   const means = await meansFor(game, ADDRESS_WORK, signal);
-  const lead = { position: game.position, move };
-  return challengeAfter(game.variant, lead, goal === 'win' && !means.oracle ? 'finish' : goal, means);
+  return challengeAfter(
+    { position: game.position, move },
+    goal === 'win' && !means.oracle ? 'finish' : goal,
+    means,
+  );
 };
 
 const puzzleFromLoss: Coach['puzzleFromLoss'] = async (input, { side, signal }) => {
@@ -123,7 +119,7 @@ const puzzleFromLoss: Coach['puzzleFromLoss'] = async (input, { side, signal }) 
   for (const goal of goals)
     for (const { lead, mover, played } of turns) {
       if (mover !== side || !played) continue;
-      const challenge = await newChallenge(game.variant, lead, goal, means);
+      const challenge = await newChallenge(lead, goal, means);
       if (challenge && challenge.solution !== played) return challenge;
     }
 
@@ -131,12 +127,12 @@ const puzzleFromLoss: Coach['puzzleFromLoss'] = async (input, { side, signal }) 
   for (const { lead } of oracle ? punishing : []) {
     const before = livePosition(new Game(game.variant, { position: lead.position }));
     const threwAway = oracle?.winner(before) === side;
-    const challenge = threwAway && (await challengeAfter(game.variant, lead, 'win', means));
+    const challenge = threwAway && (await challengeAfter(lead, 'win', means));
     if (challenge) return challenge;
   }
   // The earliest finish is the longest.
   for (const { lead } of punishing.slice(0, FINISH_TURNS).reverse()) {
-    const challenge = await newChallenge(game.variant, lead, 'finish', { ...means, work: 5 * LOSS_WORK });
+    const challenge = await newChallenge(lead, 'finish', { ...means, work: 5 * LOSS_WORK });
     if (challenge) return challenge;
   }
   return undefined;

@@ -13,7 +13,7 @@ import { solvedIdOf } from '../exact/solvable.ts';
 import { checkChoice, checkNumber } from '../options.ts';
 import { Pacer } from '../pacer.ts';
 import { type Find, gradeOf, gradeRanges, grades } from './grades.ts';
-import { SearchHunt } from './search-hunt.ts';
+import { searchHunt } from './search-hunt.ts';
 import { isSolvedChase, tableHunt, tableOf } from './table-hunt.ts';
 import type { Puzzle, PuzzleOptions } from './types.ts';
 
@@ -36,7 +36,7 @@ export async function findPuzzle(options: PuzzleOptions = {}): Promise<Puzzle> {
   // House rules with fewer geese share a table, but not its start, and may have no line to break through.
   const start = livePosition(new Game(solvedIdOf(variant)));
   if (oracle && isSolvedChase(variant) && start.counts[GOOSE] === variant.pieces.G?.count[1]) {
-    const found = await tableHunt(start, oracle, side, grade, random, pacer);
+    const found = await tableHunt(start, oracle, { variant, side, grade, random, pacer });
     return { variant: variant.id, side, grade, seed, proof: 'table', ...found };
   }
 
@@ -47,9 +47,9 @@ export async function findPuzzle(options: PuzzleOptions = {}): Promise<Puzzle> {
   for (const wanted of grades.slice(0, grades.indexOf(grade) + 1).reverse())
     for (const side of candidates) {
       if (best && best.lookahead >= gradeRanges.search[wanted][0]) break;
-      const hunt = new SearchHunt(variant, side, seededRandom(seed), pacer, oracle);
-      const found = await hunt.find(wanted);
-      spare ??= hunt.spare && { ...hunt.spare, side };
+      const hunt = { variant, side, grade: wanted, random: seededRandom(seed), pacer, oracle };
+      const { found, spare: passed } = await searchHunt(hunt);
+      spare ??= passed && { ...passed, side };
       if (found && found.lookahead > (best?.lookahead ?? 0)) best = { ...found, side };
     }
   best ??= spare;

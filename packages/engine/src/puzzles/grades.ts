@@ -1,3 +1,6 @@
+import type { Random, Side, Variant } from '@fox-geese/rules';
+import type { Oracle } from '../exact/oracle.ts';
+import type { Pacer } from '../pacer.ts';
 import type { Grade, Puzzle } from './types.ts';
 
 /** The least and most `lookahead` of each grade, by proof. Anything deeper is a guess and not a puzzle. */
@@ -16,6 +19,15 @@ export const gradeOf = (lookahead: number): Grade =>
 export const LEAST_CHOICES = 3;
 
 export type Lead = Puzzle['lead'];
+
+export interface Hunt {
+  variant: Variant;
+  side: Side;
+  grade: Grade;
+  random: Random;
+  pacer: Pacer;
+  oracle?: Oracle;
+}
 
 /** What a hunt knows of a puzzle. */
 export type Find = Pick<Puzzle, 'position' | 'solution' | 'lead' | 'lookahead'>;

@@ -7,8 +7,6 @@ import {
   movesOf,
   type Position,
   pick,
-  type Random,
-  type Side,
   sides,
   toOf,
   type Variant,
@@ -17,10 +15,8 @@ import { loadOracle } from '../exact/load.ts';
 import type { Oracle } from '../exact/oracle.ts';
 import { after, endingOf } from '../exact/proof.ts';
 import { isSolved } from '../exact/solvable.ts';
-import type { Pacer } from '../pacer.ts';
-import { type Find, gradeRanges, LEAST_CHOICES } from './grades.ts';
+import { type Find, gradeRanges, type Hunt, LEAST_CHOICES } from './grades.ts';
 import { isThrough, Prover } from './prover.ts';
-import type { Grade } from './types.ts';
 
 /** How often the fox, and then the geese, move without regard to the result. Perfect games are too much alike. */
 const CARELESSNESS = [0.8, 0.2];
@@ -47,10 +43,7 @@ export function sortMoves(position: Position, oracle: Oracle): { wins: Move[]; l
 export async function tableHunt(
   position: Position,
   oracle: Oracle,
-  side: Side,
-  grade: Grade,
-  random: Random,
-  pacer: Pacer,
+  { side, grade, random, pacer }: Hunt,
 ): Promise<Find> {
   const { depths, goal, board } = position.variant;
   const [least, most] = gradeRanges.table[grade];

@@ -22,12 +22,12 @@ export class DecisionDiagram {
     this.skipped = new Int32Array(capacity);
   }
 
-  /** Whether a family holds the flock made of the first `count` of these ascending squares. */
-  has(family: number, flock: Uint8Array, count: number): boolean {
+  /** Whether a family holds the flock on these ascending squares. */
+  has(family: number, flock: number[]): boolean {
     let node = family;
-    for (let goose = 0; goose < count; goose++) {
-      while (this.squares[node] < flock[goose]) node = this.skipped[node];
-      if (this.squares[node] !== flock[goose]) return false;
+    for (const goose of flock) {
+      while (this.squares[node] < goose) node = this.skipped[node];
+      if (this.squares[node] !== goose) return false;
       node = this.taken[node];
     }
     return true;

@@ -1,6 +1,6 @@
 // An endgame's file is `FGEG`, the version, the rounding, the longest win, the gzipped values, and a CRC-32 of all
 // that. docs/proof.md gives the order of the values.
-import type { Variant } from '@fox-geese/rules';
+import { movesOf, type Variant } from '@fox-geese/rules';
 import { Endgame } from '../exact/endgame.ts';
 import { type Value, WON } from '../exact/proof.ts';
 import { materialsOf, Slices } from '../solver/slices.ts';
@@ -29,6 +29,8 @@ export async function readEndgame(variant: Variant, bytes: Uint8Array): Promise<
     value(position) {
       const place = slices.placeOf(position) as number;
       const code = codes[starts[place] + slices.list[place].numberOf(position.cells)];
+      // The rounding hides that a fox side with no move has lost already.
+      if (code === 2 && movesOf(position).length === 0) return WON;
       return code && (code & 1 ? -1 : 1) * (WON - ((code + 1) >> 1) * rounding);
     },
   });
