@@ -1,5 +1,6 @@
 import { copyGame, livePosition, variantOf } from '@fox-geese/rules';
 import { everyMove } from './every-move.ts';
+import { provePlacements } from './exact/last-placements.ts';
 import { loadOracle } from './exact/load.ts';
 import { bestFirst, provenFor, provenMoves } from './exact/proof.ts';
 import { linesOf } from './lines.ts';
@@ -7,7 +8,11 @@ import { t, warningIn, warningOf } from './messages.ts';
 import { checkBudget, checkNumber } from './options.ts';
 import { summarise, trusted } from './proofs.ts';
 import { type ScoredMoves, scoreMoves } from './search/index.ts';
+import { timeOf } from './search/search.ts';
 import type { AnalyseOptions, Analysis, GameInput, MoveAnalysis } from './types.ts';
+
+/** Proofs may take half the budget, and this long at most, since nothing is shown meanwhile. */
+const LONGEST_PROOF_MS = 500;
 
 /** The search's moves with the proofs laid over them. Its wins that have a length lead, and then the proven order. */
 function merge(proven: MoveAnalysis[], searched: MoveAnalysis[]): MoveAnalysis[] {
@@ -22,7 +27,7 @@ function merge(proven: MoveAnalysis[], searched: MoveAnalysis[]): MoveAnalysis[]
 export async function analyse(input: GameInput, options: AnalyseOptions = {}): Promise<Analysis> {
   checkBudget(options);
   checkNumber('lines', options.lines, 0);
-  const { lines, signal, timeMs, nodes, onProgress } = options;
+  const { lines, signal, nodes, onProgress } = options;
   signal?.throwIfAborted();
   const game = copyGame(input);
   if (game.result)
@@ -36,9 +41,20 @@ export async function analyse(input: GameInput, options: AnalyseOptions = {}): P
   const { oracle, plan, endgame, ...warned } = await loadOracle(variantOf(game), signal);
   const proof = oracle ?? plan ?? endgame;
   const proven = provenMoves(proof, livePosition(game));
+  const [start, timeMs] = [performance.now(), timeOf(options)];
+  const half = {
+    timeMs: Math.min(timeMs / 2, nodes ? Infinity : LONGEST_PROOF_MS),
+    nodes: nodes && nodes / 2,
+    signal,
+  };
+  const placed = await provePlacements(game, endgame, half);
+  /** Those proofs say nothing of order or lines, so the search still gives these. */
+  const settled = (found: MoveAnalysis): MoveAnalysis =>
+    (found.plies ? undefined : placed.find(({ move, winner }) => winner && move === found.move)) ??
+    trusted(game, found);
 
   function analysisOf(found?: ScoredMoves): Analysis {
-    const moves = merge(proven, found?.moves.map((move) => trusted(game, move)) ?? []);
+    const moves = merge(proven, found?.moves.map(settled) ?? []);
     return {
       ...summarise(moves, found?.partial),
       ...(found && { depth: found.depth }),
@@ -51,5 +67,6 @@ export async function analyse(input: GameInput, options: AnalyseOptions = {}): P
 
   if (!plan && proven.length === everyMove(livePosition(game)).moves.length) return analysisOf();
   const onDepth = onProgress && ((found: ScoredMoves): void => onProgress(analysisOf(found)));
-  return analysisOf(await scoreMoves(game, { timeMs, nodes, signal, endgame, onDepth }));
+  const left = { timeMs: timeMs - (performance.now() - start), nodes };
+  return analysisOf(await scoreMoves(game, { ...left, signal, endgame, onDepth }));
 }

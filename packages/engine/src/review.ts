@@ -1,6 +1,7 @@
 import { copyGame, type Game, livePosition, type Side, type SpeltMove, variantOf } from '@fox-geese/rules';
 import { everyMove, textOf } from './every-move.ts';
 import { barredPositions } from './exact/endgame.ts';
+import { LastPlacements } from './exact/last-placements.ts';
 import { type Loaded, loadOracle } from './exact/load.ts';
 import { bestFirst, provenFor, provenMoves } from './exact/proof.ts';
 import { warningIn } from './messages.ts';
@@ -16,12 +17,15 @@ import type {
   MoveReview,
   Review,
   ReviewOptions,
+  SearchBudget,
 } from './types.ts';
 import { doubtOf, judge, turningPointOf } from './verdicts.ts';
 
 const DEFAULT_TIME_MS = 150;
 /** The share of the effort that goes on one look at every position. The rest goes where the verdict is in doubt. */
 const FIRST_LOOK = 0.3;
+/** The most of it that goes on proofs instead, where an endgame's table is near. */
+const PROVING = 0.8;
 
 /** One position of the game, and what has been learnt of it. */
 interface ReviewedTurn {
@@ -29,6 +33,7 @@ interface ReviewedTurn {
   side: Side;
   /** Absent in the last position. Its worth is never searched for: it is that of the position that it led to. */
   played?: string;
+  /** A move that is proven no better than the one played may stand here as its equal. */
   proven: MoveAnalysis[];
   /** The other moves, and the best of them as the latest search had it, with that search's effort. */
   others: SpeltMove[];
@@ -101,49 +106,70 @@ export async function review(input: GameInput, options: ReviewOptions = {}): Pro
   const pacer = new Pacer(signal);
   const total = Math.min(game.history.length, Math.floor(options.last ?? Infinity)) + 1;
   const turns: ReviewedTurn[] = [];
-  let reported = 0;
+  const rewound = copyGame(game);
+  for (let played: string | undefined; turns.length < total; played = rewound.undo()) {
+    turns.unshift(turnAt(rewound, played, { oracle, plan, endgame }));
+    if (pacer.due) await pacer.pause();
+  }
 
-  function report(share: number): void {
-    while (reported < Math.floor(share * total + 1e-9) && !signal?.aborted) {
-      reported++;
-      onProgress?.(reported, total);
+  // An effort of 1 is the budget for one move.
+  const budgetOf = (effort: number): SearchBudget => ({
+    timeMs: timeMs && timeMs * effort,
+    nodes: nodes && nodes * effort,
+    signal,
+  });
+  const allowed = turns.filter(({ others }) => others.length > 0).length;
+  const placements = new LastPlacements(endgame, budgetOf(PROVING * allowed));
+  let searched = 0;
+  let reported = 0;
+  const spent = (): number => searched + PROVING * allowed * Math.min(1, placements.spent);
+
+  function report(share = spent() / (allowed + 1)): void {
+    for (; reported < Math.floor(Math.min(share, 1) * total); reported++) {
+      onProgress?.(reported + 1, total);
+      signal?.throwIfAborted();
     }
   }
 
-  /** An effort of 1 is the budget for one move. */
+  async function prove(turn: ReviewedTurn, next?: ReviewedTurn): Promise<void> {
+    const here = copyGame(game, turn.ply);
+    const floor = next?.analysis.winner && seenBy(turn.side, next).score;
+    while (turn.others.length > 0) {
+      const found = await placements.prove(livePosition(here), turn.others[0], floor);
+      if (!found) return;
+      turn.proven.push(found);
+      turn.others.shift();
+      report();
+    }
+  }
+
   async function look(turn: ReviewedTurn, effort: number): Promise<void> {
     const here = copyGame(game, turn.ply);
-    const budget = { timeMs: timeMs && timeMs * effort, nodes: nodes && nodes * effort, signal };
     // What was learnt elsewhere in the game may not hold where a position is barred.
     const [barred] = barredPositions(livePosition(here));
     const shared = barred ? { ...memory, transpositions: undefined } : memory;
-    turn.rival = trusted(here, await bestOf(here, turn.others, shared, { ...budget, endgame }));
+    turn.rival = trusted(here, await bestOf(here, turn.others, shared, { ...budgetOf(effort), endgame }));
     turn.effort = effort;
+    searched += effort;
+    report();
+    await pacer.pause();
   }
 
   // From the end, so that each position has the benefit of hindsight.
-  const rewound = copyGame(game);
-  for (let played: string | undefined; turns.length < total; played = rewound.undo()) {
-    const turn = turnAt(rewound, played, { oracle, plan, endgame });
+  for (const [index, turn] of [...turns.entries()].reverse()) {
+    if (endgame) await prove(turn, turns[index + 1]);
     if (turn.others.length > 0) await look(turn, FIRST_LOOK);
-    update(turn, turns[0]);
-    turns.unshift(turn);
-    report(((oracle ? 1 : FIRST_LOOK) * turns.length) / total);
-    await pacer.pause();
+    update(turn, turns[index + 1]);
   }
 
-  const allowed = turns.filter(({ rival }) => rival).length * (1 - FIRST_LOOK);
   const claimOf = ({ rival, played, planned, analysis, effort }: ReviewedTurn): number =>
-    !rival || planned?.includes(played as string) ? 0 : doubtOf(rival, played, analysis) / effort;
-  for (let spent = 0; ; ) {
-    const claims = turns.map((turn) => (spent + 2 * turn.effort <= allowed ? claimOf(turn) : 0));
+    !rival || planned?.includes(played as string) || spent() + 2 * effort > allowed
+      ? 0
+      : doubtOf(rival, played, analysis) / effort;
+  for (let claims = turns.map(claimOf); Math.max(...claims) > 0; claims = turns.map(claimOf)) {
     const index = claims.lastIndexOf(Math.max(...claims));
-    if (claims[index] === 0) break;
     await look(turns[index], 2 * turns[index].effort);
-    spent += turns[index].effort;
     for (let earlier = index; earlier >= 0; earlier--) update(turns[earlier], turns[earlier + 1]);
-    report(FIRST_LOOK + ((1 - FIRST_LOOK) * spent) / (allowed + 1));
-    await pacer.pause();
   }
   report(1);
 

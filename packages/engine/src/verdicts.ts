@@ -1,11 +1,15 @@
 // How a move is judged, on the scale of `score`.
 import type { Side } from '@fox-geese/rules';
+import { squash } from './search/index.ts';
+import { ESTIMATE_LIMIT } from './search/score.ts';
 import type { Analysis, Assessment, MoveAnalysis, MoveReview, Verdict } from './types.ts';
 
 /** From this score up, a side is more likely than not to be winning. */
 const WINNING = 0.31;
 /** Beyond this a game is as good as decided, and a further change is no news. */
 const DECIDED = 0.6;
+/** Only a table or the stall rules give a score beyond this. */
+const CERTAIN = squash(ESTIMATE_LIMIT);
 const MISTAKE = 0.15;
 const BLUNDER = 0.2;
 /** About how far a deeper search may move a score. */
@@ -42,7 +46,7 @@ export function judge(move: string, side: Side, { moves, winner, partial }: Anal
 
 /** From 0 to 1, how much may hang on a closer look at the best of the moves that were not played. */
 export function doubtOf(rival: MoveAnalysis, played: string | undefined, { moves }: Analysis): number {
-  if (rival.winner) return 0;
+  if (Math.abs(rival.score) > CERTAIN || rival.winner) return 0;
   // The last position is all that the moves before it are judged by.
   if (!played) return 1;
   const { score } = moves.find(({ move }) => move === played) as MoveAnalysis;

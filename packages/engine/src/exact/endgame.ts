@@ -67,8 +67,12 @@ export class Endgame implements Proof {
     if (mayRepeat && winner === stalledWinner(position)) return winner;
     if (value === 0 || Math.max(longest, position.quiet + WON - Math.abs(value)) > QUIET_LIMIT)
       return undefined;
-    for (const barred of barredPositions(position))
-      if (Math.sign(value) * this.value(barred.copy()) + rounding > Math.abs(value)) return undefined;
+    const nearness = (at: Position, refine: boolean): number =>
+      Math.sign(value) * this.value(at.copy(), refine);
+    for (const barred of barredPositions(position)) {
+      const mayBeNearer = nearness(barred, false) + rounding > Math.abs(value);
+      if (mayBeNearer && nearness(barred, true) > nearness(position, true)) return undefined;
+    }
     return winner;
   }
 
