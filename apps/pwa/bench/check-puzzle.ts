@@ -1,4 +1,5 @@
 // Holds a puzzle, as the app poses it, to the independent verifier and to its own link.
+
 import * as released from '@fox-geese/engine';
 import { coach } from '@fox-geese/engine/coach';
 import { type Game, livePosition, parseVariant, type Side } from '@fox-geese/rules';
@@ -6,8 +7,14 @@ import { useTablesOnDisk } from '../../../packages/engine/scripts/disk-tables.ts
 import { loadOracle } from '../../../packages/engine/src/exact/load.ts';
 import { Chase } from '../../../packages/engine/verifier/testing/chase.ts';
 import { faultsOfPuzzle } from '../../../packages/engine/verifier/testing/verify-puzzle.ts';
-import { NotAPuzzle, type Posed, pose } from '../src/learn/puzzles/pose.ts';
-import { gameOf, parseChoice, puzzleAddress } from '../src/learn/puzzles/puzzle-choice.ts';
+import {
+  gameOf,
+  NotAPuzzle,
+  type Posed,
+  parseChoice,
+  pose,
+  puzzleAddress,
+} from '../src/learn/puzzles/pose.ts';
 import { parseAddress } from '../src/platform/address.ts';
 
 useTablesOnDisk();

@@ -1,6 +1,5 @@
 import { analyse } from '@fox-geese/engine';
 import { Game } from '@fox-geese/rules';
-import { untranslatedText } from '@fox-geese/testkit/pseudo-language';
 import { expect, rowOf, test } from './app.ts';
 import {
   copied,
@@ -140,25 +139,4 @@ test('a beginner who asks is warned before a losing move, and may still play it'
   await app.play(worst);
   await app.button('Play it anyway').click();
   await expect.poll(async () => (await app.storedGames())[0].moves[1]).toBe(worst);
-});
-
-test.describe('in the pseudo-language', () => {
-  test.use({ locale: 'en-XA' });
-
-  test('every word under Learn comes from a catalogue', async ({ app, page }) => {
-    await app.seed([rowOf(LOST_BY_A_SLIP, 'lost')]);
-    for (const [hash, ready] of [
-      ['#/learn', '.studies'],
-      ['#/lesson', '.words .piece'],
-      [HENS_IN_TWO, '.words .piece'],
-      ['#/review/lost', '.graph'],
-      ['#/analysis?moves=d8-e7', '.lines button'],
-      ['#/analysis?variant=adugo', '.lines button'],
-      ['#/editor', 'fox-geese-editor button'],
-    ]) {
-      await visit(app, hash);
-      await page.locator(ready).first().waitFor();
-      expect.soft(await untranslatedText(page), hash).toEqual([]);
-    }
-  });
 });

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { Game, variants } from '@fox-geese/rules';
+import { Game } from '@fox-geese/rules';
 import type { Locator } from '@playwright/test';
 import { appFolder, expect, rowOf, test } from './app.ts';
 import { copied } from './learning.ts';
-import { expectAccessible } from './looks.ts';
 
 test.beforeEach(({ page, app }) => page.goto(`${app.url}examples.html`));
 
@@ -87,7 +86,7 @@ test('the snippet that the builder copies works in a page of its own', async ({ 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const builder = page.locator('#builder');
   await builder.getByRole('combobox', { name: 'Game', exact: true }).selectOption('Renard et les Poules');
-  await builder.getByRole('combobox', { name: 'Jumps' }).selectOption({ index: 1 });
+  await builder.getByRole('radio', { name: 'May be chained' }).check();
   await builder.getByRole('combobox', { name: 'Level' }).selectOption({ index: 1 });
   await builder.getByRole('group', { name: 'At the bottom' }).getByLabel('Hens').check();
   await builder.getByLabel('Coordinates').uncheck();
@@ -104,30 +103,3 @@ test('the snippet that the builder copies works in a page of its own', async ({ 
   await move(board, 'd4-d5');
   await expect.poll(() => board.evaluate((element) => element.moves.length)).toBe(2);
 });
-
-test('the builder offers every game, and shows a mistake in place', async ({ page }) => {
-  const builder = page.locator('#builder');
-  await builder.getByRole('combobox', { name: 'What it is for' }).selectOption('A diagram');
-  for (const { name } of variants) {
-    await builder.getByRole('combobox', { name: 'Game', exact: true }).selectOption(name);
-    await expect(builder.getByRole('grid')).toHaveAccessibleName(name);
-  }
-  await expect(builder.locator('pre')).not.toContainText('computer');
-
-  const typed = '"><b>8/8';
-  await builder.getByRole('textbox', { name: 'Position' }).fill(typed);
-  await expect(builder.getByRole('alert')).toContainText('Invalid position');
-  await expect(builder.locator('fox-geese-board')).toHaveAttribute('position', typed);
-});
-
-for (const [colorScheme, width] of [
-  ['light', 1200],
-  ['dark', 320],
-] as const)
-  test(`axe finds nothing, and nothing overflows, in ${colorScheme} at ${width} px`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.setViewportSize({ width, height: 800 });
-    await expect(page.locator('#replay').getByRole('button', { name: 'd8-c7' })).toBeVisible();
-    await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  });

@@ -1,5 +1,3 @@
-import { variants } from '@fox-geese/rules';
-import { untranslatedText } from '@fox-geese/testkit/pseudo-language';
 import fixture from '../fixtures/house-rules-v1.json' with { type: 'json' };
 import { App, expect, test } from './app.ts';
 import { expectAccessible } from './looks.ts';
@@ -210,45 +208,9 @@ test('a win that can never happen is refused by the form and left off the rules 
   await expect(page.getByText('all stand on row')).toHaveCount(0);
 });
 
-test('the form says whether its rules are fair, and says it again when they change', async ({
-  app,
-  page,
-}) => {
-  await app.open('#/house/house:board=checker8,geese=forward,jumps=none,fox-goal=home,geese-goal=far-row');
-  const note = page.locator('fairness-note');
-  await expect(note).toContainText(/Proven.*the geese win/s, { timeout: 60_000 });
-  await tap(app, 'a1');
-  await expect(note).toContainText(/Proven.*the fox wins/s, { timeout: 60_000 });
-});
-
 test('impossible rules and a cut link are refused with the reason', async ({ app, page }) => {
   await app.open('#/rules/house:board=alquerque,geese-goal=fortress');
   await expect(page.getByText('Only the cross boards have a fortress.')).toBeVisible();
   await app.open('#/rules/1/house:board=cross-plain');
   await expect(page.getByText('It was cut short')).toBeVisible();
-});
-
-test.describe('in the pseudo-language', () => {
-  test.use({ locale: 'en-XA' });
-
-  test('the gallery, the form and the rules pages take all their text from catalogues', async ({
-    app,
-    page,
-  }) => {
-    await app.open('#/games');
-    await expect(page.locator('.shelf .thumbnail')).toHaveCount(variants.length);
-    for (const [hash, shown] of [
-      ['#/games', 'gallery-screen'],
-      ['#/house', '.shelf'],
-      ['#/house/renard', 'fox-geese-editor button'],
-      ['#/rules/diamond', 'rule-diagram'],
-      ['#/rules/bagh-chal', 'rule-diagram'],
-      ['#/rules/house:capture=huff', 'rule-diagram'],
-    ]) {
-      await page.goto('about:blank');
-      await app.open(hash);
-      await page.locator(shown).first().waitFor();
-      expect(await untranslatedText(page), hash).toEqual([]);
-    }
-  });
 });

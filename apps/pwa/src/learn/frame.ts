@@ -78,7 +78,7 @@ export function panelPage(
 ): TemplateResult {
   const sign = tone && proven === undefined ? icon(tone === 'good' ? 'check' : 'close') : nothing;
   return html`<div class="words grow ${tone ?? ''}" role="status" tabindex="0">
-      <div class="lead">${emblem ?? sign}<h2>${heading}</h2>${proven === undefined ? nothing : certaintyBadge(proven)}</div>
+      <div class="lead beside">${emblem ?? sign}<h2>${heading}</h2>${proven === undefined ? nothing : certaintyBadge(proven)}</div>
       <p>${unbroken(text)}</p>
     </div>
     ${more}

@@ -29,7 +29,7 @@ function gameEntry(variant: Variant): TemplateResult {
 
 /** `note` says how far the player has come with it. */
 const activity = (name: Activity, href: string, picture: IconName, note?: string | false): TemplateResult =>
-  html`<a class="card" href=${href}>
+  html`<a class="card beside" href=${href}>
     ${icon(picture)}
     <div>
       <h2>${t(name)}</h2>

@@ -3,7 +3,7 @@ import { copyGame, type Game, type GameData, variantOf } from '@fox-geese/rules'
 import { catalogue } from '@fox-geese/text';
 import { html } from 'lit';
 import { engine } from '../engine/engine.ts';
-import { openDialog } from '../ui/dialog.ts';
+import { confirmDialog } from '../ui/dialog.ts';
 import { describeFlaw, findLoss, flawMarks } from './show-why.ts';
 
 const t = catalogue('warning', {
@@ -27,22 +27,17 @@ export async function confirmMove(before: GameData, move: string, signal: AbortS
   if (signal.aborted || latest !== game) return false;
   if (!loss) return true;
   const { refutation, proven } = loss;
-  const answer = await openDialog<boolean>(t(proven ? 'loses' : 'mayLose'), (close) => {
-    signal.addEventListener('abort', () => close());
-    return html`<fox-geese-board
-        bare
-        readonly
-        style="height: min(22rem, 38dvh); width: 100%"
-        .game=${game}
-        .orientation=${refutation.side}
-        .marks=${flawMarks(refutation)}
-        .arrows=${refutation.line.slice(0, 1)}
-      ></fox-geese-board>
-      <p>${describeFlaw(variantOf(game), refutation)} ${proven ? '' : t('guess')}</p>
-      <div class="actions">
-        <button class="button" @click=${() => close(true)}>${t('anyway')}</button>
-        <button class="button primary" autofocus @click=${() => close()}>${t('another')}</button>
-      </div>`;
-  });
-  return answer === true;
+  const why = html`<fox-geese-board
+      bare
+      readonly
+      style="height: min(22rem, 38dvh); width: 100%"
+      .game=${game}
+      .orientation=${refutation.side}
+      .marks=${flawMarks(refutation)}
+      .arrows=${refutation.line.slice(0, 1)}
+    ></fox-geese-board>
+    <p>${describeFlaw(variantOf(game), refutation)} ${proven ? '' : t('guess')}</p>`;
+  return (
+    (await confirmDialog(t(proven ? 'loses' : 'mayLose'), why, t('anyway'), t('another'))) && !signal.aborted
+  );
 }

@@ -105,7 +105,7 @@ export class MoreScreen extends Screen {
     return html`${select(t('language'), [{ id: '', label: t('browserLanguage') }, ...named], language, (id) => this.#chooseLanguage(id))}
       ${choices(t('theme'), labelled(['auto', 'light', 'dark'], t), theme, (theme) => this.#change({ theme }))}
       ${choices(t('look'), labelled(['meadow', 'wood', 'contrast'], t), look, (look) => this.#change({ look }))}
-      <fox-geese-board class="sample" inert bare readonly no-coordinates position="8/8/8/4f3/8/2G1G1G1/1G6/8 f"></fox-geese-board>
+      <fox-geese-board class="centred" style="--width: 10rem" inert bare readonly no-coordinates position="8/8/8/4f3/8/2G1G1G1/1G6/8 f"></fox-geese-board>
       ${choices(t('sound'), labelled(['on', 'off'], t), muted ? 'off' : 'on', (sound) => this.#change({ muted: sound === 'off' }))}`;
   }
 

@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from 'lit';
-import { action, t, tool } from './controls.ts';
+import { action, button, t, tool } from './controls.ts';
 import type { IconName } from './icons.ts';
 
 /**
@@ -20,7 +20,7 @@ export function openDialog<T = void>(
   dialog.addEventListener('click', ({ target }) => target === dialog && close());
   render(
     html`<div class="stack">
-      <header><h2>${title}</h2>${tool('close', t('close'), () => close(), { bare: true })}</header>
+      <header class="beside"><h2>${title}</h2>${tool('close', t('close'), () => close(), { bare: true })}</header>
       ${content(close)}
     </div>`,
     dialog,
@@ -35,14 +35,19 @@ export function openDialog<T = void>(
   });
 }
 
-/** Asks before something that matters. `action` names it on the button: "Resign". */
-export async function confirmDialog(title: string, text: string, action: string): Promise<boolean> {
+/** Asks before something that matters. `action` names it on the button: "Resign". With `advice`, not doing it is urged. */
+export async function confirmDialog(
+  title: string,
+  text: unknown,
+  action: string,
+  advice?: string,
+): Promise<boolean> {
   const answer = await openDialog<boolean>(
     title,
-    (close) => html`<p>${text}</p>
+    (close) => html`<div class="stack">${text}</div>
       <div class="actions">
-        <button class="button" autofocus @click=${() => close()}>${t('cancel')}</button>
-        <button class="button primary" @click=${() => close(true)}>${action}</button>
+        <button class="button ${advice ? 'primary' : ''}" autofocus @click=${() => close()}>${advice ?? t('cancel')}</button>
+        ${button(action, () => close(true), advice ? '' : 'primary')}
       </div>`,
   );
   return answer === true;

@@ -97,17 +97,6 @@ export const findStep = (variant: Variant, letter: PieceLetter, least = 1): Mome
       legal.filter((other) => fromOf(other) === fromOf(move)).length >= least,
   );
 
-/** No longer chain is on offer, so that nobody is left halfway, wondering whether to stop. */
-export const findJump = (variant: Variant, victims: number): Moment | undefined =>
-  findMoment(
-    variant,
-    (_, move, legal) =>
-      victimCount(move) === victims && legal.every((other) => victimCount(other) <= victims),
-  );
-
-export const findHuff = (variant: Variant): Moment | undefined =>
-  findMoment(variant, (_, move) => huffedBy(move) === toOf(move));
-
 const winning =
   (side: Side): Wanted =>
   (position, move) => {
@@ -116,6 +105,19 @@ const winning =
     position.unmake();
     return result?.winner === side && (result.reason === 'goal' || result.reason === 'no-move');
   };
+
+/** No longer chain is on offer, so that nobody wonders whether to stop. If it can be helped, the game goes on. */
+export function findJump(variant: Variant, victims: number): Moment | undefined {
+  const jumps: Wanted = (_, move, legal) =>
+    victimCount(move) === victims && legal.every((other) => victimCount(other) <= victims);
+  return (
+    findMoment(variant, (...tried) => jumps(...tried) && !winning('fox')(...tried)) ??
+    findMoment(variant, jumps)
+  );
+}
+
+export const findHuff = (variant: Variant): Moment | undefined =>
+  findMoment(variant, (_, move) => huffedBy(move) === toOf(move));
 
 /** The foxes huddled round a point, and the points that geese must hold to leave them no step and no jump. */
 function pen({ board, pieces, patterns }: Variant, centre: Square): { foxes: Square[]; held: Square[] } {

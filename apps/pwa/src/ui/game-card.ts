@@ -66,7 +66,7 @@ const GOLDEN_ANGLE = 137.5;
 export function gameCover({ id, game, rules }: Variant): TemplateResult {
   const hue = 30 + GOLDEN_ANGLE * variants.findIndex((other) => other.id === game.id);
   const force = (letter: 'f' | 'G', waiting = 0): TemplateResult =>
-    html`<b><img alt="" src=${pictureUrl(piecePicture(id, letter))} />${rules.setup.split(letter).length - 1 + waiting}</b>`;
+    html`<b class="beside"><img alt="" src=${pictureUrl(piecePicture(id, letter))} />${rules.setup.split(letter).length - 1 + waiting}</b>`;
   return html`<div class="cover" aria-hidden="true" style=${styleMap({ '--hue': hue })}>
     ${force('f')}${force('G', rules.reserve)}${thumbnail(id)}
   </div>`;

@@ -1,6 +1,5 @@
 import { catalogue } from '@fox-geese/text';
 import { installsApart, isInstalled } from '../platform/installation.ts';
-import './keep-awake.css';
 import { toast } from './toast.ts';
 
 const t = catalogue('keepAwake', {
@@ -31,12 +30,8 @@ function lockIsIgnored(): boolean {
   // An iPad calls itself a Mac, and then only Safari's version tells.
   const [, major, minor] = /(?:OS |Version\/)(\d+)[_.](\d+)/.exec(navigator.userAgent) ?? [];
   const isOld = Number(major) * 100 + Number(minor) < 1804;
-  return (
-    isOld &&
-    isInstalled() &&
-    installsApart() &&
-    !(navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints === 0)
-  );
+  const isMac = navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints === 0;
+  return isOld && isInstalled() && installsApart() && !isMac;
 }
 
 function holdWakeLock(signal: AbortSignal, tell: ReturnType<typeof notices>): void {
@@ -63,11 +58,9 @@ function holdWakeLock(signal: AbortSignal, tell: ReturnType<typeof notices>): vo
 /** Chromium takes a tiny live video as the same request. */
 function playVideo(signal: AbortSignal): void {
   const canvas = Object.assign(document.createElement('canvas'), { width: 2, height: 2 });
-  const video = Object.assign(document.createElement('video'), {
-    className: 'keep-awake',
-    muted: true,
-    playsInline: true,
-  });
+  const video = Object.assign(document.createElement('video'), { muted: true, playsInline: true });
+  // It counts only while it is on the screen.
+  video.style.cssText = 'position: fixed; inset: auto 0 0 auto; opacity: 0.01; pointer-events: none';
   const context = canvas.getContext('2d');
   video.setAttribute('aria-hidden', 'true');
   video.srcObject = canvas.captureStream();

@@ -1,4 +1,5 @@
 // What first lessons and gentle games say. It names no square, and uses no word that a child of six lacks.
+
 import type { BoardEventMap, Mark } from '@fox-geese/board';
 import {
   type Game,
@@ -12,8 +13,8 @@ import { catalogue, type Sentence } from '@fox-geese/text';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { changeSettings, settings } from '../storage/settings.ts';
+import { tool } from './controls.ts';
 import { AppElement } from './element.ts';
-import { icon } from './icons.ts';
 import { canSpeak, expectSpeech, hush, speak } from './speech.ts';
 import './plain-words.css';
 
@@ -37,17 +38,8 @@ export const plain = catalogue('plain', {
   other: 'The board shows where you can go.',
 });
 
-/** The refusals that name a square, and what is said instead. */
-const reworded: Record<string, Parameters<typeof plain>[0]> = {
-  lightSquare: 'lightSquare',
-  occupied: 'occupied',
-  blocked: 'blocked',
-  noLine: 'noLine',
-  mustCapture: 'mustCapture',
-  goOn: 'goOn',
-  placeFirst: 'place',
-  placeElsewhere: 'place',
-};
+/** The refusals that name a square, and have words of their own above. */
+const reworded = ['lightSquare', 'occupied', 'blocked', 'noLine', 'mustCapture', 'goOn'] as const;
 
 /** The refusals that a child can follow as they are. */
 const alreadyPlain = 'turn heading oneSquare crooked exactly atMost sideways cannotTake'.split(' ');
@@ -55,9 +47,9 @@ const alreadyPlain = 'turn heading oneSquare crooked exactly atMost sideways can
 /** Why a move was refused. */
 export function plainRefusal({ code, values }: BoardEventMap['illegalmove']['detail']): Sentence {
   const key = code.replace('illegal.', '');
-  return alreadyPlain.includes(key)
-    ? plain.sentence('sentence', { text: { code, values } as Sentence })
-    : plain.sentence(reworded[key] ?? 'other');
+  if (alreadyPlain.includes(key)) return plain.sentence('sentence', { text: { code, values } as Sentence });
+  if (key === 'placeFirst' || key === 'placeElsewhere') return plain.sentence('place');
+  return plain.sentence(reworded.find((name) => name === key) ?? 'other');
 }
 
 /** Why a game ended. */
@@ -110,9 +102,7 @@ export class PlainWords extends AppElement {
   }
 
   protected override render(): TemplateResult {
-    const voice = html`<button class="tool" aria-pressed=${settings().readAloud} @click=${this.#toggle}>
-      ${icon('sound')}${plain('readAloud')}
-    </button>`;
+    const voice = tool('sound', plain('readAloud'), () => this.#toggle(), { pressed: settings().readAloud });
     return html`${this.picture}
       <div role="status" tabindex="0">
         ${this.heading ? html`<h2>${this.heading}</h2>` : nothing}

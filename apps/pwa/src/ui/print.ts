@@ -68,10 +68,10 @@ export const ROOM = { width: 190, height: 230 };
 export const nameOf = (variant: Variant): string =>
   isHouse(variant) ? titleOf(variant) : describeVariant(variant);
 
-export const heading = (game: string, part: string, help: readonly string[] = []): TemplateResult =>
+export const heading = (game: string, part: string, help: (string | false)[] = []): TemplateResult =>
   html`<header class="sheet-heading">
     <h2><span>${part}</span> <span class="truncate" translate="no">${game}</span></h2>
-    ${help.length > 0 ? html`<p>${help.join(' ')}</p>` : nothing}
+    <p>${help.filter(Boolean).join(' ')}</p>
   </header>`;
 
 interface DiagramView {

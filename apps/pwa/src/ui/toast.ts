@@ -28,7 +28,7 @@ export function toast(
     dismiss();
     action?.run();
   };
-  box.className = sticky ? 'toast sticky' : 'toast';
+  box.className = `toast beside ${sticky ? 'sticky' : ''}`;
   if (typeof text === 'string') box.dataset.text = text;
   const bar = progress && document.createElement('progress');
   if (bar) progress((share) => bar.setAttribute('value', String(share)));

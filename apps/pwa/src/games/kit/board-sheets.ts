@@ -75,7 +75,7 @@ function part(tiling: Tiling, index: number): TemplateResult {
 
 export function boardSheets(game: string, tiling: Tiling): TemplateResult[] {
   const count = tiling.across * tiling.down;
-  const help = [...(count > 1 ? [t('cutAndJoin')] : []), ...(tiling.hasTargets ? [t('keepMarks')] : [])];
+  const help = [count > 1 && t('cutAndJoin'), tiling.hasTargets && t('keepMarks')];
   return Array.from({ length: count }, (_, index) => {
     const title = count > 1 ? t('boardPart', { number: index + 1, count }) : t('board');
     return html`<div class="sheet">${heading(game, title, help)}${part(tiling, index)}</div>`;

@@ -28,31 +28,18 @@ export function pieceSheets(game: string, variant: Variant, scale: number): Temp
   const spares = pieces.length - setup.replace(/[\d/]/g, '').length - reserve;
   const help = [
     t('cutOut'),
-    ...(spares > 0 ? [t('spares', { count: spares })] : []),
-    ...(counters > 0 ? [t('counters', { count: counters })] : []),
+    spares > 0 && t('spares', { count: spares }),
+    counters > 0 && t('counters', { count: counters }),
   ];
-  const cutOuts = [
-    ...pieces.map(
-      (letter) =>
-        html`<img alt=${say(pieceNoun(variant, letter))} src=${pictureUrl(paperPiece(variant, letter))} />`,
-    ),
-    ...Array.from({ length: counters }, () => html`<span class="paper-counter"></span>`),
-  ];
+  const cutOut = (letter: PieceLetter): TemplateResult =>
+    html`<img alt=${say(pieceNoun(variant, letter))} style="width: 100%; height: 100%" src=${pictureUrl(paperPiece(variant, letter))} />`;
+  const cutOuts = [...pieces.map(cutOut), ...Array(counters).fill(html`<span class="paper-counter"></span>`)];
   const size = CELL * scale;
-  const [columns, rows] = [ROOM.width, ROOM.height].map((length) =>
-    Math.floor((length + GAP) / (size + GAP)),
-  );
-  const perSheet = columns * rows;
-  const grid = {
-    gap: `${GAP}mm`,
-    gridTemplateColumns: `repeat(${columns}, ${size}mm)`,
-    gridAutoRows: `${size}mm`,
-  };
-  return Array.from(
-    { length: Math.ceil(cutOuts.length / perSheet) },
-    (_, sheet) => html`<div class="sheet">
-      ${heading(game, t('pieces'), help)}
-      <div class="cut-outs" style=${styleMap(grid)}>${cutOuts.slice(sheet * perSheet, (sheet + 1) * perSheet)}</div>
-    </div>`,
-  );
+  const fitting = (length: number): number => Math.floor((length + GAP) / (size + GAP));
+  const perSheet = fitting(ROOM.width) * fitting(ROOM.height);
+  const grid = styleMap({ gap: `${GAP}mm`, '--columns': fitting(ROOM.width), '--size': `${size}mm` });
+  return Array.from({ length: Math.ceil(cutOuts.length / perSheet) }, (_, sheet) => {
+    const own = cutOuts.slice(sheet * perSheet, (sheet + 1) * perSheet);
+    return html`<div class="sheet">${heading(game, t('pieces'), help)}<div class="cut-outs" style=${grid}>${own}</div></div>`;
+  });
 }

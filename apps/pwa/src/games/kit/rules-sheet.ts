@@ -40,7 +40,7 @@ export function rulesSheet(game: string, variant: Variant): TemplateResult {
     </header>
     <div class="rules">
       ${rest.map((section) => html`<section>${words(section, section.diagram && example(section.diagram))}</section>`)}
-      <footer><p>${t('scan')}</p><img alt=${t('code')} src=${code} /></footer>
+      <footer class="beside"><p>${t('scan')}</p><img alt=${t('code')} src=${code} /></footer>
     </div>
   </div>`;
 }

@@ -35,39 +35,21 @@ const claims = {
   'bagh-chal': { 'repetition=forbidden': { refuses: { after: 3, move: 'c4-c3' } } },
   classic: {
     G: { refuses: { after: 2, move: 'e3-f2' } },
-    fox: { winner: 'fox' },
-    geese: { winner: 'geese' },
     'far-row=lose': { winner: 'fox' },
-  },
-  polish: {
-    fox: { winner: 'fox' },
-    geese: { winner: 'geese' },
-  },
-  'koti-keliya': {
-    fox: { winner: 'fox' },
-    geese: { winner: 'geese' },
   },
   diamond: {
     sideways: { counter: 9, refuses: { after: 2, move: 'b4-c3' } },
-    fox: { winner: 'fox' },
-    geese: { winner: 'geese' },
   },
   renard: {
     penalty: { counter: 0 },
-    fox: { winner: 'fox' },
-    geese: { winner: 'geese' },
     'fox=diagonal-capture': { refuses: { after: 0, move: 'd6-c5' } },
     'jumps=multi': { counter: 0 },
   },
   cross: {
-    fox: { winner: 'fox' },
-    geese: { winner: 'geese' },
     'geese=17': { refuses: { after: 1, move: 'c3-d4' } },
   },
   asalto: {
     captures: { refuses: { after: 0, move: 'e7-e6' } },
-    geese: { winner: 'geese' },
-    fox: { winner: 'fox' },
   },
   schapendief: {
     G: { counter: 1 },
@@ -79,8 +61,6 @@ const claims = {
   buffalo: {
     G: { refuses: { after: 0, move: 'c3-c4' } },
     d: { refuses: { after: 0, move: 'e6-e7' } },
-    geese: { winner: 'geese' },
-    fox: { winner: 'fox' },
   },
 };
 
@@ -95,14 +75,6 @@ function checkDiagram(diagram, { winner, counter, refuses } = {}) {
   }
   expect(game.result?.winner).toBe(winner);
   if (counter !== undefined) expect(counterOf(game).value).toBe(counter);
-  return game;
-}
-
-/** A jump or a huff that was found by playing may be the last of its game. */
-function endsByItself(key, { variant, position, line }) {
-  const game = new Game(variant, { position });
-  if (!examples[variant]?.[key] && (key === 'captures' || key === 'penalty')) game.play(line);
-  return game.result?.winner;
 }
 
 /** Each board shows the rule that it stands beside. */
@@ -114,11 +86,10 @@ function checkSections(id) {
     const start = new Game(id, { position: diagram.position });
     const [first] = diagram.line.split(' ');
     const wins = key === 'fox' || key === 'geese';
-    const game = checkDiagram(
-      diagram,
-      claims[id]?.[key] ?? { winner: wins ? key : endsByItself(key, diagram) },
-    );
-    if (wins) expect(game.result.winner).toBe(key);
+    // A diagram ends its game only by a way to win, or with the only goose.
+    const takesLast = key === 'captures' && variant.pieces.G.count[1] === 1;
+    const winner = wins ? key : takesLast ? 'fox' : undefined;
+    checkDiagram(diagram, { winner, ...claims[id]?.[key] });
     if (key === 'setUp') expect(start.position).toBe(variant.start);
     if (key === 'captures') expect(start.inspect(first).captures).not.toEqual([]);
     if (key in variant.pieces)
@@ -146,10 +117,11 @@ describe.each(variants)('the rules of $id', ({ id, options }) => {
   });
 
   test('say what each option changes', () => {
-    for (const { changes, tips, diagram } of passages) {
-      expect(changes[0]).toEqual([]);
-      for (const change of changes.slice(1)) expect([...change, ...tips]).not.toEqual([]);
-      checkDiagram(diagram, claims[id][diagram.variant.split(':')[1]]);
+    for (const [index, { changes, tips, diagram }] of passages.entries()) {
+      // This option only takes a way to win away, which its tip explains.
+      const isSilent = options[index].id === 'far-row' && tips.length > 0;
+      expect(changes.map((change) => change.length > 0)).toEqual(changes.map((_, at) => at > 0 && !isSilent));
+      checkDiagram(diagram, claims[id]?.[diagram.variant.split(':')[1]]);
     }
   });
 

@@ -34,7 +34,7 @@ function passage(heading: TemplateResult, { text, tips, diagram }: Section, more
   return html`<section class="passage ruled">
     <div class="stack">
       ${heading}${paragraph(text.slice(0, 1))}${paragraph(text.slice(1))}${more}
-      ${tips.map((tip) => html`<p class="tip">${icon('hint')}${say(tip)}</p>`)}
+      ${tips.map((tip) => html`<p class="beside muted">${icon('hint')}${say(tip)}</p>`)}
     </div>
     ${diagram ? html`<rule-diagram class="card" .diagram=${diagram}></rule-diagram>` : nothing}
   </section>`;

@@ -1,17 +1,78 @@
-import { copyGame, opponent, variantOf } from '@fox-geese/rules';
+// The analysis board's menus, and the dialogs that they open.
+import { copyGame, opponent, parseVariant, variantOf } from '@fox-geese/rules';
+import { readableComments, readableGlyphs } from '@fox-geese/rules/notes';
 import type { AnnotatedLine } from '@fox-geese/rules/records';
+import type { MoveNode } from '@fox-geese/rules/tree';
 import { addMoves, annotate, deleteMove, type MovePath, promoteVariation } from '@fox-geese/rules/tree';
+import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../../platform/address.ts';
-import { studyAddress } from '../../platform/study-address.ts';
+import { LONGEST_STUDY_NAME, studyAddress } from '../../platform/study-address.ts';
 import { playOn } from '../../round/carry-on.ts';
 import { openShare } from '../../round/share-dialog.ts';
 import { playAtTableItem } from '../../table/real-board.ts';
-import { type MenuItem, openMenu } from '../../ui/dialog.ts';
+import { button, choices, field, typed } from '../../ui/controls.ts';
+import { type MenuItem, openChoices, openDialog, openMenu } from '../../ui/dialog.ts';
+import { gameSelect, optionChoices } from '../../ui/game-choices.ts';
 import { addressOf } from '../../ui/game-names.ts';
 import { toast } from '../../ui/toast.ts';
 import { t } from './messages.ts';
 import type { OpenStudy } from './open-study.ts';
-import { askName, chooseGame, editNotes, explainMarks } from './study-dialogs.ts';
+
+const signs = { good: '!', brilliant: '!!', interesting: '!?', doubtful: '?!', bad: '?', blunder: '??' };
+
+/** What other programs keep in comments, such as the clock. It is not shown, and outlasts an edit. */
+const COMMAND = /\[%[^[\]]*\]/g;
+
+/** Without `comments`, the words stay as and where they are. */
+type Written = { glyphs: string[]; comments?: string[] };
+
+/** Resolves with what the player typed, however the dialog was closed, so that a stray tap loses nothing. */
+async function editNotes(node: Omit<MoveNode, 'next'>): Promise<Written | undefined> {
+  const { move, glyphs, comments, preface } = node;
+  const before = { text: readableComments([...preface, ...comments]), sign: readableGlyphs(glyphs) };
+  let { text, sign } = before;
+  const marks = Object.entries(signs).map(([glyph, id]) => ({
+    id,
+    label: html`<b aria-hidden="true">${id}</b><span class="visually-hidden">${t('glyph', { glyph })}</span>`,
+  }));
+  await openDialog(
+    move ? t('thisMove', { move }) : t('theStart'),
+    (close) => html`<label class="field">${t('comment')}
+        <textarea class="input" style="font-family: inherit" rows="4" dir="auto" translate="no" autofocus .value=${text} @input=${typed((written) => (text = written.trim()))}></textarea>
+      </label>
+      ${move ? html`<div class="levels">${choices(t('mark'), [{ id: '', label: t('noMark') }, ...marks], sign, (id) => (sign = id))}</div>` : nothing}
+      ${button(t('save'), () => close(), 'primary')}`,
+  );
+  if (text === before.text && sign === before.sign) return undefined;
+  const commands = comments.join('').match(COMMAND) ?? [];
+  const marked = [sign, ...glyphs.filter((glyph) => !readableGlyphs([glyph]))].filter(Boolean);
+  return {
+    glyphs: sign === before.sign ? glyphs : marked,
+    comments: text === before.text ? undefined : [...commands, text].filter(Boolean),
+  };
+}
+
+/** Asks what a study is to be called. It may be left without a name. */
+async function askName(title: string, name = ''): Promise<string | undefined> {
+  const input = html`<input class="input" name="name" maxlength=${LONGEST_STUDY_NAME} dir="auto" autofocus .value=${name} />`;
+  const answers = await openChoices(title, () => field(t('name'), input), t('save'));
+  return answers && String(answers.get('name')).trim();
+}
+
+function explainMarks(): Promise<unknown> {
+  const parts = ['keyProofs', 'keyDistances', 'keyEstimates', 'keyGauge', 'keyMany', 'keyLines'] as const;
+  return openDialog(t('keyTitle'), () => html`${parts.map((part) => html`<p>${t(part)}</p>`)}`);
+}
+
+/** Asks for a game and its options. Resolves with the variant, unless the player backs out or changes nothing. */
+export async function chooseGame(current: string): Promise<string | undefined> {
+  let variant = current;
+  const choose = (id: string): unknown => (variant = parseVariant(id).id);
+  const fields = (): TemplateResult =>
+    html`${gameSelect(variant, choose)}${optionChoices(parseVariant(variant), choose)}`;
+  const isConfirmed = await openChoices(t('chooseGame'), fields, t('setUp'));
+  return isConfirmed && variant !== current ? variant : undefined;
+}
 
 async function changeGame(current: string): Promise<void> {
   const variant = await chooseGame(current);

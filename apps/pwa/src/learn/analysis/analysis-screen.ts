@@ -149,9 +149,8 @@ export class AnalysisScreen extends StudyScreen {
     const all = settings().markEveryMove;
     const { arrows, marks } = pointed[0] ? marksFor(pointed, true) : marksFor(ratings, all, this.selected);
     const share = Math.round(50 + 50 * this.#lead);
-    return html`<div class="gauge ${study.orientation} ${this.analysis?.winner ? '' : 'estimated'}" role="meter" aria-label=${t('gauge')} aria-valuenow=${share} aria-valuetext=${this.#headline(game)}>
-        <div style=${styleMap({ height: `${share}%` })}></div>
-      </div>
+    const look = `gauge ${study.orientation} ${this.analysis?.winner ? '' : 'estimated'}`;
+    return html`<div class=${look} style=${styleMap({ '--share': `${share}%` })} role="meter" aria-label=${t('gauge')} aria-valuenow=${share} aria-valuetext=${this.#headline(game)}></div>
       <fox-geese-board
         bare
         .game=${game}
@@ -176,11 +175,11 @@ export class AnalysisScreen extends StudyScreen {
     const detail = ending || (failure ? describeFailure(failure) : describeTurn(game));
     // The depth changes too often to be read aloud each time.
     return html`<div class="words" tabindex="0">
-      <div class="lead" role="status">
+      <div class="lead beside" role="status">
         <h2>${this.#headline(game)}</h2>
         ${analysis && !game.result ? certaintyBadge(!!analysis.winner) : nothing}
       </div>
-      <p class="lead muted small">
+      <p class="beside muted small">
         ${detail}${counterBadge(game)}
         <span class="move">${analysis?.depth && !analysis.exact ? t('depth', { depth: analysis.depth }) : nothing}</span>
       </p>

@@ -19,8 +19,8 @@ import { Screen } from '../../ui/element.ts';
 import { orProblem } from '../../ui/game-names.ts';
 import { toast } from '../../ui/toast.ts';
 import { boardFrame } from '../frame.ts';
+import { chooseGame } from './analysis-menu.ts';
 import { t } from './messages.ts';
-import { chooseGame } from './study-dialogs.ts';
 import './editor.css';
 
 /** Other options of the same game keep the pieces that the player has set up, where they allow them. */

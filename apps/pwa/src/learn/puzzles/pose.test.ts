@@ -5,8 +5,7 @@ import addresses from '../../../fixtures/addresses-v1.json';
 import { parseAddress } from '../../platform/address.ts';
 import { parseStudy } from '../../platform/study-address.ts';
 import { dayOf } from '../progress.ts';
-import { dailyPuzzle, NotAPuzzle, pose } from './pose.ts';
-import { gameOf, parseChoice, puzzleAddress } from './puzzle-choice.ts';
+import { dailyPuzzle, gameOf, NotAPuzzle, parseChoice, pose, puzzleAddress } from './pose.ts';
 
 const engine = { ...released, ...coach };
 const open = (address) => pose(parseChoice(parseAddress(address).query), engine);

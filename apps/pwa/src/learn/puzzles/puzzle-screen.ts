@@ -21,8 +21,15 @@ import { searchJudge, tableJudge } from '../drill/judges.ts';
 import { boardFrame, type PanelPage, panelPage, StudyScreen } from '../frame.ts';
 import { countPuzzle, markLearned } from '../progress.ts';
 import { t } from './messages.ts';
-import { NotAPuzzle, type Posed, pose } from './pose.ts';
-import { gameOf, type PuzzleChoice, parseChoice, puzzleAddress } from './puzzle-choice.ts';
+import {
+  gameOf,
+  NotAPuzzle,
+  type Posed,
+  type PuzzleChoice,
+  parseChoice,
+  pose,
+  puzzleAddress,
+} from './pose.ts';
 import { explainPuzzle, praiseOf, questionOf, whyNone } from './puzzle-words.ts';
 
 /** The address that opens just this puzzle, on any device and any day. */

@@ -11,7 +11,7 @@ import { counterBadge } from '../../ui/game-names.ts';
 import { diagram, heading, nameOf, PrintScreen, t } from '../../ui/print.ts';
 import { winnerMoves } from '../assessment.ts';
 import { t as puzzleWords } from './messages.ts';
-import { parseChoice } from './puzzle-choice.ts';
+import { parseChoice } from './pose.ts';
 import { whyNone } from './puzzle-words.ts';
 import { PUZZLES, sheetPuzzles, type WorksheetChoice } from './worksheet.ts';
 import './worksheet.css';

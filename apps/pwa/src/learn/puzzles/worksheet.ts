@@ -12,7 +12,7 @@ import {
 
 export const PUZZLES = 6;
 /** A small board may not have six different puzzles of a grade, and its sheet then has fewer. */
-const MOST_DRAWS = 40;
+const MOST_DRAWS = 120;
 
 /** The seed is in the address, so that a reload gives the same puzzles. */
 export type WorksheetChoice = { variant: string; grade: Grade; seed: number };

@@ -1,6 +1,6 @@
 import type { Assessment, Review } from '@fox-geese/engine/client';
 import { type Game, type Side, sideName, variantOf } from '@fox-geese/rules';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { leadOf } from '../assessment.ts';
@@ -16,18 +16,17 @@ export function reviewGraph(
   seek: (ply: number) => void,
 ): TemplateResult {
   const { positions, moves, turningPoint } = review;
-  const left = (ply: number): string => `${(100 * ply) / Math.max(1, moves.length)}%`;
-  const top = (position: Assessment): string => `${50 - 42 * leadOf(position)}%`;
+  const x = (ply: number): number => (100 * ply) / Math.max(1, moves.length);
+  const y = (position: Assessment): number => 50 - 42 * leadOf(position);
   const area = (shows: (position: Assessment) => unknown): unknown => {
-    const edge = positions.map((position, ply) => `${left(ply)} ${shows(position) ? top(position) : '50%'}`);
+    const edge = positions.map((position, ply) => `${x(ply)}% ${shows(position) ? y(position) : 50}%`);
     return styleMap({ clipPath: `polygon(0 50%, ${edge}, 100% 50%)` });
   };
-  const dots = moves.map((move, index) => {
-    const place = styleMap({ left: left(index + 1), top: top(positions[index + 1]) });
-    return isError(move)
-      ? html`<i class="${move.verdict} ${index === turningPoint ? 'turning' : ''}" style=${place}></i>`
-      : nothing;
-  });
+  const dots = moves.map((move, index) =>
+    isError(move)
+      ? svg`<circle class=${move.verdict} cx="${x(index + 1)}%" cy="${y(positions[index + 1])}%" r=${index === turningPoint ? 7 : 4} />`
+      : nothing,
+  );
   const summary = (side: Side): TemplateResult => html`<p class="player ${side}">
     <b>${sideName(variantOf(game), side)}</b><span class="muted truncate" translate="no" dir="auto">${names[side]}</span>
     <span>${describePlay(review, side)}</span>
@@ -37,8 +36,7 @@ export function reviewGraph(
     <div class="plot">
       <div class="area estimated" style=${area(() => true)}></div>
       <div class="area" style=${area(({ winner }) => winner)}></div>
-      <div class="cursor" style=${styleMap({ left: left(ply) })}></div>
-      ${dots}
+      <svg aria-hidden="true"><rect x="${x(ply)}%" width="2" height="100%" />${dots}</svg>
       <input
         type="range"
         aria-label=${t('graph')}

@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
 import { Game } from '@fox-geese/rules';
 import { expect, test } from 'vitest';
-import { uses } from './examples-page.ts';
-import { tag } from './snippet.ts';
+import { tag } from '../ui/snippet.ts';
+import { uses } from './uses.ts';
 
 test('a short element stays on one line, without its empty attributes', () => {
   expect(tag('x-y', { a: '1', b: true, c: false, d: '', e: undefined })).toBe('<x-y a="1" b></x-y>');
@@ -19,8 +19,7 @@ test('what the user types cannot leave its attribute', () => {
   expect(tag('x-y', { a: '"><b>&' })).toBe('<x-y a="&quot;>&lt;b>&amp;"></x-y>');
 });
 
-const attribute = (id, name) =>
-  new RegExp(`${name}="(.*?)"`).exec(uses().find((use) => use.id === id).markup)[1];
+const attribute = (id, name) => new RegExp(`${name}="(.*?)"`).exec(uses()[id])[1];
 
 test('the diagram shows a legal move', () => {
   const game = new Game(attribute('diagram', 'variant'), { position: attribute('diagram', 'position') });
