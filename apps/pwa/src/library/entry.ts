@@ -66,10 +66,10 @@ export function renderEntry(stored: SavedGame | undefined, remove: () => void): 
     <a class="pictured" href=${gameAddress(saved)}>
       ${thumbnail(saved.variant, game.position)}
       <div>
-        <h2 class="ellipsis">${titleOf(variantOf(game))}</h2>
-        <p class="muted small ellipsis">${players ? html`<span translate="no">${players}</span> · ` : nothing}${describeOccasion(saved)}</p>
+        <h2 class="truncate">${titleOf(variantOf(game))}</h2>
+        <p class="muted small truncate">${players ? html`<span translate="no">${players}</span> · ` : nothing}${describeOccasion(saved)}</p>
         <p class="row muted small">
-          <span class="badge ellipsis ${tone}">${describeState(saved, game, turn)}</span>
+          <span class="badge truncate ${tone}">${describeState(saved, game, turn)}</span>
           ${matchResult ? html`<span class="badge">${matchResult}</span>` : nothing}
           ${saved.moves.length < stored.moves.length ? warning(t('partlyDamaged')) : nothing}
           ${unsaved.has(saved.id) ? warning(t('notSaved')) : nothing}

@@ -3,7 +3,7 @@ import { newSecret } from '@fox-geese/match/live-client';
 import type { Variant } from '@fox-geese/rules';
 import { navigate } from '../platform/address.ts';
 import { Changes } from '../platform/changes.ts';
-import { chosenClock, chosenSide, choseTwoGames } from '../round/start.ts';
+import { chosenClock, chosenSide, choseTwoGames } from '../round/choices.ts';
 import { allSeats } from '../storage/seats.ts';
 import { settings } from '../storage/settings.ts';
 import { LiveRoom, type NewRoom } from './live-room.ts';

@@ -17,11 +17,12 @@ import { sendUrl } from '../ui/send.ts';
 import { toggleSound } from '../ui/sounds.ts';
 import { toast } from '../ui/toast.ts';
 import { playOn } from './carry-on.ts';
+import { person } from './choices.ts';
 import { passOn } from './link-games.ts';
 import { t as common } from './messages.ts';
 import type { RoundView } from './round-view.ts';
 import { nameFields, ownNameField } from './setup-fields.ts';
-import { drafts, person } from './start.ts';
+import { drafts } from './start.ts';
 import { namesOf } from './words.ts';
 import '../ui/move-list.ts';
 

@@ -1,9 +1,12 @@
 // @vitest-environment happy-dom
+
 import { applyCommand, type MatchCommand, newMatch, type Players } from '@fox-geese/match';
+import { gameIds } from '../storage/library.ts';
+import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { makeLink, parseLink, type SharedGame } from '../storage/link.ts';
 import { type GameDraft, newSavedGame, ownSide, type SavedGame } from '../storage/saved-game.ts';
-import { arrive, passOn, sharedGame } from './link-games.ts';
+import { arrive, keepArrival, passOn, sharedGame } from './link-games.ts';
 
 /** One person's library, with the game that they last opened or changed. */
 class Device {
@@ -71,6 +74,14 @@ test('an invitation gives its receiver the other side, and the name of its sende
     id: 'one',
     players: { fox: { kind: 'elsewhere', name: 'Ann' }, geese: { kind: 'here' } },
   });
+});
+
+test('an invitation is stored before its receiver has moved, and a mere position is not', async () => {
+  const [bob, cy] = [new Device(), new Device()];
+  await bob.open(new Device().start('one').send());
+  await cy.open({ variant: 'classic', moves: [] });
+  for (const { saved } of [bob, cy]) await keepArrival(saved);
+  expect(await gameIds()).toEqual(['one']);
 });
 
 test('a game is stored once, whichever of its links are opened again, at either end', async () => {

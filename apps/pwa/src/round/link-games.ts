@@ -17,8 +17,8 @@ import {
   type SavedGame,
 } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
+import { person } from './choices.ts';
 import type { Round } from './round.ts';
-import { person } from './start.ts';
 import { givenName, namesOf } from './words.ts';
 
 /** Whether a link can add moves to it. The computer's games and records are only ever shown. */

@@ -186,12 +186,11 @@ export class LocalRound extends Changes implements Round {
     const thought = this.#computer.attend(turn, leastMs);
     if (!this.#computer.failure) this.#dismissFailure?.();
     const answer = await thought;
-    if (answer?.type === 'failed') {
-      this.#dismissFailure = reportEngineFailure();
-      // The computer is not to lose on time for that.
-      this.send({ type: 'pause' });
-    }
     // The game may have been given a new id meanwhile, as a copy.
-    else if (answer) this.send({ ...answer, at: { ...answer.at, match: undefined } });
+    if (answer?.type !== 'failed')
+      return answer && this.send({ ...answer, at: { ...answer.at, match: undefined } });
+    this.#dismissFailure = reportEngineFailure();
+    // The computer is not to lose on time for that.
+    this.send({ type: 'pause' });
   }
 }

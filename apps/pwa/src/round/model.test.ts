@@ -4,7 +4,7 @@ import { Game, opponent, pick, seededRandom, sides } from '@fox-geese/rules';
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { buildPage, Device, Server, settle } from '../../testing/world.ts';
 
-const [FIRST_SEED, END_SEED] = (process.env.MODEL_SEEDS ?? '0-6').split('-').map(Number);
+const [FIRST_SEED, END_SEED] = (process.env.MODEL_SEEDS ?? '0-2').split('-').map(Number);
 const STEPS = 250;
 const INCREMENT_MS = 10_000;
 

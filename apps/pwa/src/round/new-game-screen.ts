@@ -17,6 +17,7 @@ import { optionChoices, warningChoice } from '../ui/game-choices.ts';
 import { addressOf, isHouse, titleOf } from '../ui/game-names.ts';
 import { icon } from '../ui/icons.ts';
 import { sidePicture } from '../ui/pictures.ts';
+import { chosenGame, chosenOpponent } from './choices.ts';
 import { t as common } from './messages.ts';
 import {
   clockFields,
@@ -26,7 +27,7 @@ import {
   ownNameField,
   settingField,
 } from './setup-fields.ts';
-import { chosenGame, chosenOpponent, openGame } from './start.ts';
+import { openGame } from './start.ts';
 import '../ui/download-status.ts';
 import './new-game.css';
 
@@ -150,7 +151,7 @@ export class NewGameScreen extends Screen {
     const { variant } = this;
     const address = encodeURIComponent(addressOf(variant));
     const opponent = chosenWay();
-    const across = opponent === 'live' ? opponent : chosenOpponent();
+    const across = chosenOpponent(opponent);
     return html`<form class="page" @change=${() => this.requestUpdate()} @submit=${this.#start}>
       <header class="pictured">
         ${thumbnail(variant.id)}

@@ -45,6 +45,6 @@ export const lit = (match: Match, side: Side): string =>
 export const playerBar = (match: Match, side: Side, ...beside: unknown[]): TemplateResult =>
   html`<div class="player ${lit(match, side)}">
     ${sidePicture(match.variant, side)}
-    <p><b class="ellipsis">${sideName(variantOf(gameOf(match)), side)}</b> <span class="ellipsis" translate="no">${playerName(match, side)}</span></p>
+    <p><b class="truncate">${sideName(variantOf(gameOf(match)), side)}</b> <span class="truncate" translate="no">${playerName(match, side)}</span></p>
     ${beside}
   </div>`;

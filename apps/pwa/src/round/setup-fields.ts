@@ -1,16 +1,15 @@
 // The choices for a new match. Each is remembered as it is made, and `start.ts` reads them back.
 
-import { type Settings } from '../storage/settings.ts';
 import { levelDescription, levelName, levelNumbers } from '@fox-geese/engine/levels';
 import { tieBreakOf } from '@fox-geese/match';
 import { LONGEST_NAME } from '@fox-geese/match/schema';
 import { Game, type Side, sideNoun, sides, type Variant } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import { changeSettings, settings } from '../storage/settings.ts';
+import { changeSettings, type Settings, settings } from '../storage/settings.ts';
 import { type Choice, choices, labelled, typed } from '../ui/controls.ts';
+import { choseTwoGames } from './choices.ts';
 import { describeTieBreak } from './score.ts';
-import { choseTwoGames } from './start.ts';
 
 const t = catalogue('matchSetup', {
   clock: 'Clock, for each player',

@@ -1,19 +1,9 @@
-import {
-  bySide,
-  computerOf,
-  newMatch,
-  nextMatch,
-  type Player,
-  type Players,
-  type TimeControl,
-  tieBreakOf,
-} from '@fox-geese/match';
+import { computerOf, nextMatch } from '@fox-geese/match';
 import {
   copyGame,
-  Game,
+  type Game,
   type GameData,
   opponent,
-  pick,
   type Side,
   sides,
   type Variant,
@@ -34,6 +24,7 @@ import {
   salvage,
 } from '../storage/saved-game.ts';
 import { changeSettings, chosenVariant, settings } from '../storage/settings.ts';
+import { against, chosenGame, faceToFace } from './choices.ts';
 
 /** A plain game against level 0, which is shown as a child needs it. */
 export const isGentle = (saved: SavedGame): boolean =>
@@ -95,61 +86,6 @@ export async function currentGame(): Promise<SavedGame> {
   const latest = second || saved;
   if (latest && goesOn(latest)) return latest;
   return newSavedGame(chosenGame(chosenVariant(settings().game)));
-}
-
-export const person = (name?: string, isHere = true): Player => ({
-  kind: isHere ? 'here' : 'elsewhere',
-  name: name || undefined,
-});
-
-/** The person here on `side`, under their remembered name, and `other` across the board. */
-const against = (own: Side, other: Player): Players =>
-  bySide((side) => (side === own ? person(settings().name) : other));
-
-/** Two people here, under their remembered names. */
-const faceToFace = (): Players => bySide((side) => person(settings().names[side]));
-
-export function chosenClock(): TimeControl | null {
-  const { minutes, increment } = settings();
-  return minutes > 0 ? { initialMs: minutes * 60_000, incrementMs: increment * 1000 } : null;
-}
-
-/** A game that is scored in counters is played twice unless the player says otherwise, to compare them. */
-export const choseTwoGames = (variant: Variant): boolean =>
-  settings().twoGames[variant.game.id] ?? tieBreakOf(new Game(variant.id)) === 'counters';
-
-/** A live game begins only with an invitation, so the app opens on the computer instead. */
-function chosenMode(): 'computer' | 'friend' | 'link' | 'wooden' {
-  const { opponent } = settings();
-  return opponent === 'live' ? 'computer' : opponent;
-}
-
-/** Who the other player is to be. A wooden board is only where they sit. */
-export function chosenOpponent(): 'computer' | 'friend' | 'link' {
-  const mode = chosenMode();
-  return mode === 'wooden' ? settings().woodenOpponent : mode;
-}
-
-export function chosenSide(): Side {
-  const { side } = settings();
-  return side === 'random' ? pick(sides, Math.random) : side;
-}
-
-/** A new game with the remembered choices. */
-export function chosenGame(variant: Variant): GameDraft {
-  const { level } = settings();
-  const mode = chosenMode();
-  const across = chosenOpponent();
-  const other: Player = across === 'computer' ? { kind: 'computer', level } : { kind: 'elsewhere' };
-  const match = newMatch({
-    id: newId(),
-    variant: variant.id,
-    players: across === 'friend' ? faceToFace() : against(chosenSide(), other),
-    clock: mode === 'link' ? null : chosenClock(),
-    twoGames: choseTwoGames(variant),
-    byHand: mode === 'wooden',
-  });
-  return { ...match, mode };
 }
 
 /** The same game again with the players on the other sides: a rematch, or the second of two games. */

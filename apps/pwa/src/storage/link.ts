@@ -1,4 +1,4 @@
-import { type Match, settleOutcome } from '@fox-geese/match';
+import { bySide, type Match, settleOutcome } from '@fox-geese/match';
 import { dispensable, LONGEST_NAME, matchSchema, outcomeSchema } from '@fox-geese/match/schema';
 import { Game, type GameData, type Outcome, opponent, RulesError, type Side, sides } from '@fox-geese/rules';
 import type { Annotation } from '@fox-geese/rules/records';
@@ -108,16 +108,10 @@ type LinkField = (name: string) => string | undefined;
 function parseMatch(field: LinkField): LinkedMatch | undefined {
   const id = parseName(field('i'));
   if (!id) return undefined;
-  const name = (text?: string): string | undefined => parseName(text)?.slice(0, LONGEST_NAME);
   const side = sides.find((one) => one === field('s'));
-  return {
-    id,
-    side,
-    names: { fox: name(field('f')), geese: name(field('g')) },
-    offer: parseDrawOffer(field('o'), side),
-    withdrawn: parseWithdrawn(field('w')),
-    pair: parsePair(field('t')),
-  };
+  const names = bySide((one) => parseName(field(one[0]))?.slice(0, LONGEST_NAME));
+  const offer = parseDrawOffer(field('o'), side);
+  return { id, side, names, offer, withdrawn: parseWithdrawn(field('w')), pair: parsePair(field('t')) };
 }
 
 /** Reads what follows `#/link/`. Rejects with a `LinkError`. */

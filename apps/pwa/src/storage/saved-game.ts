@@ -99,11 +99,8 @@ export function salvage(saved: SavedGame): SavedGame | undefined {
   return { ...saved, chosen, outcome: settleOutcome(game, saved.outcome) };
 }
 
-export function newId(): string {
-  // crypto.randomUUID is missing on plain-HTTP pages, such as a bridge reached over the home network.
-  const [random] = crypto.getRandomValues(new BigUint64Array(1));
-  return random.toString(36);
-}
+/** `crypto.randomUUID` is missing on plain-HTTP pages, such as a bridge reached over the home network. */
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** Makes a draft whole, with an id if it has none. Nothing is stored yet. */
 export function newSavedGame(draft: GameDraft, now = Date.now()): SavedGame {

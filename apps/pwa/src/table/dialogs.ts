@@ -17,8 +17,8 @@ import {
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { unlessLeft } from '../platform/address.ts';
+import { chosenClock, choseTwoGames } from '../round/choices.ts';
 import { clockFields, lengthField, levelField, nameFields, ownNameField } from '../round/setup-fields.ts';
-import { chosenClock, choseTwoGames } from '../round/start.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
 import { confirmDialog, openChoices } from '../ui/dialog.ts';

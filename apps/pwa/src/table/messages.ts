@@ -14,7 +14,6 @@ export const t = catalogue('table', {
   search: 'Search for a board',
   searching: 'Looking for a board…',
   trySimulator: 'Try a simulated board',
-  backToGame: 'Back to the game',
   cameraTitle: 'Set up the camera',
   cameraSetUp: 'Set the pieces up like this first.',
   otherWay: 'Connect another way',
@@ -60,7 +59,6 @@ export const t = catalogue('table', {
   correctHelp: 'Tap the move that was played in place of {move}.',
   earlier: 'Earlier',
   later: 'Later',
-  cancel: 'Cancel',
 
   sayTakenBack: 'Taken back.',
   sayComputer: 'The computer plays: {move}.',
@@ -77,7 +75,6 @@ export const t = catalogue('table', {
   correct: 'Correct',
   computer: 'Computer',
   speak: 'Speak',
-  menu: 'Menu',
   table: 'Table',
   fullScreen: 'Full screen',
   tooLarge: '{game} (needs a larger board)',

@@ -1,7 +1,7 @@
 import type { Mark } from '@fox-geese/board';
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { checksum } from '../storage/checksum.ts';
-import { button } from '../ui/controls.ts';
+import { t as app, button } from '../ui/controls.ts';
 import { cameraSetUp } from './connect-page.ts';
 import { TableConnection } from './connection.ts';
 import { HeldGameLink } from './held-game.ts';
@@ -34,7 +34,7 @@ export class BoardPractice {
     const { table, source } = this.#connection;
     const view = table?.view;
     if (view && source === 'camera' && !view.board)
-      return html`<div class="table-cover">${cameraSetUp(view, button(t('cancel'), this.leave))}</div>`;
+      return html`<div class="table-cover">${cameraSetUp(view, button(app('cancel'), this.leave))}</div>`;
     return html`<div class="table-news table-practice" data-phase=${view?.board && view.distant ? view.phase : nothing} aria-live="polite" tabindex="0">
       ${table && view?.distant === this.#last.id ? prompts(table, view) : undefined}
       ${table && view?.board ? connectionLine(table, view) : html`<a class="button" href="#/table">${t('connect')}</a>`}

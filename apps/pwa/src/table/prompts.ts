@@ -97,7 +97,7 @@ export function connectionLine({ offline }: TableClient, view: TableView): Templ
   const name = ours ? t(ours) : html`<span translate="no">${board?.name}</span>`;
   const isReading = board && !offline && !advice.some(({ code }) => code.startsWith('camera-problem.'));
   const isLow = battery && !battery.charging && battery.percent <= LOW_BATTERY_PERCENT;
-  return html`<p class="table-connection ellipsis ${isReading ? 'good' : 'bad'}" role="status">
+  return html`<p class="table-connection truncate ${isReading ? 'good' : 'bad'}" role="status">
       <b>${offline ? t('noConnection') : board ? name : t('noBoard')}</b>
       ${battery && !offline ? html`<span class="table-battery ${isLow ? 'low' : ''}">${t('battery', battery)}</span>` : nothing}
       <span>${describeGame(view)}</span>

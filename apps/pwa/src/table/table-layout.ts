@@ -7,7 +7,7 @@ import { afterGameButtons, menuTool, playerBars } from '../round/plain-layout.ts
 import type { RoundView } from '../round/round-view.ts';
 import { describeScore, describeStakes } from '../round/score.ts';
 import { describeEnding, givenName } from '../round/words.ts';
-import { tool } from '../ui/controls.ts';
+import { t as app, tool } from '../ui/controls.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { canSpeak } from '../ui/speech.ts';
 import { toggleSpeech } from './announcements.ts';
@@ -58,7 +58,7 @@ function correction(shown: TableRoundView, ply: number): TemplateResult {
   const [earlier, later] = [byHand.findLast((index) => index < ply), byHand.find((index) => index > ply)];
   return html`<div class="notice table-question" role="group" aria-label=${t('correctTitle')}>
     <p>${t.parts('correctHelp', { move: html`<b translate="no">${moves[ply]}</b>` })}</p>
-    <div class="row">${step(t('earlier'), earlier)}${step(t('later'), later)}${step(t('cancel'), Infinity)}</div>
+    <div class="row">${step(t('earlier'), earlier)}${step(t('later'), later)}${step(app('cancel'), Infinity)}</div>
   </div>`;
 }
 

@@ -3,6 +3,7 @@ import { type GameData, parseVariant, RulesError } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { roomAddress } from '../live/server.ts';
+import { t as common } from '../round/messages.ts';
 import { startByHand } from '../round/start.ts';
 import { rememberName } from '../storage/house-rules.ts';
 import { action } from '../ui/controls.ts';
@@ -89,7 +90,7 @@ export class TableScreen extends TableRoundScreen {
       ${cameraWay(connection, game, useTaps, room || brought ? undefined : (id) => (this.wanted = id))}
       ${sensorWay(connection)}
       <div class="row">
-        ${this.shown ? action('previous', t('backToGame'), () => (this.left = undefined)) : nothing}
+        ${this.shown ? action('previous', common('backToGame'), () => (this.left = undefined)) : nothing}
         ${action('board', t('trySimulator'), this.#simulator)}
       </div>
     </div>`;
@@ -105,7 +106,7 @@ export class TableScreen extends TableRoundScreen {
         view.match.moves.length > 0 ? action('edit', t('useTaps'), () => connection.choose('taps')) : nothing,
         room ? nothing : action('plus', t('newGame'), () => chooseNewGame(table)),
         chooseAgain(t('otherWay')),
-        action('menu', t('menu'), shown.opener('openGameMenu')),
+        action('menu', common('menu'), shown.opener('openGameMenu')),
       ]);
     const connect = view.board || table.offline ? nothing : chooseAgain(t('connect'));
     const extra = view.simulated ? action('board', t('moveSimulated'), this.#simulator) : connect;
