@@ -33,7 +33,7 @@ const program = newCommand(
   fox-geese check club-night.pdn
   fox-geese match "python3 bot.py" level:2
 
-Exit codes: 0 for success or Ctrl-C, ${exitCodes.failed} for a failure, ${exitCodes.usage} for a bad command line.`,
+Exit codes: 0 for success or a stopped server, ${exitCodes.failed} for a failure, ${exitCodes.usage} for a bad command line.`,
 );
 program.version(version).addCommand(bridgeCommand, { isDefault: true });
 const tools = [checkCommand, analyseCommand, solveCommand, matchCommand, engineCommand, joinCommand];

@@ -1,4 +1,4 @@
-import { liveLimits, usualAddressLimits } from '../live/limits.ts';
+import { liveLimits } from '../live/limits.ts';
 import { print, runUntilStopped } from '../output.ts';
 import { isThisComputerOnly, usualHost, usualPorts } from '../server/addresses.ts';
 import { usualDataFolder } from '../storage/files.ts';
@@ -8,24 +8,17 @@ const examples = `fox-geese serve --host 0.0.0.0                        play ove
   fox-geese serve --behind-proxy https://games.example  play over the internet, behind Caddy or nginx
   fox-geese serve --backup games-monday.db              copy the games, while the server runs or not`;
 
+const { gamesPerAddress, connectionsPerAddress } = liveLimits;
+const limit = wholeNumber(0, liveLimits.games);
+
 export const serveCommand = newCommand('serve', 'serve the app and live games, and open no device', examples)
   .option('--host <address>', 'the address to listen on', filled, usualHost)
   .option('--http-port <number>', `the port, or 0 for any (default: ${usualPorts.live})`, portNumber)
   .option('--behind-proxy <site>', 'the public address of a reverse proxy in front', origin)
   .option('--allow-origin <site>', 'let pages of this site play and watch (repeatable)', addOrigin)
   .option('--data-dir <folder>', 'where the games are kept', filled, usualDataFolder)
-  .option(
-    '--games-per-address <number>',
-    'how many unfinished games one address may have started within a day',
-    wholeNumber(0, liveLimits.games),
-    usualAddressLimits.gamesPerAddress,
-  )
-  .option(
-    '--connections-per-address <number>',
-    'how many connections one address may have',
-    wholeNumber(0, liveLimits.connections),
-    usualAddressLimits.connectionsPerAddress,
-  )
+  .option('--games-per-address <number>', 'unfinished ones, begun within a day', limit, gamesPerAddress)
+  .option('--connections-per-address <number>', 'open at one time', limit, connectionsPerAddress)
   .option('--backup <file>', 'copy the games to a new file, and stop', filled)
   .option('--json', 'print one event a line');
 

@@ -12,10 +12,7 @@ export const liveLimits = {
   invitationDays: 7,
   /** After a restart the clocks wait this long, for the players to reconnect. */
   restartGraceMs: 5000,
-} as const;
-
-/** An address may be a whole school behind one router. */
-export const usualAddressLimits = {
+  /** These two are the defaults of flags. An address may be a whole school behind one router. */
   connectionsPerAddress: 2000,
   /** Those that were started within a day, and are unfinished. */
   gamesPerAddress: 1000,

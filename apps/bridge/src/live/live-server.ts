@@ -14,19 +14,21 @@ import { claimFolder } from '../storage/files.ts';
 import { RoomDatabase } from './database.ts';
 import { databaseIn } from './database-file.ts';
 import { Callers, callerOf } from './door.ts';
-import { liveLimits, usualAddressLimits } from './limits.ts';
-import { Lobby, refuse, type Visitor } from './lobby.ts';
+import { liveLimits } from './limits.ts';
+import { Lobby, refuse } from './lobby.ts';
 import { OpenGames } from './open-games.ts';
+import type { Visitor } from './room.ts';
 import { explain, explained } from './sqlite.ts';
 
-interface LiveServerOptions extends Partial<typeof usualAddressLimits> {
+interface LiveServerOptions extends Partial<Record<'connectionsPerAddress' | 'gamesPerAddress', number>> {
   /** The origin at which a reverse proxy offers this server. */
   behindProxy?: string;
   dataDir: string;
 }
 
 const WATCH_MS = 250;
-const TIDY_MS = 60_000;
+/** Tidying reads every room, which on a full server holds up all moves for a tenth of a second. */
+const TIDY_MS = 600_000;
 const GOODBYE_MS = 1000;
 const SERVICE_RESTART = 1012;
 
@@ -51,19 +53,12 @@ export class LiveServer {
     private readonly database: RoomDatabase,
     private readonly options: LiveServerOptions,
   ) {
-    const { connectionsPerAddress, gamesPerAddress } = { ...usualAddressLimits, ...options };
+    const { connectionsPerAddress, gamesPerAddress } = { ...liveLimits, ...options };
     this.#callers = new Callers(connectionsPerAddress);
-    const lobby = new Lobby(database, new OpenGames(gamesPerAddress), serverClock(database.lastTime));
-    this.lobby = lobby;
-    const tidy = (): void => {
-      this.#callers.forgetAbsent();
-      lobby.removeExpired();
-    };
-    this.#timers = [
-      setInterval(() => this.#run(() => lobby.watchClocks()), WATCH_MS),
-      setInterval(() => this.#run(tidy), TIDY_MS),
-    ];
-    this.#run(tidy);
+    this.lobby = new Lobby(database, new OpenGames(gamesPerAddress), serverClock(database.lastTime));
+    const watchClocks = (): void => this.#run(() => this.lobby.watchClocks());
+    this.#timers = [setInterval(watchClocks, WATCH_MS), setInterval(() => this.#tidy(), TIDY_MS)];
+    this.#tidy();
   }
 
   health(admitted: boolean): LiveHealth {
@@ -98,6 +93,11 @@ export class LiveServer {
     await Promise.race([new Promise((done) => this.#sockets.close(done)), sleep(GOODBYE_MS)]);
     for (const socket of this.#sockets.clients) socket.terminate();
     this.#run(() => this.database.close());
+  }
+
+  #tidy(): void {
+    this.#callers.forgetAbsent();
+    this.#run(() => this.lobby.removeExpired());
   }
 
   #receive(visitor: Visitor, text: string): void {

@@ -6,7 +6,7 @@ import { attempt } from '../failure.ts';
 import type { RoomDatabase } from './database.ts';
 import { DAY_MS, liveLimits } from './limits.ts';
 import type { OpenGames } from './open-games.ts';
-import type { Asker, Room, RoomRequest } from './room.ts';
+import type { Room, RoomRequest, Visitor } from './room.ts';
 import {
   changeRoom,
   checkFlag,
@@ -17,13 +17,6 @@ import {
   sideOf,
   viewOf,
 } from './room.ts';
-
-/** One connection. */
-export interface Visitor extends Asker {
-  address: string;
-  send(type: LiveMessage['type'], text: string): void;
-  away?: boolean;
-}
 
 interface Asked {
   visitor: Visitor;
@@ -193,8 +186,7 @@ export class Lobby {
 
   #adopt(id: string, room: Room | null): void {
     const attended = this.#attended.get(id);
-    if (!attended || !room) return;
-    attended.room = room;
+    if (attended && room) attended.room = room;
     this.#outdated.add(id);
   }
 

@@ -20,11 +20,15 @@ import { liveLimits } from './limits.ts';
 
 export type RoomRequest = Exclude<LiveRequest, { type: 'ping' | 'club' }>;
 
-export interface Asker {
+/** One connection. */
+export interface Visitor {
+  address: string;
   lagMs: number;
   /** The room that it is in, and the digest of the seat that it showed. */
   room?: string;
   seat?: string;
+  away?: boolean;
+  send(type: string, text: string): void;
 }
 
 /** Secrets are kept only as digests, so a copy of the database gives nobody a seat. */
@@ -142,7 +146,7 @@ function waitForFirstMove(room: Room, now: number): Room {
   return side && !moversOf(room.match).includes(side) ? commandRoom(room, 'pause', now) : room;
 }
 
-function actInRoom(room: Room, { action, at }: RequestOf<'act'>, caller: Asker, now: number): RoomChange {
+function actInRoom(room: Room, { action, at }: RequestOf<'act'>, caller: Visitor, now: number): RoomChange {
   const side = sideOf(room, caller.seat);
   if (!side || isRelayed(room)) return refused('watching');
   if (vacantSide(room)) return refused('no-guest');
@@ -157,7 +161,7 @@ function actInRoom(room: Room, { action, at }: RequestOf<'act'>, caller: Asker, 
   return { room: changed, refusal: refusal && liveRefusals.sentence(refusal.code) };
 }
 
-export function roomAskedFor(request: RoomRequest, caller: Asker): string {
+export function roomAskedFor(request: RoomRequest, caller: Visitor): string {
   if (request.type === 'create') return roomIdOf(request.seat);
   if (request.type === 'show') return relayIdOf(request.seat);
   return request.type === 'act' ? (caller.room ?? '') : request.room;
@@ -166,7 +170,7 @@ export function roomAskedFor(request: RoomRequest, caller: Asker): string {
 export function changeRoom(
   room: Room | undefined,
   request: RoomRequest,
-  caller: Asker,
+  caller: Visitor,
   now: number,
 ): RoomChange {
   try {

@@ -111,11 +111,11 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
     const { origin } = new URL(`https://${host}:${listening.port}`);
     const origins = [...new Set([origin, ...settings.origins])].slice(0, ORIGINS_KEPT);
     const [last] = settings.origins;
-    if (origin !== last || chosen !== settings.chosen)
-      writePhoneSettings(folder, { ...settings, chosen, origins });
+    const kept = { ...settings, chosen, origins };
+    if (origin !== last || chosen !== settings.chosen) writePhoneSettings(folder, kept);
     if (origin !== last) this.#reached = false;
     this.#firstOrigin ??= last ?? origin;
-    this.#settings = { ...settings, chosen, origins };
+    this.#settings = kept;
     const { port, policy, authority } = listening;
     policy.aliases = origins;
     return {
