@@ -29,7 +29,7 @@ const countFlocks = (count: number, square: number): number =>
   count < 0 ? 0 : choose(square, count) + countFlocks(count - 1, square);
 
 /**
- * Solves one fox against up to four geese on 32 squares, with distances, and twenty times as fast as the general
+ * Solves one fox against up to four geese on 32 squares, with distances, and far faster than the general
  * solver. A goose goes either forward or sideways to a higher count, so one pass from the far end settles everything.
  */
 export async function solveSmallBoard(variant: Variant): Promise<SolvedTable> {

@@ -129,7 +129,7 @@ function extraLoss(line: PlayedLine, other: PlayedLine, side: Side, plies: numbe
   const exposed = replies.flatMap(({ captures }) => captures.map((square) => origins.get(square) ?? square));
   const isSafe = ({ origin }: Loss): boolean =>
     !exposed.includes(origin) && anyway.every((loss) => loss.origin !== origin);
-  return lost.slice(anyway.length).find(isSafe);
+  return lost.length > anyway.length ? [...lost.slice(anyway.length), ...lost].find(isSafe) : undefined;
 }
 
 /** A piece of the fox side whose freedom changes for good against the loser, as it does not after the better move. */

@@ -3,6 +3,7 @@ import {
   type Game,
   indexOfSide,
   livePosition,
+  type Move,
   opponent,
   type Side,
   sideOf,
@@ -10,10 +11,12 @@ import {
 } from '@fox-geese/rules';
 import { analyse } from '../analyse.ts';
 import { chooseMove } from '../choose-move.ts';
-import { textOf } from '../every-move.ts';
+import { everyMove, textOf } from '../every-move.ts';
+import { LastPlacements } from '../exact/last-placements.ts';
 import { loadOracle } from '../exact/load.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { Pacer } from '../pacer.ts';
+import type { MoveAnalysis } from '../types.ts';
 import type { Coach, Demand, Flaw } from './coach-types.ts';
 import { arrivalOf, contrast, fallOf, howItEnds, PlayedLine } from './flaws.ts';
 import { type Aim, Prover } from './prover.ts';
@@ -25,6 +28,8 @@ const SHOWN_PLIES = 8;
 const FURTHER_PLIES = 4;
 /** The positions searched for each move of a line. A table needs the search only to choose among equals. */
 const NODES = { estimated: 15_000, exact: 2000 };
+/** The positions for proving the last placements of both lines. */
+const PLACING_NODES = 5_000_000;
 
 const proverOf = ({ game }: PlayedLine, attacker: Side, aim: Aim, pacer: Pacer): Prover =>
   new Prover(livePosition(game), indexOfSide(attacker), aim, pacer);
@@ -55,14 +60,16 @@ async function playEscape(line: PlayedLine, loser: Side, plies: number, pacer: P
   }
 }
 
-async function playOn(
-  line: PlayedLine,
-  goesOn: () => boolean,
-  nodes: number,
-  { signal }: Pacer,
-): Promise<void> {
-  while (!line.game.result && goesOn())
-    line.play(await chooseMove(line.game, { level: TOP_LEVEL, seed: 1, nodes, signal }));
+/** A move, unless another is proven better. */
+async function surest(game: Game, move: string, placements: LastPlacements): Promise<string> {
+  const position = livePosition(game);
+  const { moves } = everyMove(position);
+  let best: MoveAnalysis | undefined;
+  for (const next of [...moves.filter((legal) => textOf(legal, position) === move), ...moves]) {
+    const found = await placements.prove(position, next, best?.score);
+    if (found && found.score > (best?.score ?? -Infinity)) best = found;
+  }
+  return best?.move ?? move;
 }
 
 /** What follows an only move, or a wrong answer to a puzzle, whose solution is proved to avoid it. */
@@ -102,23 +109,33 @@ async function compare(
 ): Promise<[Flaw, plies: number]> {
   const loser = before.turn;
   const { oracle, endgame } = await loadOracle(variantOf(before), pacer.signal);
+  const { signal } = pacer;
+  const placements = new LastPlacements(endgame, { nodes: PLACING_NODES, signal });
+  async function playOn(line: PlayedLine, goesOn: () => boolean, nodes: number): Promise<void> {
+    while (!line.game.result && goesOn()) {
+      const move = await chooseMove(line.game, { level: TOP_LEVEL, seed: 1, nodes, signal });
+      line.play(await surest(line.game, move, placements));
+    }
+  }
+
   const position = livePosition(wrong.game);
-  const isSolved = oracle || endgame?.probe(livePosition(before)) !== undefined;
-  const isLost = (): boolean =>
-    oracle
-      ? oracle.winner(position) !== loser
-      : endgame?.probe(position) === (wrong.game.turn === loser ? -1 : 1);
+  const first = await placements.prove(livePosition(before), { move: position.last?.move as Move });
+  const isSolved = oracle || first || endgame?.probe(livePosition(before)) !== undefined;
+  function isLost(): boolean {
+    if (oracle) return oracle.winner(position) !== loser;
+    const known = endgame?.probe(position);
+    return known === undefined ? first?.score === -1 : known === (wrong.game.turn === loser ? -1 : 1);
+  }
   if (!isLost()) await playForced(wrong, opponent(loser), 'win', pacer);
-  await playOn(wrong, () => !isLost() && wrong.moves.length < SHOWN_PLIES, NODES.estimated, pacer);
-  // A loss that a table shows is followed to the end, since it may be slow to tell.
-  await playOn(wrong, isLost, NODES.exact, pacer);
+  await playOn(wrong, () => !isLost() && wrong.moves.length < SHOWN_PLIES, NODES.estimated);
+  // A loss that is proven is followed to the end, since it may be slow to tell.
+  await playOn(wrong, isLost, NODES.exact);
   const shown = Math.max(SHOWN_PLIES, wrong.moves.length);
   for (const line of [wrong, better])
     await playOn(
       line,
       () => line.moves.length < shown + FURTHER_PLIES,
       isSolved ? NODES.exact : NODES.estimated,
-      pacer,
     );
   return contrast(wrong, better, loser, shown);
 }
