@@ -1,30 +1,18 @@
-import {
-  type Game,
-  livePosition,
-  type Move,
-  makeMove,
-  movesOf,
-  type Position,
-  sides,
-} from '@fox-geese/rules';
+import { type Game, livePosition, type Move, makeMove, movesOf, type Position } from '@fox-geese/rules';
 import { evaluationOf } from './evaluation/index.ts';
 import { after, bestFirst, endingOf, type Proof, provenMoves } from './exact/proof.ts';
 import { estimator } from './search/estimate.ts';
-import { WIN } from './search/score.ts';
 import type { AnalysisLine, MoveAnalysis } from './types.ts';
 
 const MOST_PLIES = 12;
 
-/** The move that looks best at a glance, with each misjudged by `error` on the evaluation's scale. */
-export function likeliest(position: Position, moves: Move[], error = (): number => 0): Move {
+/** Of moves that are equal in theory, the one that looks best. */
+function likeliest(position: Position, moves: Move[]): Move {
   const estimate = estimator(evaluationOf(position.variant));
   const mover = position.turn;
-  const glance = (): number => {
-    const winner = endingOf(position);
-    if (winner) return winner === sides[mover] ? WIN : -WIN;
-    return position.turn === mover ? estimate(position) : -estimate(position);
-  };
-  const scores = moves.map((move) => after(position, move, glance) + error());
+  const scores = moves.map((move) =>
+    after(position, move, () => (position.turn === mover ? 1 : -1) * estimate(position)),
+  );
   return moves[scores.indexOf(Math.max(...scores))];
 }
 

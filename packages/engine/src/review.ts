@@ -26,6 +26,8 @@ const DEFAULT_TIME_MS = 150;
 const FIRST_LOOK = 0.3;
 /** The most of it that goes on proofs instead, where an endgame's table is near. */
 const PROVING = 0.8;
+/** Less doubt than this for each unit of effort is not worth the wait, so a one-sided game is soon reviewed. */
+const LEAST_CLAIM = 0.15;
 
 /** One position of the game, and what has been learnt of it. */
 interface ReviewedTurn {
@@ -166,7 +168,7 @@ export async function review(input: GameInput, options: ReviewOptions = {}): Pro
     !rival || planned?.includes(played as string) || spent() + 2 * effort > allowed
       ? 0
       : doubtOf(rival, played, analysis) / effort;
-  for (let claims = turns.map(claimOf); Math.max(...claims) > 0; claims = turns.map(claimOf)) {
+  for (let claims = turns.map(claimOf); Math.max(...claims) > LEAST_CLAIM; claims = turns.map(claimOf)) {
     const index = claims.lastIndexOf(Math.max(...claims));
     await look(turns[index], 2 * turns[index].effort);
     for (let earlier = index; earlier >= 0; earlier--) update(turns[earlier], turns[earlier + 1]);

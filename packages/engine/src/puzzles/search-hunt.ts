@@ -15,10 +15,10 @@ import {
   type Variant,
 } from '@fox-geese/rules';
 import { endingOf } from '../exact/proof.ts';
-import { likeliest } from '../lines.ts';
 import { proveFinish } from './finish.ts';
 import { type Find, gradeRanges, type Hunt, LEAST_CHOICES, type Lead } from './grades.ts';
 import { Prover } from './prover.ts';
+import { sparringMove } from './sparring.ts';
 
 // All in the prover's units of work.
 const HUNT_WORK = 30_000_000;
@@ -65,13 +65,12 @@ export async function searchHunt({ variant, side, grade, random, pacer, oracle }
 
   /** Plays the game to its end, and returns whether the side won. */
   async function playOn(): Promise<boolean> {
-    // How far each player may misjudge a move, where a goose is worth about 150.
-    const [own, other] = [20 + 150 * random() ** 3, 50 + 450 * random()];
+    const [own, other] = [4 + 30 * random() ** 3, 10 + 90 * random()];
     while (position.ply < LONGEST_GAME && !endingOf(position)) {
       if (pacer.due) await pacer.pause();
       const moves = movesOf(position);
       work += (moves.length + 1) * GLANCE_WORK;
-      position.make(likeliest(position, moves, () => random() * (isOwnTurn() ? own : other)));
+      position.make(sparringMove(position, moves, isOwnTurn() ? own : other, random));
     }
     return endingOf(position) === side;
   }
