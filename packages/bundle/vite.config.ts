@@ -1,16 +1,14 @@
 // The ES entries, from one build so that they share one `Game` class.
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { mergeConfig, type Plugin } from 'vite';
 import { browserBuild, dist } from './build/common.ts';
 import { entries, tableEntries } from './build/entries.ts';
 
+// Several builds write to `dist`, so this one clears only its own folders.
 const removeStaleFiles: Plugin = {
   name: 'remove-stale-files',
-  writeBundle(_, bundle) {
-    for (const folder of ['chunks', 'tables'])
-      for (const file of readdirSync(join(dist, folder)))
-        if (!(`${folder}/${file}` in bundle)) rmSync(join(dist, folder, file));
+  renderStart() {
+    for (const folder of ['chunks', 'tables']) rmSync(`${dist}/${folder}`, { recursive: true, force: true });
   },
 };
 
@@ -36,17 +34,10 @@ export default mergeConfig(browserBuild('src/browser/module-platform.ts'), {
   // A classic script, since a module worker cannot be started through `importScripts`.
   worker: { format: 'iife', rolldownOptions: { output: { entryFileNames: chunkFileNames } } },
   build: {
-    lib: {
-      entry: 'src/rules.ts',
-      formats: ['es'],
-    },
+    lib: { entry: 'src/rules.ts', formats: ['es'] },
     rolldownOptions: {
       input: entries,
-      output: {
-        entryFileNames: '[name].js',
-        chunkFileNames,
-        codeSplitting: { groups },
-      },
+      output: { entryFileNames: '[name].js', chunkFileNames, codeSplitting: { groups } },
     },
   },
 });

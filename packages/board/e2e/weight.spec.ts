@@ -87,7 +87,7 @@ test('when a later part of the ES build cannot be fetched, the board says so and
   page,
   open,
 }) => {
-  await page.route(/overlay|figures/, (route) => route.abort());
+  await page.route(/overlay|family/, (route) => route.abort());
   const board = await open(boardTag('variant="renard" marks="d4"'), esEntry);
   await expect(board.getByRole('alert')).toContainText('The script for marks did not load');
   await tap(board, 'd4', 'c4');

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { repoPath } from '@fox-geese/testkit/paths';
 
 // The parts of the Custom Elements Manifest schema that the elements use.
@@ -35,7 +35,7 @@ export interface Manifest {
 
 /** Users import the bundle, so the manifest points there and not at the sources. */
 const MODULE = 'dist/board.js';
-const SOURCES = repoPath('packages/board/src');
+const SOURCES = ['board', 'parts/editor', 'parts/mirror', 'parts/puzzle', 'parts/replay'];
 /** Imported through a constant, since its types are of another TypeScript and leave out the Lit plugin. */
 const ANALYZER = '@custom-elements-manifest/analyzer';
 
@@ -43,12 +43,9 @@ async function analyse(): Promise<Manifest> {
   // The analyzer reads only syntax trees made by its own copy of TypeScript.
   const { create, ts } = await import(ANALYZER);
   const { litPlugin } = await import(`${ANALYZER}/src/features/framework-plugins/lit/lit.js`);
-  const modules = readdirSync(SOURCES, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
-    .sort()
-    .map((file) =>
-      ts.createSourceFile(file, readFileSync(`${SOURCES}/${file}`, 'utf8'), ts.ScriptTarget.Latest, true),
-    );
+  const modules = SOURCES.map((name) => repoPath(`packages/board/src/${name}.ts`)).map((file) =>
+    ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true),
+  );
   return create({ modules, plugins: litPlugin() });
 }
 
@@ -66,18 +63,14 @@ function publicFace(element: ElementDeclaration): ElementDeclaration {
 /** The Custom Elements Manifest of the board and its parts, from their JSDoc. */
 export async function buildManifest(): Promise<Manifest> {
   const { schemaVersion, modules } = await analyse();
-  const declarations = modules
-    .flatMap((module) => module.declarations.filter(({ tagName }) => tagName))
-    .map(publicFace)
-    .sort((a, b) => a.tagName.localeCompare(b.tagName));
-  const board = { name: 'FoxGeeseBoard', module: MODULE };
-  const exports = [
-    { kind: 'js', name: board.name, declaration: board },
-    ...declarations.map(({ name, tagName }) => ({
+  const declarations = modules.flatMap(({ declarations }) => declarations.filter(({ tagName }) => tagName).map(publicFace));
+  const exports = declarations.flatMap(({ name, tagName }, index) => {
+    const definition = {
       kind: 'custom-element-definition',
       name: tagName,
       declaration: { name, module: MODULE },
-    })),
-  ];
+    };
+    return index ? [definition] : [{ ...definition, kind: 'js', name }, definition];
+  });
   return { schemaVersion, modules: [{ kind: 'javascript-module', path: MODULE, declarations, exports }] };
 }

@@ -2,16 +2,17 @@ import {
   copyGame,
   type Game,
   type GameDescription,
-  type GameOptions,
+  opponent,
   type Side,
   sides,
   type Variant,
   variantOf,
   variantSentence,
 } from '@fox-geese/rules';
-import { html, LitElement, type PropertyDeclarations, type TemplateResult, unsafeCSS } from 'lit';
+import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { property } from 'lit/decorators/property.js';
 import { artStyles } from './art/palette.ts';
-import { GameLine } from './game-line.ts';
+import { GameLine, type HostGame } from './game-line.ts';
 import type { IdleReset } from './idle-reset.ts';
 import { isOn, listFrom } from './input.ts';
 import { lazy } from './lazy.ts';
@@ -104,71 +105,48 @@ export class FoxGeeseBoard extends LitElement {
   /** @internal */
   static override styles = [unsafeCSS(artStyles + probeStyles), commonStyles, boardStyles];
 
-  static override properties: PropertyDeclarations = {
-    variant: {},
-    description: {},
-    position: {},
-    moves: { noAccessor: true },
-    game: { attribute: false, noAccessor: true },
-    ply: {},
-    orientation: {},
-    movable: {},
-    computer: {},
-    level: {},
-    readonly: { converter: isOn },
-    controls: { converter: isOn },
-    choices: {},
-    idleReset: { attribute: 'idle-reset' },
-    bare: {
-      converter: { fromAttribute: isOn, toAttribute: (value) => (isOn(value) ? '' : null) },
-      reflect: true,
-    },
-    noCoordinates: { converter: isOn, attribute: 'no-coordinates' },
-    trays: { converter: isOn },
-    mirrored: { converter: isOn },
-    label: {},
-    marks: {},
-    arrows: {},
-  };
-
   /** The game and its options, such as `classic` or `renard:jumps=multi`. Changing it drops the moves made on the board. */
-  variant = 'classic';
+  @property() variant = 'classic';
   /** A game of the page's own, as an object or as JSON. The board plays it, and heeds `variant` only for its options. `updateComplete` waits for it to be checked. */
-  description: GameDescription | string | null = null;
+  @property() description: GameDescription | string | null = null;
   /** The position to start from, if not the variant's own. Changing it drops the moves made on the board. */
-  position: string | null = null;
+  @property() position: string | null = null;
   /** How many of the moves to show, if not all. */
-  ply: number | null = null;
+  @property() ply: number | null = null;
   /** The side at the bottom. By default the geese, unless the computer plays them. */
-  orientation: Side | null = null;
+  @property() orientation: Side | null = null;
   /** The sides that the user may move. */
-  movable: Side | 'both' | 'none' = 'both';
+  @property() movable: Side | 'both' | 'none' = 'both';
   /** The sides that the computer plays. */
-  computer: Side | 'both' | 'none' = 'none';
+  @property() computer: Side | 'both' | 'none' = 'none';
   /** How well the computer plays, from 0 to 6. */
-  level = 3;
+  @property() level = 3;
   /** Makes the board a diagram, on which the user moves nothing. */
-  readonly = false;
+  @property({ converter: isOn }) readonly = false;
   /** Adds buttons to undo, start again and flip the board. With `readonly`, they step through the moves instead. */
-  controls = false;
+  @property({ converter: isOn }) controls = false;
   /** Lets the user choose the computer's `level`, their own `side`, or both, as in `level side`. */
-  choices: readonly string[] | string = '';
+  @property() choices: readonly string[] | string = '';
   /** After so many seconds with no input, the board starts again, with the level, side and orientation that the user found. */
-  idleReset: number | null = null;
+  @property({ attribute: 'idle-reset' }) idleReset: number | null = null;
   /** Leaves out the status line and the default width, so that the board alone fills the element. */
+  @property({
+    converter: { fromAttribute: isOn, toAttribute: (on) => (isOn(on) ? '' : null) },
+    reflect: true,
+  })
   bare = false;
   /** Leaves the letters and numbers off the frame. */
-  noCoordinates = false;
+  @property({ converter: isOn, attribute: 'no-coordinates' }) noCoordinates = false;
   /** Shows under the board the pieces that wait to be placed, and those that are gone. */
-  trays = false;
+  @property({ converter: isOn }) trays = false;
   /** Draws the files from right to left, to match a real board that has a light corner at the left. */
-  mirrored = false;
+  @property({ converter: isOn }) mirrored = false;
   /** The board's name for screen readers. The name of the game by default. */
-  label: string | null = null;
+  @property() label: string | null = null;
   /** Marked squares, as objects or as text such as `d4 c3:win:12`. */
-  marks: readonly (Mark | string)[] | string = '';
+  @property() marks: readonly (Mark | string)[] | string = '';
   /** Arrows, as objects or as text such as `d8-c7 a1-b2:hint`. */
-  arrows: readonly (Arrow | string)[] | string = '';
+  @property() arrows: readonly (Arrow | string)[] | string = '';
 
   /** @ignore */
   declare addEventListener: TypedListeners & HTMLElement['addEventListener'];
@@ -176,13 +154,12 @@ export class FoxGeeseBoard extends LitElement {
   declare removeEventListener: TypedListeners & HTMLElement['removeEventListener'];
 
   readonly #stage = new Stage(this);
-  readonly #line = new GameLine(this, () => this.#ownId);
+  readonly #line = new GameLine(this);
   readonly #play = new BoardPlay(this, this.#stage, this.#line);
   readonly #view = new BoardView(this, (input) => this.#play.take(input));
   readonly #pictures = new PictureWatcher(this.#stage);
-  /** The description that was last checked, and its game's id if it was sound. */
+  /** The description that was last checked. */
   #checked: unknown = null;
-  #ownId?: string;
   #opponent?: Opponent;
   #idleReset?: IdleReset;
   #everMarked = false;
@@ -192,6 +169,7 @@ export class FoxGeeseBoard extends LitElement {
     return this.#line.moves;
   }
 
+  @property({ noAccessor: true })
   set moves(moves: readonly string[] | string | null | undefined) {
     this.#line.setMoves(listFrom(moves).map(String), false);
     this.requestUpdate();
@@ -199,10 +177,11 @@ export class FoxGeeseBoard extends LitElement {
 
   /** Reads as a copy of the game on show. Set it to a `Game` or `{ variant, position, moves }`, and the board shows that and only proposes moves, until it is `null`. */
   get game(): Game {
-    return copyGame(this.#line.resolve().shown.game);
+    return copyGame(this.#line.resolve().game);
   }
 
-  set game(game: Game | (GameOptions & { variant: string }) | null | undefined) {
+  @property({ attribute: false, noAccessor: true })
+  set game(game: HostGame | null | undefined) {
     this.#line.hostGame = game ?? undefined;
     this.requestUpdate();
   }
@@ -212,17 +191,20 @@ export class FoxGeeseBoard extends LitElement {
     return this.#play.play(String(move), 'script');
   }
 
-  /** Takes back the last move. Against the computer, it goes back to the user's last turn. */
+  /** Takes back the last move. Against the computer or a puzzle, it goes back to the user's last turn. */
   undo(): void {
     const { game } = this;
-    while (game.undo() && game.turn === this.computer);
+    const { puzzle } = this.#stage;
+    const replier = puzzle ? opponent(puzzle.turn) : this.computer;
+    while (game.undo() && game.turn === replier);
     // Taking back the computer's opening move would only make it move again.
-    if (game.turn !== this.computer) this.#play.setPlayed(game.history);
+    const isTooFar = game.turn === replier || game.history.length < (puzzle?.history.length ?? 0);
+    if (!isTooFar) this.#play.setPlayed(game.history);
   }
 
-  /** Goes back to the start position. */
+  /** Goes back to the start of the game, or of the puzzle. */
   reset(): void {
-    this.#play.setPlayed([]);
+    this.#play.setPlayed(this.#stage.puzzle?.history ?? []);
   }
 
   /** The board as it looks now, with its marks and arrows, as a PNG picture that is `width` pixels wide. */
@@ -244,7 +226,7 @@ export class FoxGeeseBoard extends LitElement {
       const given = this.description || null;
       this.#checked = given;
       stage.loading = true;
-      this.#ownId = await import('./own-game.ts').then(
+      this.#line.ownId = await import('./own-game.ts').then(
         ({ defineOwnGame }) => defineOwnGame(given, stage),
         () => void stage.report('description', sentence('notLoaded', { name: 'description' })),
       );
@@ -257,7 +239,7 @@ export class FoxGeeseBoard extends LitElement {
     const stage = this.#stage;
     this.#line.dropStaleMoves();
     const line = this.#line.resolve();
-    const { game, lastMove } = line.shown;
+    const { game } = line;
     const variant = variantOf(game);
     const readonly = isOn(this.readonly) || stage.locked || stage.problems.has('description');
     // An editor hears of another game only after this update.
@@ -268,7 +250,7 @@ export class FoxGeeseBoard extends LitElement {
     const userMayMove =
       !(readonly || line.refusal || game.result || playsSide(this.computer, game.turn)) &&
       playsSide(this.movable || 'both', game.turn);
-    const step = this.#play.follow(line.shown, userMayMove);
+    const step = this.#play.follow(game, userMayMove);
     this.#view.show({
       variant,
       orientation: orientationOf(this),
@@ -279,19 +261,16 @@ export class FoxGeeseBoard extends LitElement {
       label: this.label || stage.words(variantSentence(variant)),
       words: stage.words,
       readonly,
-      lastMove: stage.hand ? undefined : lastMove,
+      lastMove: stage.hand ? undefined : this.#play.lastMove,
       step,
     });
 
     if ([...this.querySelectorAll('*')].some(({ localName }) => localName.startsWith('fox-geese-')))
       parts(stage)?.defineParts();
-    const opponent = sides.some((side) => playsSide(this.computer, side)) && opponents(stage);
-    if (opponent)
-      this.#opponent ??= new opponent.Opponent(this, stage, this.#line, (move) =>
-        this.#play.play(move, 'computer'),
-      );
+    const computer = sides.some((side) => playsSide(this.computer, side)) && opponents(stage);
+    if (computer) this.#opponent ??= new computer.Opponent(this, stage, this.#line, this.#play);
     const idle = this.idleReset && idling(stage);
-    if (idle) this.#idleReset ??= new idle.IdleReset(this, stage, () => this.#play.letGo());
+    if (idle) this.#idleReset ??= new idle.IdleReset(this, stage, this.#play);
   }
 
   protected override firstUpdated(): void {
@@ -300,15 +279,12 @@ export class FoxGeeseBoard extends LitElement {
 
   protected override render(): TemplateResult {
     const stage = this.#stage;
-    const { shown, refusal } = this.#line.resolve();
-    const { game } = shown;
+    const { game, refusal } = this.#line.resolve();
     const { geometry } = this.#view;
     const { entry } = this.#play;
-    const { allowed } = entry;
-    this.#everMarked ||= listFrom(this.marks).length + listFrom(this.arrows).length + allowed.length > 0;
-    const overlay = this.#everMarked
-      ? overlays(stage)?.overlayOf(this, variantOf(game), geometry, stage, allowed)
-      : undefined;
+    this.#everMarked ||=
+      listFrom(this.marks).length + listFrom(this.arrows).length + entry.allowed.length > 0;
+    const overlay = this.#everMarked ? overlays(stage)?.overlayOf(this, stage, entry, geometry) : undefined;
     const accept = (move: string): void => {
       // The button is about to go, and would take the focus with it.
       this.#view.refocus();

@@ -1,12 +1,7 @@
-import {
-  Game,
-  type GameOptions,
-  lastMoveDetail,
-  type MoveDetail,
-  type RulesError,
-  sharedLength,
-} from '@fox-geese/rules';
-import { listFrom, refusalOf } from './input.ts';
+import { copyGame, Game, type GameOptions, orRefusal, type RulesError, sharedLength } from '@fox-geese/rules';
+import { listFrom } from './input.ts';
+
+export type HostGame = Game | (GameOptions & { variant: string });
 
 export interface LineSettings {
   variant?: string | null;
@@ -14,28 +9,29 @@ export interface LineSettings {
   ply?: number | null;
 }
 
-/** The game on show. It is the same object until that game changes; the `Game` in it may then be changed too. */
-export interface Shown {
-  game: Game;
-  /** The variant and the start position together. */
-  start: string;
-  moves: readonly string[];
-  lastMove: MoveDetail | undefined;
-}
-
 export interface ResolvedLine {
-  /** The game up to `ply`, or as much of it as is valid. */
-  shown: Shown;
+  /** The game up to `ply`, or as much of it as is valid. It is never changed, and replaced only by another game. */
+  game: Game;
   /** What the rules say against the variant or a move, which is then `input`, or against the position. */
   refusal?: { error: RulesError; input: unknown };
 }
 
-/** Takes back and plays only as many moves as it must for the game to have these. */
-function steer(game: Game, moves: readonly string[]): void {
-  const { history } = game;
-  const kept = sharedLength(history, moves);
-  for (const _ of history.slice(kept)) game.undo();
-  for (const move of moves.slice(kept)) game.play(move);
+/** The variant and the start position together. */
+export const originOf = ({ variant, start }: Game): string => `${variant} ${start}`;
+
+/** Plays as much of a game as is valid. The moves that `known` has made already are not played again. */
+function playThrough({ variant, position }: LineSettings, moves: string[], known?: Game): ResolvedLine {
+  let game: Game | undefined;
+  let input = variant;
+  const error = orRefusal(() => {
+    // Step by step, so that whatever comes before a fault is still shown.
+    game = new Game(variant || undefined);
+    if (position) game = new Game(game.variant, { position });
+    if (known && originOf(known) === originOf(game))
+      game = copyGame(known, sharedLength(known.history, moves));
+    for (input of moves.slice(game.history.length)) game.play(input);
+  });
+  return { game: game ?? new Game(), refusal: error ? { error, input } : undefined };
 }
 
 /**
@@ -43,30 +39,27 @@ function steer(game: Game, moves: readonly string[]): void {
  * and all together, so the order in which they were set does not matter.
  */
 export class GameLine {
-  /** The game of a host that owns it. A `Game` is read where it stands, and never changed. */
-  hostGame?: Game | (GameOptions & { variant: string });
+  /** The game of a host that owns it. It is read where it stands, and never changed. */
+  hostGame?: HostGame;
+  /** The game that the page has described, if it has. */
+  ownId?: string;
   #moves: string[] = [];
   /** The start from which the moves were played on the board, if they were. They do not outlive it. */
   #playedFrom?: string;
-  /** What was last asked for, the game that was made for it, and the answer. */
-  #request = '';
-  #own?: { start: string; game: Game };
-  #resolved?: ResolvedLine;
+  /** The last answer, with what it was to, and its game with the moves beyond `ply`. */
+  #last?: ResolvedLine & { request: string; whole: Game };
 
-  /** `ownId` gives the game that the page has described, if it has. */
-  constructor(
-    private readonly settings: LineSettings,
-    private readonly ownId = (): string | undefined => undefined,
-  ) {}
+  constructor(private readonly settings: LineSettings) {}
 
   /** All the moves, also those beyond `ply`. */
   get moves(): string[] {
-    return [...this.#data().moves];
+    const given = this.hostGame ? this.#hostData().moves : this.#isStale() ? [] : this.#moves;
+    return listFrom(given).map(String);
   }
 
   setMoves(moves: string[], played: boolean): void {
     this.#moves = moves;
-    this.#playedFrom = played ? String(this.#start()) : undefined;
+    this.#playedFrom = played ? JSON.stringify(this.#start()) : undefined;
   }
 
   /** Lets go of moves that were played from another start, so that they do not come back with it. */
@@ -74,74 +67,38 @@ export class GameLine {
     if (this.#isStale()) this.setMoves([], false);
   }
 
-  /** Works out the game on show, unless nothing has changed since it last did. */
+  /** Works out the game on show, unless nothing has changed since it last did. Moves beyond `ply` are checked too. */
   resolve(): ResolvedLine {
-    const { variant, position, moves } = this.#data();
+    const { hostGame, moves } = this;
+    const start = hostGame ? this.#hostData() : this.#start();
     const ply = Math.max(0, Number.parseInt(`${this.settings.ply}`, 10));
-    const given = this.hostGame instanceof Game && !(ply < moves.length) ? this.hostGame : undefined;
-    const request = [variant, position, ply, ...moves].join('\n');
-    const last = this.#resolved;
+    const request = [start.variant, start.position, ply, ...moves].join('\n');
+    const last = this.#last;
     // A program may define a game after it has named it.
-    const isSettled = request === this.#request && last?.refusal?.error.code !== 'variant';
-    if (last && isSettled && last.shown.game === (given ?? this.#own?.game)) return last;
-    this.#request = request;
-    const refusal = given ? undefined : this.#follow(variant || undefined, position || undefined, moves, ply);
-
-    const game = given ?? (this.#own?.game as Game);
-    const start = `${game.variant} ${game.start}`;
-    const { history } = game;
-    const isSame = start === last?.shown.start && String(history) === String(last.shown.moves);
-    const shown = isSame
-      ? Object.assign(last.shown, { game })
-      : { game, start, moves: history, lastMove: lastMoveDetail(game) };
-    this.#resolved = { shown, refusal };
-    return this.#resolved;
+    if (request === last?.request && last.refusal?.error.code !== 'variant') return last;
+    const { game: whole, refusal } = playThrough(
+      start,
+      moves,
+      hostGame instanceof Game ? hostGame : last?.whole,
+    );
+    const game = ply < moves.length ? copyGame(whole, ply) : whole;
+    const isSame = last && JSON.stringify(game) === JSON.stringify(last.game);
+    this.#last = { request, whole, refusal, game: isSame ? last.game : game };
+    return this.#last;
   }
 
-  #start(): [variant?: string | null, position?: string | null] {
-    const { variant, position } = this.settings;
-    const own = this.ownId();
-    return [own && !`${variant}`.startsWith(`${own}:`) ? own : variant, position];
+  #start(): LineSettings {
+    const { ownId, settings } = this;
+    const variant = ownId && !`${settings.variant}`.startsWith(`${ownId}:`) ? ownId : settings.variant;
+    return { variant: variant || undefined, position: settings.position || undefined };
   }
 
   #isStale(): boolean {
-    return this.#playedFrom !== undefined && this.#playedFrom !== String(this.#start());
+    return this.#playedFrom !== undefined && this.#playedFrom !== JSON.stringify(this.#start());
   }
 
-  #data(): { variant?: string | null; position?: string | null; moves: string[] } {
-    const host = this.hostGame;
-    if (host) {
-      // Not `instanceof`: the game may come from another copy of the library.
-      const data = (host as Game).toJSON?.() ?? host;
-      return { ...data, moves: listFrom(data.moves).map(String) };
-    }
-    const [variant, position] = this.#start();
-    return { variant, position, moves: this.#isStale() ? [] : this.#moves };
-  }
-
-  /** Brings the line's own game to `ply`, or as far as it is valid. Moves beyond `ply` are checked too. */
-  #follow(
-    variant: string | undefined,
-    position: string | undefined,
-    moves: string[],
-    ply: number,
-  ): ResolvedLine['refusal'] {
-    const start = `${variant}\n${position}`;
-    let game = this.#own?.start === start ? this.#own.game : undefined;
-    let valid = Boolean(game);
-    const error = refusalOf(() => {
-      if (!game) {
-        // Step by step, so that whatever comes before a fault is still shown.
-        game = new Game(variant);
-        if (position) game = new Game(variant, { position });
-        valid = true;
-      }
-      steer(game, moves);
-    });
-    game ??= new Game();
-    const input = valid ? moves[game.history.length] : variant;
-    if (ply < moves.length) steer(game, game.history.slice(0, ply));
-    this.#own = { start: valid ? start : '', game };
-    return error && { error, input };
+  /** Not by `instanceof`: the game may come from another copy of the library. */
+  #hostData(): LineSettings & GameOptions {
+    return (this.hostGame as Game).toJSON?.() ?? this.hostGame;
   }
 }

@@ -1,9 +1,9 @@
 import { catalogue } from '@fox-geese/text';
 import type { ReactiveController } from 'lit';
 import type { FoxGeeseBoard } from './board.ts';
-import { emit } from './events.ts';
+import { emit } from './dom.ts';
 import { isOn, quoted } from './input.ts';
-import { restart } from './restart.ts';
+import type { BoardPlay } from './play.ts';
 import type { Stage } from './stage.ts';
 
 const { sentence } = catalogue('board.idle', {
@@ -19,7 +19,7 @@ export class IdleReset implements ReactiveController {
   constructor(
     private readonly board: FoxGeeseBoard,
     private readonly stage: Stage,
-    private readonly letGo: () => void,
+    private readonly play: BoardPlay,
   ) {
     board.addController(this);
     for (const type of ['pointerdown', 'pointerup', 'keydown', 'click', 'input'])
@@ -32,10 +32,8 @@ export class IdleReset implements ReactiveController {
 
   hostUpdated(): void {
     const value = quoted(this.board.idleReset ?? '');
-    this.stage.report(
-      'idle-reset',
-      /^\d{0,6}(\.\d+)?$/.test(value) ? undefined : sentence('notSeconds', { value }),
-    );
+    const isSeconds = /^\d{0,6}(\.\d+)?$/.test(value);
+    this.stage.report('idle-reset', isSeconds ? undefined : sentence('notSeconds', { value }));
   }
 
   hostDisconnected(): void {
@@ -59,9 +57,9 @@ export class IdleReset implements ReactiveController {
     // The page may have called it off meanwhile.
     if (!this.#ms) return;
     const { board, stage } = this;
-    this.letGo();
+    this.play.letGo();
     // The moves of a diagram or a replay are the page's.
-    if (stage.puzzle || !(stage.locked || isOn(board.readonly))) restart(board, stage);
+    if (stage.puzzle || !(stage.locked || isOn(board.readonly))) board.reset();
     Object.assign(board, found);
     emit(board, 'idle', null);
   }

@@ -1,20 +1,11 @@
 import { FoxGeeseBoard } from './board.ts';
-import { define } from './define.ts';
+import { define } from './dom.ts';
 import type { FoxGeeseEditor } from './parts/editor.ts';
 import type { FoxGeeseMirror } from './parts/mirror.ts';
 import type { FoxGeesePuzzle } from './parts/puzzle.ts';
 import type { FoxGeeseReplay } from './parts/replay.ts';
 
-export type {
-  Arrow,
-  BoardEventMap,
-  GameOverDetail,
-  Mark,
-  MarkKind,
-  MessageCode,
-  MoveEventDetail,
-  ProposalDetail,
-} from './types.ts';
+export type * from './types.ts';
 export type { FoxGeeseEditor, FoxGeeseMirror, FoxGeesePuzzle, FoxGeeseReplay };
 export { FoxGeeseBoard };
 

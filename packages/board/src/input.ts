@@ -1,4 +1,4 @@
-import { excerpt, RulesError } from '@fox-geese/rules';
+import { excerpt } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import { sentence } from './messages.ts';
 
@@ -13,22 +13,11 @@ export const isOn = (value: unknown): boolean => value === '' || (Boolean(value)
 export const quoted = (value: unknown): string => excerpt(String(value));
 
 /** What is wrong with a value that should be blank or one of `choices`, if anything. */
-export const choiceProblem = (
+export function choiceProblem(
   name: string,
-  value: unknown,
+  given: unknown,
   choices: readonly string[],
-): Sentence | undefined =>
-  ['', ...choices].includes(String(value ?? ''))
-    ? undefined
-    : sentence('notAChoice', { name, choices, value: quoted(value) });
-
-/** Runs something that the rules may refuse, and gives their refusal. */
-export function refusalOf(attempt: () => void): RulesError | undefined {
-  try {
-    attempt();
-    return undefined;
-  } catch (error) {
-    if (error instanceof RulesError) return error;
-    throw error;
-  }
+): Sentence | undefined {
+  const value = quoted(given ?? '');
+  return value && !choices.includes(value) ? sentence('notAChoice', { name, choices, value }) : undefined;
 }

@@ -3,11 +3,8 @@ import { sentence } from './messages.ts';
 import type { Stage } from './stage.ts';
 
 /** Code that is fetched on first use, with any `styles`. The getter gives undefined until then, and updates the board. */
-export function lazy<Module>(
-  name: string,
-  load: () => Promise<Module>,
-): (stage: Stage) => Module | undefined {
-  let module: Module | undefined;
+export function lazy<Code>(name: string, load: () => Promise<Code>): (stage: Stage) => Code | undefined {
+  let module: Code | undefined;
   const asked = new WeakSet<Stage>();
   return (stage) => {
     if (!module && !asked.has(stage)) {

@@ -30,5 +30,6 @@ export const { sentence } = catalogue('board', {
   move: '{value}: {reason}',
   notAChoice: '{name} must be {choices, list, or}, not "{value}"',
   notAPly: 'ply must be a whole number, not "{value}"',
+  noPicture: 'The picture "{name}" did not load; check its address',
   notLoaded: 'The script for {name} did not load; reload the page',
 });

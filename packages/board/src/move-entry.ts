@@ -1,16 +1,12 @@
+import type { Game, MoveDetail, PieceLetter, Square, Variant } from '@fox-geese/rules';
 import {
-  type Game,
   livePosition,
-  type MoveDetail,
   makeShape,
   moveDetails,
-  type PieceLetter,
   rankOf,
-  type Square,
   STRIDE,
   setupOf,
   sideOf,
-  type Variant,
   variantOf,
 } from '@fox-geese/rules';
 import { hasExitRank } from './art/geometry.ts';
@@ -38,19 +34,17 @@ export class MoveEntry implements Hand {
   /** The square of the piece whose move has just been refused, until the next input. */
   refused?: Square;
   readonly variant: Variant;
-  readonly #game: Game;
   #legal: MoveDetail[];
   readonly #start: Pieces;
   /** The selected piece's square, then the landings of a chain so far. */
   #path: Square[] = [];
 
   constructor(
-    game: Game,
+    readonly game: Game,
     /** Whether the user may move now. */
     readonly enabled: boolean,
   ) {
     this.variant = variantOf(game);
-    this.#game = game;
     this.#legal = enabled ? moveDetails(game) : [];
     this.#start = setupOf(livePosition(game)).pieces;
   }
@@ -98,7 +92,7 @@ export class MoveEntry implements Hand {
     const inChain = this.#path.length > 1;
     const piece = (inChain ? this.pieces : this.#start).get(source);
     const free = this.enabled && !this.spare && (!inChain || source === this.selected);
-    return free && piece && sideOf(piece) === this.#game.turn ? piece : undefined;
+    return free && piece && sideOf(piece) === this.game.turn ? piece : undefined;
   }
 
   take(input: HandInput): EntryResult {
@@ -174,6 +168,6 @@ export class MoveEntry implements Hand {
   #select(path: Square[]): undefined {
     this.#path = path;
     // Where there are too many chains to list, the rules list every way on from here.
-    if (path.length) this.#legal = moveDetails(this.#game, path);
+    if (path.length) this.#legal = moveDetails(this.game, path);
   }
 }

@@ -11,11 +11,8 @@ export { styles } from './parts/control-styles.ts';
 const { sentence } = catalogue('board', { pass: 'Pass', exit: 'Leave the board', stop: 'Stop here' });
 
 /** The first corner of the picture that is clear of these squares, as far as `reach` of its width. */
-function clearCorner(
-  squares: Square[],
-  { centre, width, height }: Geometry,
-  reach: number,
-): string | undefined {
+function clearCorner(squares: Square[], geometry: Geometry, reach: number): string | undefined {
+  const { centre, width, height } = geometry;
   const taken = squares.map(centre).map(([x, y]) => {
     const end = y < height * 0.2 ? 'top' : y > height * 0.8 ? 'bottom' : '';
     return `${end} ${x < width * reach ? 'left' : x > width * (1 - reach) ? 'right' : ''}`;
@@ -31,17 +28,12 @@ export function renderOffer(
   accept: (move: string) => void,
   hasTrays: boolean,
 ): unknown {
-  if (spare ? hasTrays : !offer) return undefined;
   const clear = clearCorner([...targets, ...pieces.keys()], geometry, spare ? 0.2 : 0.3);
   // A tap places the piece too, so it is left out where it would hide something.
-  if (spare)
-    return (
-      clear &&
-      html`<div part="offer" class="float corner spare ${clear}" data-spare=${spare}>${pieceIcon(variant, spare)}</div>`
-    );
+  if (spare && clear && !hasTrays)
+    return html`<div part="offer" class="float corner spare ${clear}" data-spare=${spare}>${pieceIcon(variant, spare)}</div>`;
+  if (spare || !offer) return undefined;
   const corner = `float corner ${clear ?? clearCorner(targets, geometry, 0.3)}`;
-  return (
-    offer &&
-    html`<button part="offer" class=${corner} .textContent=${words(sentence(offer.kind === 'pass' || offer.kind === 'exit' ? offer.kind : 'stop'))} @click=${() => accept(offer.text)}></button>`
-  );
+  const label = words(sentence(offer.kind === 'pass' || offer.kind === 'exit' ? offer.kind : 'stop'));
+  return html`<button part="offer" class=${corner} .textContent=${label} @click=${() => accept(offer.text)}></button>`;
 }

@@ -1,10 +1,9 @@
-import { type MoveDetail, makeSquare } from '@fox-geese/rules';
+import { type Game, lastMoveDetail, type MoveDetail, makeSquare, orRefusal } from '@fox-geese/rules';
 import { inEnglish } from '@fox-geese/text';
 import type { LitElement } from 'lit';
-import { emit } from './events.ts';
-import type { GameLine, Shown } from './game-line.ts';
+import { emit } from './dom.ts';
+import { type GameLine, originOf } from './game-line.ts';
 import type { HandInput } from './hand.ts';
-import { refusalOf } from './input.ts';
 import { sentence } from './messages.ts';
 import { MoveEntry } from './move-entry.ts';
 import type { Stage } from './stage.ts';
@@ -17,8 +16,8 @@ const PROPOSAL_MS = 500;
 /** Makes or proposes a board's moves, whoever asks, and tells the page and screen readers what happened. */
 export class BoardPlay {
   entry!: MoveEntry;
-  /** The game as the user sees it. */
-  #shown?: Shown;
+  /** The last move of the game that the user sees, which is the entry's. */
+  lastMove?: MoveDetail;
 
   constructor(
     private readonly board: LitElement & { ply: number | null },
@@ -27,26 +26,22 @@ export class BoardPlay {
   ) {}
 
   /** Catches up with the game on show. Gives the move to animate, if just one led there. */
-  follow(shown: Shown, userMayMove: boolean): MoveDetail | undefined {
-    const { board, stage } = this;
-    const before = this.#shown;
-    this.#shown = shown;
-    if (shown !== before || userMayMove !== this.entry.enabled) {
-      if (this.entry?.selected !== undefined)
-        queueMicrotask(() => emit(board, 'pieceselect', { square: null }));
-      this.entry = new MoveEntry(shown.game, userMayMove);
+  follow(game: Game, userMayMove: boolean): MoveDetail | undefined {
+    const { board, stage, entry, lastMove: undone } = this;
+    if (game !== entry?.game || userMayMove !== entry.enabled) {
+      if (entry?.selected !== undefined) queueMicrotask(() => emit(board, 'pieceselect', { square: null }));
+      this.entry = new MoveEntry(game, userMayMove);
+      this.lastMove = lastMoveDetail(game);
     }
-    if (!before || shown === before) return this.entry.proposed;
+    if (!entry || game === entry.game) return this.entry.proposed;
 
-    const { game, start, moves, lastMove } = shown;
-    const { position } = game;
-    const growth = before.start === start ? moves.length - before.moves.length : 0;
-    const undone = before.lastMove;
+    const { position, history: moves } = game;
+    const growth = originOf(entry.game) === originOf(game) ? moves.length - entry.game.history.length : 0;
     stage.notify();
-    stage.say(describeChange(game, lastMove, growth));
-    queueMicrotask(() => emit(board, 'gamechange', { position, moves: [...moves] }));
+    stage.say(describeChange(game, this.lastMove, growth));
+    queueMicrotask(() => emit(board, 'gamechange', { position, moves }));
     if (growth === -1 && undone) return { ...undone, kind: 'step', path: [...undone.path].reverse() };
-    return growth === 1 ? lastMove : undefined;
+    return growth === 1 ? this.lastMove : undefined;
   }
 
   take(input: HandInput): void {
@@ -54,7 +49,7 @@ export class BoardPlay {
     board.requestUpdate();
     stage.hand?.take(input);
     // The game may have moved on before the user has seen that.
-    if (stage.hand || this.line.resolve().shown !== this.#shown) return;
+    if (stage.hand || this.line.resolve().game !== entry.game) return;
     const before = entry.selected;
     const result = entry.take(input);
     const { selected } = entry;
@@ -73,9 +68,9 @@ export class BoardPlay {
 
   play(move: string, by: MoveEventDetail['by']): boolean {
     const { board, line } = this;
-    const { shown, refusal } = line.resolve();
-    const { game, moves } = shown;
-    const error = refusal?.error ?? refusalOf(() => game.inspect(move));
+    const { game, refusal } = line.resolve();
+    const moves = game.history;
+    const error = refusal?.error ?? orRefusal(() => void game.inspect(move));
     if (error) {
       const reason = error.sentence;
       if (by === 'user') this.stage.notify(sentence('refused', { reason }));
@@ -89,12 +84,12 @@ export class BoardPlay {
       return true;
     }
     // A listener may also have changed the game, to which the move would then not belong.
-    if (!emit(board, 'beforemove', detail) || line.resolve().shown !== shown) {
+    if (!emit(board, 'beforemove', detail) || line.resolve().game !== game) {
       this.letGo();
       return false;
     }
     this.setPlayed([...moves, move]);
-    const after = line.resolve().shown.game;
+    const after = line.resolve().game;
     const { position, result } = after;
     const status = statusOf(after);
     emit(board, 'move', { ...detail, position });

@@ -1,7 +1,7 @@
 import type { Game, Outcome } from '@fox-geese/rules';
 import { inEnglish, isLoaded, languageFor, type Sentence, say } from '@fox-geese/text';
 import type { LitElement, ReactiveController } from 'lit';
-import { emit } from './events.ts';
+import { emit } from './dom.ts';
 import type { Hand } from './hand.ts';
 import type { Pictures } from './view/pictures.ts';
 
@@ -66,12 +66,8 @@ export class Stage implements ReactiveController {
     const language = languageFor(this.#language);
     if (this.#language === before || !language || isLoaded(language)) return;
     // The board speaks English until its language is here, and if that never comes.
-    import('./language.ts')
-      .then(({ loadLanguage }) => loadLanguage(language))
-      .then(
-        () => this.host.requestUpdate(),
-        () => {},
-      );
+    const loading = import('./language.ts').then(({ loadLanguage }) => loadLanguage(language));
+    Promise.allSettled([loading]).then(() => this.host.requestUpdate());
   }
 
   /** Shows what is wrong with an attribute and fires `badinput`, or withdraws the message. */
@@ -79,10 +75,9 @@ export class Stage implements ReactiveController {
     if (JSON.stringify(this.problems.get(topic)) === JSON.stringify(problem)) return;
     if (problem) {
       this.problems.set(topic, problem);
+      const detail = { attribute, message: inEnglish(problem), ...problem };
       // Not at once: a listener may set properties, and Lit would miss that in the middle of an update.
-      queueMicrotask(() =>
-        emit(this.host, 'badinput', { attribute, message: inEnglish(problem), ...problem }),
-      );
+      queueMicrotask(() => emit(this.host, 'badinput', detail));
     } else this.problems.delete(topic);
     this.host.requestUpdate();
   }

@@ -1,11 +1,9 @@
 // Text is bound as `textContent` throughout. A browser's translation replaces text nodes, which Lit would go on updating unseen.
+import type { Game, MoveDetail, Outcome } from '@fox-geese/rules';
 import {
   counterOf,
-  type Game,
-  type MoveDetail,
   makeSquare,
   moveSentence,
-  type Outcome,
   outcomeSentences,
   turnSentence,
   variantOf,
@@ -27,42 +25,33 @@ const inTurn = (...sentences: (Sentence | false | undefined)[]): Sentence =>
 /** What to say when the game has changed. `growth` is how many moves longer it has become. */
 export function describeChange(game: Game, lastMove: MoveDetail | undefined, growth: number): Sentence {
   const counter = counterOf(game);
-  const label = variantOf(game).counter?.title;
   return inTurn(
     growth < 0 && sentence(lastMove ? 'backToMove' : 'backToStart'),
     lastMove && moveSentence(variantOf(game), lastMove),
-    counter && sentence('counter', { label, value: counter.value }),
+    counter && sentence('counter', { label: counter.title, value: counter.value }),
     statusOf(game),
   );
 }
 
 export function describeSelection({ selected, targets, offer, variant }: MoveEntry): Sentence {
   if (selected === undefined) return sentence('unselected');
+  const names = targets.map((to) => (variant.board.has(to) ? makeSquare(to) : sentence('offBoard')));
   return inTurn(
-    sentence(targets.length ? 'selected' : 'stuck', {
-      square: makeSquare(selected),
-      targets: targets.map((square) =>
-        variant.board.has(square) ? makeSquare(square) : sentence('offBoard'),
-      ),
-    }),
+    sentence(targets.length ? 'selected' : 'stuck', { square: makeSquare(selected), targets: names }),
     offer?.kind === 'capture' && sentence('mayStop'),
   );
 }
 
-export function renderStatus(
-  game: Game,
-  { outcome: given, words }: Stage,
-  byComputer: boolean,
-): TemplateResult {
-  const outcome = game.result ?? given ?? null;
+export function renderStatus(game: Game, stage: Stage, byComputer: boolean): TemplateResult {
+  const { words } = stage;
+  const outcome = game.result ?? stage.outcome ?? null;
   const counter = counterOf(game);
-  const label = variantOf(game).counter?.title;
   const side = outcome?.winner ?? game.turn;
   const status = statusOf(game, outcome);
   return html`<div part="status" class="status ${outcome ? 'over' : ''}">
     ${side === 'draw' ? '' : pieceIcon(variantOf(game), side === 'fox' ? 'f' : 'G')}
     <span .textContent=${words(byComputer && !outcome ? sentence('thinking', { turn: status }) : status)}></span>
-    ${label && html`<span part="counter" class="counter"><span .textContent=${words(label)}></span>&nbsp;<b .textContent=${counter?.value}></b></span>`}
+    ${counter && html`<span part="counter" class="counter"><span .textContent=${words(counter.title)}></span>&nbsp;<b .textContent=${counter.value}></b></span>`}
   </div>`;
 }
 

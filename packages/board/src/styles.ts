@@ -138,6 +138,10 @@ export const boardStyles = css`
     overflow-wrap: anywhere;
     pointer-events: none;
   }
+  p.under {
+    top: calc(100% + 4px);
+    z-index: 1;
+  }
   p.error {
     border: 2px solid #f86;
   }

@@ -1,11 +1,5 @@
-import {
-  type Game,
-  livePosition,
-  type PieceLetter,
-  pieceLetters,
-  pieceOfLetter,
-  variantOf,
-} from '@fox-geese/rules';
+import type { Game, PieceLetter } from '@fox-geese/rules';
+import { countInSet, livePosition, pieceLetters, pieceOfLetter, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Wording } from './stage.ts';
@@ -25,9 +19,8 @@ export function piecesBeside(game: Game): Record<'waiting' | 'gone', PieceLetter
     ...Array(inReserve?.(position) ?? 0).fill('G'),
   ];
   const gone = pieceLetters.flatMap((letter) => {
-    const inSet = rules.setup.split(letter).length - 1 + (letter === 'G' ? (rules.reserve ?? 0) : 0);
     const inPlay = position.counts[pieceOfLetter[letter]] + waiting.filter((one) => one === letter).length;
-    return Array(Math.max(0, inSet - inPlay)).fill(letter);
+    return Array(Math.max(0, countInSet(rules, letter) - inPlay)).fill(letter);
   });
   return { waiting, gone };
 }

@@ -26,7 +26,6 @@ export function browserBuild(platform: string): UserConfig {
     },
     build: {
       outDir: dist,
-      // Several builds write here.
       emptyOutDir: false,
       target: ['chrome111', 'edge111', 'firefox121', 'safari16.4'],
       license: { fileName: 'third-party-licences.md' },

@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { dist, inPackage } from './common.ts';
+import { inPackage } from './common.ts';
 
 const root = inPackage('../..');
 const full = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -26,16 +26,12 @@ const manifest = {
 
 const folder = mkdtempSync(join(tmpdir(), 'fox-geese-board-'));
 try {
-  await cp(dist, join(folder, 'dist'), { recursive: true });
-  await cp(join(root, 'LICENSE'), join(folder, 'LICENSE'));
+  for (const name of ['dist', 'docs', 'LICENSE'])
+    await cp(join(root, name), join(folder, name), { recursive: true });
   await cp(inPackage('light-package.md'), join(folder, 'README.md'));
-  await cp(join(root, 'docs'), join(folder, 'docs'), { recursive: true });
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
-  const destination = resolve(process.argv[2] ?? root);
-  execSync(`npm pack --loglevel error --pack-destination "${destination}"`, {
-    cwd: folder,
-    stdio: 'inherit',
-  });
+  const to = resolve(process.argv[2] ?? root);
+  execSync(`npm pack --loglevel error --pack-destination "${to}"`, { cwd: folder, stdio: 'inherit' });
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -50,8 +50,6 @@ writeFileSync(
 mkdirSync(`${dist}/languages`, { recursive: true });
 for (const language of languages.filter((language) => language !== 'en')) {
   const translation = readFileSync(inPackage(`../text/languages/${language}.json`), 'utf8');
-  writeFileSync(
-    `${dist}/languages/${language}.js`,
-    minify(`document.currentScript.translation = ${translation}`),
-  );
+  const script = minify(`document.currentScript.translation = ${translation}`);
+  writeFileSync(`${dist}/languages/${language}.js`, script);
 }

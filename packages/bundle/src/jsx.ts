@@ -1,12 +1,5 @@
 // Types only. `import type {} from 'fox-geese/jsx'` teaches React 19 the elements; `FoxGeeseElements` is for other JSX.
-import type {
-  BoardEventMap,
-  FoxGeeseBoard,
-  FoxGeeseEditor,
-  FoxGeeseMirror,
-  FoxGeesePuzzle,
-  FoxGeeseReplay,
-} from '@fox-geese/board';
+import type * as Board from '@fox-geese/board';
 import type { Game } from '@fox-geese/rules';
 import type { LitElement } from 'lit';
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
@@ -18,7 +11,9 @@ type OwnProperties<Element> = {
     : Key]?: Element[Key];
 };
 
-type Listeners = { [Type in keyof BoardEventMap as `on${Type}`]?: (event: BoardEventMap[Type]) => void };
+type Listeners = {
+  [Type in keyof Board.BoardEventMap as `on${Type}`]?: (event: Board.BoardEventMap[Type]) => void;
+};
 
 /** These take more than they give back. */
 interface BoardInputs {
@@ -30,11 +25,11 @@ interface BoardInputs {
 
 /** The props of each element, without those that every HTML element has. */
 export interface FoxGeeseElements {
-  'fox-geese-board': Omit<OwnProperties<FoxGeeseBoard>, keyof BoardInputs> & BoardInputs & Listeners;
-  'fox-geese-editor': OwnProperties<FoxGeeseEditor> & Pick<Listeners, 'onpositionedit'>;
-  'fox-geese-mirror': OwnProperties<FoxGeeseMirror>;
-  'fox-geese-puzzle': OwnProperties<FoxGeesePuzzle> & Pick<Listeners, 'onpuzzleanswer'>;
-  'fox-geese-replay': OwnProperties<FoxGeeseReplay>;
+  'fox-geese-board': Omit<OwnProperties<Board.FoxGeeseBoard>, keyof BoardInputs> & BoardInputs & Listeners;
+  'fox-geese-editor': OwnProperties<Board.FoxGeeseEditor> & Pick<Listeners, 'onpositionedit'>;
+  'fox-geese-mirror': OwnProperties<Board.FoxGeeseMirror>;
+  'fox-geese-puzzle': OwnProperties<Board.FoxGeesePuzzle> & Pick<Listeners, 'onpuzzleanswer'>;
+  'fox-geese-replay': OwnProperties<Board.FoxGeeseReplay>;
 }
 
 type ReactElements = {

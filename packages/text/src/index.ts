@@ -76,12 +76,12 @@ export function catalogue<Key extends string>(area: string, english: Record<Key,
   });
 }
 
-/** False if it or a sentence inside it has a code whose catalogue is not loaded, or that comes from a newer version. */
-export const canSay = ({ code, values }: Sentence): boolean =>
-  patterns.has(code) &&
+/** False if it, or a sentence inside it, has no words here in English or in `language`, as one from a newer version. */
+export const canSay = ({ code, values }: Sentence, language?: unknown): boolean =>
+  (patterns.has(code) || code in (translations.get(languageFor(`${language}`)) ?? {})) &&
   Object.values(values ?? {})
     .flat()
-    .every((value) => !isSentence(value) || canSay(value));
+    .every((value) => !isSentence(value) || canSay(value, language));
 
 export function say({ code, values }: Sentence, language: string = pageLanguage): string {
   return partsOf(code, values, language).join('');

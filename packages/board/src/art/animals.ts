@@ -101,22 +101,15 @@ export const tiger: Drawing = [
   ...muzzle(10, '#c4605e'),
 ];
 
-const rosettes = [
-  [0, -17, 4],
-  [-15, -16, 3.5],
-  [15, -16, 3.5],
-  [-26, 3, 3.5],
-  [26, 3, 3.5],
-  [-22, 15, 3],
-  [22, 15, 3],
-] as const;
+const pair = (x: number, y: number, radius: number): string => circle(-x, y, radius) + circle(x, y, radius);
+const rosettes = circle(0, -17, 4) + pair(15, -16, 3.5) + pair(26, 3, 3.5) + pair(22, 15, 3);
 
 export const jaguar: Drawing = [
-  outlined(circle(-24, -24, 9) + circle(24, -24, 9), '#e0a23c'),
-  [circle(-25, -25, 4.5) + circle(25, -25, 4.5), INK],
+  outlined(pair(24, -24, 9), '#e0a23c'),
+  [pair(25, -25, 4.5), INK],
   outlined(mirrored('M0-27Q30-27 34-2Q37 18 18 26Q11 34 0 34'), '#e0a23c'),
   [mirrored('M0 8Q17 7 17 19Q13 33 0 33'), WHITE],
-  [rosettes.map(([x, y, radius]) => circle(x, y, radius)).join(''), '#b86f26', INK, 2.4],
+  [rosettes, '#b86f26', INK, 2.4],
   outlined(mirrored('M7 1Q9-8 20-6Q19 3 7 1'), '#d6ec9a'),
   line(mirrored('M13-4l0 2'), INK, 4),
   ...muzzle(10, '#a84a48'),

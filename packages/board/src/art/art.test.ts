@@ -9,7 +9,11 @@ import { boardPicture, piecePicture } from './index.ts';
 
 async function freshArt() {
   vi.resetModules();
-  return import('./art.ts');
+  return {
+    ...(await import('./on-demand.ts')),
+    ...(await import('./pieces.ts')),
+    ...(await import('./backdrops.ts')),
+  };
 }
 
 describe.each(variants)('$id', ({ id, name }) => {
@@ -93,9 +97,9 @@ test.each(['adugo', 'buffalo', 'schapendief'])(
 );
 
 test('a picture shows the position and theme that it is given', () => {
-  const picture = boardPicture('classic', { position: '8/8/8/8/8/8/1f6/G7 g', theme: 'inherit' });
+  const picture = boardPicture('classic', { position: '8/8/8/8/8/8/1f6/G7 g', theme: 'dark' });
   expect(picture.match(/translate\(.*?\)/g)).toEqual(['translate(162,662)', 'translate(62,762)']);
-  expect(picture).toContain('light-dark(');
+  expect(picture).toContain('#4f6f52');
 });
 
 test('a side is shown by the piece that it is named after', () => {

@@ -6,19 +6,9 @@ import type { Geometry } from './geometry.ts';
 export type Backdrop = (variant: Variant, geometry: Geometry, plain: boolean) => Drawing;
 
 /** The outline of the squares from one corner square to another. */
-export function block(
-  { point }: Geometry,
-  file: number,
-  rank: number,
-  lastFile = file,
-  lastRank = rank,
-): string {
-  return polygon([
-    point(file - 0.5, rank - 0.5),
-    point(lastFile + 0.5, rank - 0.5),
-    point(lastFile + 0.5, lastRank + 0.5),
-    point(file - 0.5, lastRank + 0.5),
-  ]);
+export function block({ point }: Geometry, file: number, rank: number, toFile = file, toRank = rank): string {
+  const [left, right, near, far] = [file - 0.5, toFile + 0.5, rank - 0.5, toRank + 0.5];
+  return polygon([point(left, near), point(right, near), point(right, far), point(left, far)]);
 }
 
 /** The whole playing area, empty, in its frame. */
@@ -30,11 +20,19 @@ export function groundOf({ board }: Variant, { area, margin }: Geometry): Drawin
 
 /** Every other square of the board. */
 export function chequers({ board }: Variant, geometry: Geometry): string {
-  return board.squares
-    .map((square) =>
-      (fileOf(square) + rankOf(square)) % 2 ? '' : block(geometry, fileOf(square), rankOf(square)),
-    )
-    .join('');
+  const dark = board.squares.filter((square) => (fileOf(square) + rankOf(square)) % 2 === 0);
+  return dark.map((square) => block(geometry, fileOf(square), rankOf(square))).join('');
 }
 
-export const checkerboard: Backdrop = (variant, geometry) => [[chequers(variant, geometry), 'dark-square']];
+const checkerboard: Backdrop = (variant, geometry) => [[chequers(variant, geometry), 'dark-square']];
+
+/** By kind of board. `family.ts` adds the rest. */
+export const backdrops: Record<string, Backdrop> = {};
+
+/** The squares, lines and scenery that lie on the ground. */
+export const markingsOf: Backdrop = (variant, geometry, plain) =>
+  (backdrops[variant.board.kind] ?? checkerboard)(variant, geometry, plain);
+
+/** The board without pieces or coordinates, in the geometry's view box. */
+export const backdropOf = (variant: Variant, geometry: Geometry): Drawing =>
+  groundOf(variant, geometry).concat(markingsOf(variant, geometry, !variant.board.scenery));

@@ -1,7 +1,7 @@
 // Boards of points and lines, as clearings in the grass. What stands on them follows from the rules.
 import { fileOf, gridPlace, rankOf, type Square, type Variant } from '@fox-geese/rules';
 import { type Backdrop, block } from './backdrops.ts';
-import { circle, type Drawing, GOLD, line, polygon } from './drawing.ts';
+import { type Drawing, dots, GOLD, line, polygon } from './drawing.ts';
 import { type Geometry, type Point, sizeOf } from './geometry.ts';
 import { daisies, firs, places, tents, trees, tufts, upTo } from './scenery.ts';
 
@@ -22,13 +22,11 @@ const zonesOf = ({ goals }: Variant, ...kinds: string[]): Square[] =>
 
 /** The board shows exactly the lines that the rules have. The points that win the game are gold. */
 function network(variant: Variant, geometry: Geometry, goals: Square[]): Drawing {
-  const dots = (squares: readonly Square[], radius: number): string =>
-    squares.map((square) => circle(...geometry.centre(square), radius)).join('');
   const named = variant.board.figure && geometry.labels.length > 0;
   return [
     line(linesOf(variant, geometry), 'line', 4),
-    [dots(variant.board.squares, named ? 23 : 10), 'ground', 'line', named ? 2 : 4],
-    [dots(goals, named ? 23 : 14), GOLD, 'line', 4],
+    [dots(variant.board.squares.map(geometry.centre), named ? 23 : 10), 'ground', 'line', named ? 2 : 4],
+    [dots(goals.map(geometry.centre), named ? 23 : 14), GOLD, 'line', 4],
   ];
 }
 
@@ -54,6 +52,7 @@ const glade = (geometry: Geometry): Drawing => [
 /** Walls round the top arm of the cross, and for soldiers a camp below. */
 function siege(geometry: Geometry, { pieces }: Variant): Drawing {
   const towers = places(geometry, [1.5, 6.24], [4.5, 6.24], [1.5, 4.62], [4.5, 4.62]);
+  const camp = pieces.G?.name === 'soldier' ? tents : trees;
   const merlons = [
     ...upTo(5).flatMap((step) => places(geometry, [1.44, 4.97 + step * 0.23], [4.56, 4.97 + step * 0.23])),
     ...upTo(11).flatMap((step) => places(geometry, [1.85 + step * 0.23, 6.41])),
@@ -61,22 +60,18 @@ function siege(geometry: Geometry, { pieces }: Variant): Drawing {
   return [
     [block(geometry, 2, 4, 4, 5.85), 'stone', WALL, 10],
     [merlons.map((at) => `M${at}m-7-7h14v14h-14z`).join(''), WALL],
-    [towers.map((at) => circle(...at, 23)).join(''), 'stone', WALL, 9],
-    [towers.map((at) => circle(...at, 10)).join(''), '#d0403a'],
+    [dots(towers, 23), 'stone', WALL, 9],
+    [dots(towers, 10), '#d0403a'],
     ...firs(places(geometry, [0.1, 5.85], [0.65, 5.2], [5.9, 5.85], [5.35, 5.2])),
-    ...(pieces.G?.name === 'soldier' ? tents : trees)(
-      places(geometry, [0.1, 0.85], [0.85, 0.1], [5.9, 0.85], [5.15, 0.1]),
-    ),
+    ...camp(places(geometry, [0.1, 0.85], [0.85, 0.1], [5.9, 0.85], [5.15, 0.1])),
     ...tufts(places(geometry, [0, 0], [1, 1], [5, 1], [6, 0], [-0.1, 4.9], [6.1, 4.9])),
   ];
 }
 
 /** Whether a place is further than `gap` from the leg between two points. */
 function isClear(place: Point, from: Point, to: Point, gap: number): boolean {
-  const x = place[0] - from[0];
-  const y = place[1] - from[1];
-  const across = to[0] - from[0];
-  const down = to[1] - from[1];
+  const [x, y] = [place[0] - from[0], place[1] - from[1]];
+  const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const share = Math.min(1, Math.max(0, (x * across + y * down) / (across ** 2 + down ** 2)));
   return Math.hypot(x - share * across, y - share * down) > gap;
 }
@@ -85,11 +80,8 @@ function isClear(place: Point, from: Point, to: Point, gap: number): boolean {
 function shortcutsOf({ board }: Variant, { centre, side }: Geometry): string {
   const points = board.figure ? board.squares.map(centre) : [];
   const isNear = ([x, y]: Point, [toX, toY]: Point): boolean => Math.hypot(toX - x, toY - y) < side * 2.3;
-  return points
-    .flatMap((from, index) =>
-      points.slice(index + 1).flatMap((to) => (isNear(from, to) ? `M${from} ${to}` : [])),
-    )
-    .join('');
+  const pairs = points.flatMap((from, index) => points.slice(index + 1).map((to) => [from, to]));
+  return pairs.map(([from, to]) => (isNear(from, to) ? `M${from} ${to}` : '')).join('');
 }
 
 /** Ground along the lines of any board, and woods wherever they leave room. */
@@ -122,9 +114,7 @@ export const clearing: Backdrop = (variant, geometry, plain) => {
   const arms: Drawing = [[block(geometry, 2, 0, 4, 6) + block(geometry, 0, 2, 6, 4), 'ground']];
   return [
     [polygon(geometry.area), 'grass'],
-    ...(cross
-      ? [...arms, ...(walled ? siege(geometry, variant) : glade(geometry))]
-      : woods(variant, geometry)),
+    ...(cross ? arms.concat((walled ? siege : glade)(geometry, variant)) : woods(variant, geometry)),
     ...network(variant, geometry, walled ? zonesOf(variant, 'reach') : goals),
   ];
 };

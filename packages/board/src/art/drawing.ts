@@ -2,13 +2,16 @@ import type { Point } from './geometry.ts';
 import type { Paint } from './palette.ts';
 
 /** One SVG path. Lines have round ends and corners. */
-export type Shape = readonly [path: string, fill: Paint | undefined, stroke?: Paint, strokeWidth?: number];
+export type Shape = readonly [path: string, fill: Paint, stroke?: Paint, strokeWidth?: number];
 
 /** Shapes from back to front. */
 export type Drawing = readonly Shape[];
 
 export const circle = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${radius * 2} 0a${radius} ${radius} 0 1 0 ${-radius * 2} 0`;
+
+export const dots = (points: readonly Point[], radius: number): string =>
+  points.map((at) => circle(...at, radius)).join('');
 
 export const polygon = (points: readonly Point[]): string => `M${points.join(' ')}z`;
 
@@ -25,7 +28,7 @@ export const GOLD = '#f0b840';
 /** A filled shape with the outline that all figures share. */
 export const outlined = (path: string, fill: Paint): Shape => [path, fill, INK, 2];
 
-export const line = (path: string, stroke: Paint, width: number): Shape => [path, undefined, stroke, width];
+export const line = (path: string, stroke: Paint, width: number): Shape => [path, 'none', stroke, width];
 
 /** An eye with its glint. */
 export const eye = (x: number, y: number, radius: number): Drawing => [

@@ -17,12 +17,8 @@ function squares(variant: Variant, geometry: Geometry): Drawing {
 function pasture({ board: { files, ranks } }: Variant, geometry: Geometry): Drawing {
   return [
     [block(geometry, 0, ranks, files - 1, ranks), 'grass'],
-    ...tufts(
-      upTo(files).flatMap((file) => places(geometry, [file - 0.2, ranks + (file % 2 ? 0.15 : -0.25)])),
-    ),
-    ...daisies(
-      upTo(files).flatMap((file) => places(geometry, [file + 0.22, ranks + (file % 2 ? -0.2 : 0.22)])),
-    ),
+    ...tufts(upTo(files).map((file) => geometry.point(file - 0.2, ranks + (file % 2 ? 0.15 : -0.25)))),
+    ...daisies(upTo(files).map((file) => geometry.point(file + 0.22, ranks + (file % 2 ? -0.2 : 0.22)))),
   ];
 }
 
@@ -31,7 +27,7 @@ function confinesOf({ board, pieces }: Variant): [first: number, last: number] |
   const zone = Object.values(pieces).find(({ within }) => within)?.within?.squares ?? [];
   const [first, last] = [Math.min(...zone.map(rankOf)), Math.max(...zone.map(rankOf))];
   const isBand = zone.length === (last - first + 1) * board.files && first > 0 && last < board.ranks - 1;
-  return isBand && !board.tilted ? [first, last] : undefined;
+  return isBand ? [first, last] : undefined;
 }
 
 function river(rank: number, files: number, { point, margin }: Geometry): string {
@@ -42,17 +38,12 @@ function river(rank: number, files: number, { point, margin }: Geometry): string
 /** Grass beyond the ranks that confine a piece. */
 function prairie(variant: Variant, geometry: Geometry, [first, last]: [number, number]): Drawing {
   const { files, ranks } = variant.board;
-  return [
-    [
-      block(geometry, 0, 0, files - 1, first - 1) + block(geometry, 0, last + 1, files - 1, ranks - 1),
-      'grass',
-    ],
-    ...tufts(
-      upTo(files).flatMap((file) =>
-        places(geometry, [file + (file % 2 ? 0.2 : -0.2), ranks - 1 + (file % 3) / 8 - 0.1]),
-      ),
-    ),
-  ];
+  const banks =
+    block(geometry, 0, 0, files - 1, first - 1) + block(geometry, 0, last + 1, files - 1, ranks - 1);
+  const far = upTo(files).map((file) =>
+    geometry.point(file + (file % 2 ? 0.2 : -0.2), ranks - 1 + (file % 3) / 8 - 0.1),
+  );
+  return [[banks, 'grass'], ...tufts(far)];
 }
 
 export const field: Backdrop = (variant, geometry, plain) => {

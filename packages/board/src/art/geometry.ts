@@ -1,15 +1,5 @@
-import {
-  type Board,
-  gridPlace,
-  makeSquare,
-  type Place,
-  rankOf,
-  type Side,
-  type Square,
-  STRIDE,
-  squareAt,
-  type Variant,
-} from '@fox-geese/rules';
+import type { Board, Place, Side, Square, Variant } from '@fox-geese/rules';
+import { gridPlace, makeSquare, rankOf, STRIDE, squareAt } from '@fox-geese/rules';
 
 export type Point = readonly [x: number, y: number];
 
@@ -40,12 +30,7 @@ export interface Geometry {
 /** Whether pieces leave across the far edge, where the picture then has a rank for them to go to. */
 export function hasExitRank({ board, pieces }: Variant): boolean {
   const exits = Object.values(pieces).flatMap(({ exits = [] }) => exits);
-  return (
-    board.kind === 'grid' &&
-    !board.tilted &&
-    exits.length > 0 &&
-    exits.every((square) => rankOf(square) === board.ranks - 1)
-  );
+  return board.kind === 'grid' && exits.length > 0 && exits.every((exit) => rankOf(exit) === board.ranks - 1);
 }
 
 /** The board's width and height, in squares. */
@@ -66,11 +51,8 @@ interface GeometryOptions {
 }
 
 /** `orientation` is the side that starts at the bottom of the view. */
-export function geometryOf(
-  variant: Variant,
-  orientation: Side,
-  { coordinates = true, mirrored, border }: GeometryOptions = {},
-): Geometry {
+export function geometryOf(variant: Variant, orientation: Side, options: GeometryOptions = {}): Geometry {
+  const { coordinates = true, mirrored, border } = options;
   const { board } = variant;
   const { figure, tilted } = board;
   const [files, ranks] = sizeOf(board);
@@ -99,12 +81,11 @@ export function geometryOf(
     return scale > 0 ? -outside : count - 1 + outside;
   };
   const centre = (square: Square): Point => point(...placeOf(board, square));
+  const labels: Geometry['labels'] = [];
   // A figure has no files and ranks to letter, so each point bears its own name.
-  const labels = (coordinates && figure ? board.squares : []).map((square) => ({
-    text: makeSquare(square),
-    at: centre(square),
-  }));
-  if (coordinates && !figure) {
+  if (coordinates && figure)
+    for (const at of board.squares) labels.push({ text: makeSquare(at), at: centre(at) });
+  else if (coordinates) {
     for (let file = 0; file < files; file++)
       labels.push({ text: makeSquare(squareAt(file, 0))[0], at: point(file, edge(rows)) });
     for (let rank = 0; rank < ranks; rank++)

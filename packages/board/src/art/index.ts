@@ -1,6 +1,5 @@
 // Pictures for the app, with all the art loaded at once.
-import '../all-art.ts';
+import './family.ts';
 
-export { type Geometry, geometryOf } from './geometry.ts';
-export type { Theme } from './markup.ts';
-export { boardPicture, type PictureOptions, pictureUrl, piecePicture } from './picture.ts';
+export { geometryOf } from './geometry.ts';
+export { boardPicture, pictureUrl, piecePicture } from './picture.ts';

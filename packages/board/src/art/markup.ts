@@ -1,8 +1,7 @@
 import type { Drawing } from './drawing.ts';
 import { isThemed, type Paint, palette } from './palette.ts';
 
-/** `inherit` follows the page's `color-scheme`, and so works only for SVG put inline in a page. */
-export type Theme = 'light' | 'dark' | 'inherit' | 'paper';
+export type Theme = 'light' | 'dark' | 'paper';
 
 /** Where `paper` differs from `light`, to spare ink. A camera must still tell the dark squares from the light. */
 const onPaper: Partial<Record<Paint, string>> = {
@@ -26,23 +25,22 @@ export interface DocumentOptions {
 export function colourOf(paint: Paint, theme: Theme): string {
   if (!isThemed(paint)) return paint;
   const [light, dark = light] = palette[paint];
-  return { light, dark, inherit: `light-dark(${light},${dark})`, paper: onPaper[paint] ?? light }[theme];
+  return { light, dark, paper: onPaper[paint] ?? light }[theme];
 }
 
 export function markupOf(drawing: Drawing, theme: Theme = 'light'): string {
-  return drawing
-    .map(([path, fill, stroke, width]) => {
-      const line = stroke ? ` stroke="${colourOf(stroke, theme)}" stroke-width="${width}"` : '';
-      return `<path d="${path}" fill="${fill ? colourOf(fill, theme) : 'none'}"${line}/>`;
-    })
-    .join('');
+  const paths = drawing.map(([path, fill, stroke, width]) => {
+    const line = stroke ? ` stroke="${colourOf(stroke, theme)}" stroke-width="${width}"` : '';
+    return `<path d="${path}" fill="${colourOf(fill, theme)}"${line}/>`;
+  });
+  return paths.join('');
 }
 
-export function svgDocument(
-  box: readonly [x: number, y: number, width: number, height: number],
-  content: string,
-  { width = box[2], title }: DocumentOptions = {},
-): string {
+export const PIECE_BOX = [-50, -50, 100, 100];
+
+/** `box` is the view box: x, y, width and height. */
+export function svgDocument(box: number[], content: string, options: DocumentOptions = {}): string {
+  const { width = box[2], title } = options;
   const size = `width="${width}" height="${Math.round((width * box[3]) / box[2])}"`;
   const name = title ? `<title>${title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</title>` : '';
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box.join(' ')}" ${size} stroke-linecap="round" stroke-linejoin="round">${name}${content}</svg>`;

@@ -15,7 +15,7 @@ export const palette = {
 } satisfies Record<string, [light: string, dark?: string, forced?: string]>;
 
 /** A palette entry, or a colour that is the same in every theme. */
-export type Paint = keyof typeof palette | `#${string}`;
+export type Paint = keyof typeof palette | `#${string}` | 'none';
 
 export const isThemed = (paint: Paint): paint is keyof typeof palette => paint in palette;
 

@@ -1,14 +1,14 @@
 // Boards for printing, which only the app's printed pages load.
 import { type PieceLetter, type Side, type Square, sideOf, type Variant } from '@fox-geese/rules';
-import '../all-art.ts';
+import './family.ts';
 import { arrowThrough } from './arrow.ts';
-import { backdropOf, pieceOf } from './art.ts';
-import { circle, type Drawing, GOLD, line, type Shape } from './drawing.ts';
+import { backdropOf } from './backdrops.ts';
+import { circle, type Drawing, dots, GOLD, line, type Shape } from './drawing.ts';
 import { SHADING } from './fields.ts';
 import { CELL, type Geometry, geometryOf, type Point, sizeOf } from './geometry.ts';
 import { letteringOf } from './lettering.ts';
-import { colourOf, markupOf, svgDocument } from './markup.ts';
-import { hexagon, tokens } from './tokens.ts';
+import { colourOf, markupOf, PIECE_BOX, svgDocument } from './markup.ts';
+import { hexagon, pieceOf, tokens } from './pieces.ts';
 
 export { CELL };
 
@@ -43,12 +43,10 @@ function targetAt([x, y]: Point, radius: number): Drawing {
 /** The screen's board, less what misleads a camera: a large golden point looks like a piece, a blank square like a hand. */
 function plainBackdrop(variant: Variant, geometry: Geometry): Drawing {
   const { board, goals } = variant;
-  const dots = (squares: readonly Square[], radius: number): string =>
-    squares.map((square) => circle(...geometry.centre(square), radius)).join('');
   const homes = goals.flatMap(({ kind, squares }) => (kind === 'reach' ? squares : []));
   return backdropOf(variant, geometry).map((shape): Shape => {
-    if (shape[1] === GOLD) return [dots(homes, 5), GOLD];
-    return shape[1] === SHADING ? [dots(board.squares, 7), 'line'] : shape;
+    if (shape[1] === GOLD) return [dots(homes.map(geometry.centre), 5), GOLD];
+    return shape[1] === SHADING ? [dots(board.squares.map(geometry.centre), 7), 'line'] : shape;
   });
 }
 
@@ -74,15 +72,14 @@ const grounds: Record<Side, Drawing> = {
   geese: [[circle(0, 0, 43), '#3f9fe0', '#16406e', 5]],
   fox: [line(hexagon, '#8f1622', 8), [hexagon, '#8f1622']],
 };
-const FIGURE_SCALE = 0.68;
 
 /** A piece to cut out, as self-contained SVG text. */
 export function paperPiece(variant: Variant, letter: PieceLetter): string {
   const side = sideOf(letter);
   const figure = pieceOf(variant, letter).slice(tokens[side].length);
   return svgDocument(
-    [-CELL / 2, -CELL / 2, CELL, CELL],
-    `${markupOf(grounds[side])}<g transform="scale(${FIGURE_SCALE})">${markupOf(figure)}</g>`,
+    PIECE_BOX,
+    `${markupOf(grounds[side])}<g transform="scale(0.68)">${markupOf(figure)}</g>`,
   );
 }
 

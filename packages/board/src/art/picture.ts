@@ -1,17 +1,11 @@
-import {
-  type PieceLetter,
-  parseSetup,
-  parseVariant,
-  pieceLetters,
-  type Side,
-  type Variant,
-} from '@fox-geese/rules';
-import { backdropOf, pieceOf } from './art.ts';
+import { type PieceLetter, parseSetup, parseVariant, type Side } from '@fox-geese/rules';
+import { backdropOf } from './backdrops.ts';
 import type { Drawing } from './drawing.ts';
-import { CELL, type Geometry, geometryOf } from './geometry.ts';
-import { colourOf, type DocumentOptions, markupOf, svgDocument, type Theme } from './markup.ts';
+import { type Geometry, geometryOf } from './geometry.ts';
+import { colourOf, type DocumentOptions, markupOf, PIECE_BOX, svgDocument, type Theme } from './markup.ts';
+import { pieceOf } from './pieces.ts';
 
-export interface PictureOptions extends DocumentOptions {
+interface PictureOptions extends DocumentOptions {
   /** The variant's start by default. */
   position?: string;
   /** The side that starts at the bottom. */
@@ -23,17 +17,8 @@ export interface PictureOptions extends DocumentOptions {
 }
 
 /** A position as self-contained SVG text, with no styles or ids. Throws a `RulesError` for bad input. */
-export function boardPicture(
-  variantId: string,
-  {
-    position,
-    orientation = 'geese',
-    coordinates = false,
-    theme = 'light',
-    overlay,
-    ...document
-  }: PictureOptions = {},
-): string {
+export function boardPicture(variantId: string, options: PictureOptions = {}): string {
+  const { position, orientation = 'geese', coordinates = false, theme = 'light', overlay } = options;
   const variant = parseVariant(variantId);
   const geometry = geometryOf(variant, orientation, { coordinates });
   const labels = geometry.labels.map(
@@ -49,21 +34,14 @@ export function boardPicture(
     (coordinates ? lettering : '') +
     pieces.join('') +
     markupOf(overlay?.(geometry) ?? []);
-  return svgDocument([0, 0, geometry.width, geometry.height], content, document);
-}
-
-/** The piece that a side is named after, such as the shepherd, or else its main piece. */
-function emblemOf({ pieces, sides }: Variant, side: Side): PieceLetter {
-  return (
-    pieceLetters.find((letter) => pieces[letter]?.name === sides[side].name) ?? (side === 'fox' ? 'f' : 'G')
-  );
+  return svgDocument([0, 0, geometry.width, geometry.height], content, options);
 }
 
 /** One piece, or the piece that stands for a side, as self-contained SVG text. It suits either theme. */
 export function piecePicture(variantId: string, piece: PieceLetter | Side): string {
   const variant = parseVariant(variantId);
-  const letter = piece === 'fox' || piece === 'geese' ? emblemOf(variant, piece) : piece;
-  return svgDocument([-CELL / 2, -CELL / 2, CELL, CELL], markupOf(pieceOf(variant, letter)));
+  const letter = piece === 'fox' || piece === 'geese' ? variant.sides[piece].leader : piece;
+  return svgDocument(PIECE_BOX, markupOf(pieceOf(variant, letter)));
 }
 
 /** SVG text as the `src` of an image. */

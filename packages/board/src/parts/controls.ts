@@ -1,11 +1,10 @@
 import { levelNumbers, levelTitle } from '@fox-geese/engine/levels';
-import { opponent, sideNoun, sides, variantOf } from '@fox-geese/rules';
+import { opponent, type Side, sideNoun, sides, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import type { TemplateResult } from 'lit';
 import type { FoxGeeseBoard } from '../board.ts';
 import type { GameLine } from '../game-line.ts';
 import { choiceProblem, isOn, listFrom } from '../input.ts';
-import { restart } from '../restart.ts';
 import { orientationOf } from '../settings.ts';
 import type { Stage } from '../stage.ts';
 import { iconButton, select, textButton } from './buttons.ts';
@@ -50,12 +49,6 @@ function onKey(event: KeyboardEvent): void {
   if (isOn(readonly) && isOn(controls)) stepByKey(event);
 }
 
-/** A puzzle would only make its reply again, so that goes back with the user's move. */
-function undo(board: FoxGeeseBoard, { puzzle }: Stage): void {
-  do board.undo();
-  while (puzzle && board.game.turn !== puzzle.turn && board.moves.length > puzzle.history.length);
-}
-
 /** The buttons that the `controls` attribute adds. */
 export function renderControls(board: FoxGeeseBoard, stage: Stage, { hostGame }: GameLine): TemplateResult[] {
   const { words, puzzle } = stage;
@@ -65,8 +58,8 @@ export function renderControls(board: FoxGeeseBoard, stage: Stage, { hostGame }:
   if (hostGame) return [flipButton(board, stage)];
   const begun = board.moves.length > (puzzle?.history.length ?? 0);
   return [
-    textButton(words(sentence('undo')), () => undo(board, stage), begun),
-    textButton(words(sentence('newGame')), () => restart(board, stage), begun),
+    textButton(words(sentence('undo')), () => board.undo(), begun),
+    textButton(words(sentence('newGame')), () => board.reset(), begun),
     flipButton(board, stage),
   ];
 }
@@ -79,25 +72,23 @@ export function renderChoices(board: FoxGeeseBoard, stage: Stage): unknown[] {
     level,
     words(sentence('levelChoice', { level, name: levelTitle(level) })),
   ]);
-  const opponents = sides.map((side): [string, string] => [
+  const opponents = sides.map((side): [Side | 'none', string] => [
     opponent(side),
     words(sentence('sideChoice', { side: sideNoun(variant, side) })),
   ]);
   opponents.push(['none', words(sentence('twoPlayers'))]);
-  const chooseOpponent = (computer: string): void => {
+  const chooseOpponent = (computer: Side | 'none'): void => {
     // An opening move by the computer is no game to keep.
     if (board.moves.length === 1 && board.game.turn !== board.computer && board.computer !== 'none')
       board.reset();
-    Object.assign(board, { computer });
+    board.computer = computer;
   };
   const lists: Record<string, TemplateResult> = {
     level: select(words(sentence('level')), board.level, levels, (level) => Object.assign(board, { level })),
     side: select(words(sentence('side')), board.computer || 'none', opponents, chooseOpponent),
   };
   const names = listFrom(board.choices);
-  stage.report(
-    'choices',
-    names.map((name) => choiceProblem('choices', name, Object.keys(lists))).find(Boolean),
-  );
+  const problems = names.map((name) => choiceProblem('choices', name, Object.keys(lists)));
+  stage.report('choices', problems.find(Boolean));
   return names.map((name) => (Object.hasOwn(lists, name) ? lists[name] : undefined));
 }

@@ -1,11 +1,5 @@
-import {
-  makeSquare,
-  type PieceLetter,
-  pieceNoun,
-  type Setup,
-  type Square,
-  type Variant,
-} from '@fox-geese/rules';
+import type { PieceLetter, Setup, Square, Variant } from '@fox-geese/rules';
+import { makeSquare, pieceNoun } from '@fox-geese/rules';
 import type { Hand, HandInput, Pieces, Source } from '../hand.ts';
 import type { Stage } from '../stage.ts';
 import { sentence } from './messages.ts';
@@ -62,16 +56,11 @@ export class EditingHand implements Hand {
     }
     // There is only one fox, so putting one down moves it.
     const unique = kinds[letter]?.count[1] === 1 && square !== undefined && !this.countsFreely;
-    const pieces = new Map(
-      [...this.pieces].filter(([at, piece]) => at !== source && !(unique && piece === letter)),
-    );
+    const pieces = new Map(this.pieces);
+    for (const [at, piece] of pieces) if (at === source || (unique && piece === letter)) pieces.delete(at);
     if (square !== undefined) pieces.set(square, letter);
-    const piece = pieceNoun(this.variant, letter);
-    this.stage.say(
-      square === undefined
-        ? sentence('removed', { piece })
-        : sentence('put', { piece, square: makeSquare(square) }),
-    );
+    const values = { piece: pieceNoun(this.variant, letter), square: makeSquare(square ?? 0) };
+    this.stage.say(sentence(square === undefined ? 'removed' : 'put', values));
     this.change({ pieces });
   }
 

@@ -1,18 +1,17 @@
+import type { PieceLetter, RulesError, Side } from '@fox-geese/rules';
 import {
   makeSetup,
-  type PieceLetter,
+  orRefusal,
   parsePosition,
   parseSetup,
   pieceNoun,
-  type RulesError,
-  type Side,
   sideNoun,
   sides,
   variantOf,
 } from '@fox-geese/rules';
-import { css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { emit } from '../events.ts';
-import { refusalOf } from '../input.ts';
+import { css, html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { emit } from '../dom.ts';
 import { pieceShapes } from '../view/shapes.ts';
 import { icon, iconButton, select } from './buttons.ts';
 import { EditingHand } from './editing-hand.ts';
@@ -45,9 +44,6 @@ export class FoxGeeseEditor extends BoardPart {
       :host {
         gap: 4px;
         container-type: inline-size;
-      }
-      .row {
-        flex-wrap: nowrap;
       }
       .tools {
         gap: 1px;
@@ -93,14 +89,14 @@ export class FoxGeeseEditor extends BoardPart {
         line-height: 1.3;
       }
       @container (width >= 420px) {
-        .row {
-          flex-wrap: wrap;
-        }
         .row > .text {
           flex-basis: 100%;
         }
       }
       @container (width < 420px) {
+        .row {
+          flex-wrap: nowrap;
+        }
         label + .text {
           display: none;
         }
@@ -108,10 +104,8 @@ export class FoxGeeseEditor extends BoardPart {
     `,
   ];
 
-  static override properties: PropertyDeclarations = { ranks: {} };
-
   /** The pieces to edit, as a position's ranks, where the page itself keeps and checks them. */
-  ranks?: string;
+  @property() ranks?: string;
 
   #hand?: EditingHand;
   /** The board's variant and position as last seen, to tell when they are changed from outside. */
@@ -132,7 +126,8 @@ export class FoxGeeseEditor extends BoardPart {
     const setCounter = (event: Event): void => {
       const value = shown(Math.round(Number(typedIn(event))));
       const fields = new Map(setup.fields).set(counter?.name ?? '', value);
-      hand.change({ fields: new Map([...fields].filter(([name]) => value || name !== counter?.name)) });
+      if (!value) fields.delete(counter?.name ?? '');
+      hand.change({ fields });
     };
     const pieceTools = (Object.keys(variant.pieces) as PieceLetter[]).map((letter) => {
       const name = words(sentence('tool', { piece: pieceNoun(variant, letter) }));
@@ -176,11 +171,11 @@ export class FoxGeeseEditor extends BoardPart {
 
   #state({ variant, setup }: EditingHand): { position: string; problem?: RulesError } {
     const position = this.#garbled ?? makeSetup(variant, setup);
-    return { position, problem: refusalOf(() => parsePosition(variant, position)) };
+    return { position, problem: orRefusal(() => void parsePosition(variant, position)) };
   }
 
   #type(hand: EditingHand, text: string): void {
-    if (refusalOf(() => hand.change(parseSetup(hand.variant, text)))) this.#edited(hand, text);
+    if (orRefusal(() => hand.change(parseSetup(hand.variant, text)))) this.#edited(hand, text);
   }
 
   #edited(hand: EditingHand, garbled?: string): void {
@@ -193,10 +188,6 @@ export class FoxGeeseEditor extends BoardPart {
       this.#seen = `${hand.variant.id} ${board.game.position}`;
     }
     this.requestUpdate();
-    emit(this, 'positionedit', {
-      position,
-      problem: problem?.reason ?? null,
-      ...problem?.sentence,
-    });
+    emit(this, 'positionedit', { position, problem: problem?.reason ?? null, ...problem?.sentence });
   }
 }

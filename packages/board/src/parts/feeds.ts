@@ -1,10 +1,9 @@
 // The two things that a mirror can follow: a bridge's table, and a room of a live server.
 import type { LiveMessage } from '@fox-geese/match/live-messages';
-import '@fox-geese/match/live-refusals';
 import { type HeldSocket, holdSocket } from '@fox-geese/match/socket';
 import type { PublicMessage } from '@fox-geese/match/table-public';
 import type { GameData, Outcome } from '@fox-geese/rules';
-import { canSay, type Sentence } from '@fox-geese/text';
+import type { Sentence } from '@fox-geese/text';
 import type { Mark } from '../types.ts';
 import { sentence } from './messages.ts';
 
@@ -13,7 +12,8 @@ const v = 1;
 
 /** What a feed has to show. With no `game`, the board stays as it is. */
 export interface MirrorUpdate {
-  news?: Sentence;
+  /** A server's own sentence comes with its English, as `text`. */
+  news?: { code: string; values?: object; text?: string };
   problem?: Sentence;
   game?: GameData;
   outcome?: Outcome | null;
@@ -21,18 +21,12 @@ export interface MirrorUpdate {
   arrows?: string;
 }
 
-/** A server's own sentence, or its English where that sentence is not known here. */
-function relayed({ code, values }: { code: string; values?: object }, text: string): Sentence {
-  const given = { code, values } as Sentence;
-  return canSay(given) ? given : sentence('relayed', { text });
-}
-
 function readTable(message: PublicMessage): MirrorUpdate | undefined {
   if (message.type !== 'view') return undefined;
   const { board, phase, game, outcome, mismatch, lifted, computerMove } = message.view;
   const state = sentence(!board ? 'noBoard' : phase === 'setup' ? 'settingUp' : 'live');
   return {
-    news: board && mismatch?.reason ? relayed(mismatch, mismatch.reason) : state,
+    news: board && mismatch?.reason ? { ...mismatch, text: mismatch.reason } : state,
     game,
     outcome,
     marks: [
@@ -45,7 +39,7 @@ function readTable(message: PublicMessage): MirrorUpdate | undefined {
 }
 
 function readRoom(message: LiveMessage): MirrorUpdate | undefined {
-  if (message.type === 'refused') return { news: relayed(message, message.message) };
+  if (message.type === 'refused') return { news: { ...message, text: message.message } };
   if (message.type !== 'room') return undefined;
   const { match, vacant, relayed: elsewhere, present } = message.room;
   const news = sentence(elsewhere && !present.fox ? 'away' : vacant ? 'vacant' : 'live');

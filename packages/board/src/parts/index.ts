@@ -1,4 +1,4 @@
-import { define } from '../define.ts';
+import { define } from '../dom.ts';
 import { FoxGeeseEditor } from './editor.ts';
 import { FoxGeeseMirror } from './mirror.ts';
 import { defineMoveList } from './move-list.ts';

@@ -1,8 +1,7 @@
-import type { Game, Side } from '@fox-geese/rules';
+import { type Game, orRefusal, type Side } from '@fox-geese/rules';
 import { notesInOrder, readableComments } from '@fox-geese/rules/notes';
 import { type Numbering, numberAfter } from '@fox-geese/rules/numbering';
 import type { MoveNode } from '@fox-geese/rules/tree';
-import { refusalOf } from '../input.ts';
 
 export interface ListedMove {
   node: MoveNode;
@@ -39,7 +38,7 @@ function listLine(choices: MoveNode[], game: Game, leader: Side, before?: Listed
       line: listLine([other], game, leader, parent),
       commentsBefore: node.commentsBefore?.[other.move],
     }));
-    if (refusalOf(() => game.play(node.move))) break;
+    if (orRefusal(() => game.play(node.move))) break;
     const leads = numbering.side === leader;
     const preface = readableComments(node.preface);
     if (preface) line.push(preface);

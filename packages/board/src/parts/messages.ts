@@ -46,7 +46,6 @@ export const { sentence } = catalogue('board.parts', {
   live: '● Live',
   vacant: 'The second player has not joined yet.',
   away: 'The device that this game is played on is offline.',
-  relayed: '{text}',
   stranger: 'This is not a bridge that the board understands; use the same version of both',
   badUrl: 'url must be a ws: or wss: address that this page may open, or a watching link, not "{value}"',
 });

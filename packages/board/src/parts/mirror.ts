@@ -1,6 +1,8 @@
-import type { Sentence } from '@fox-geese/text';
-import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { canSay, type Sentence } from '@fox-geese/text';
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
 import { quoted } from '../input.ts';
+import { languageOf } from '../stage.ts';
 import { follow, type MirrorUpdate } from './feeds.ts';
 import { sentence } from './messages.ts';
 import { BoardPart, type Mount } from './part.ts';
@@ -13,12 +15,10 @@ import { BoardPart, type Mount } from './part.ts';
  * @csspart connection - The line that says whether the game is live, and what is wrong on the table.
  */
 export class FoxGeeseMirror extends BoardPart {
-  static override properties: PropertyDeclarations = { url: {} };
-
   /** The bridge's WebSocket, such as `ws://localhost:8713/ws`, or a live game's watching link. By default, the bridge that served the page. */
-  url = '/ws';
+  @property() url = '/ws';
 
-  #news?: Sentence;
+  #news?: MirrorUpdate['news'];
   #following?: { url: string; stop: AbortController };
 
   /** @internal */
@@ -35,7 +35,9 @@ export class FoxGeeseMirror extends BoardPart {
   protected override renderIn(mount: Mount): TemplateResult {
     const url = this.url || '/ws';
     if (url !== this.#following?.url) this.#follow(url, mount);
-    return html`<p part="connection" role="status" .textContent=${this.#news ? mount.stage.words(this.#news) : ''}></p>`;
+    const news = this.#news as Sentence;
+    const text = news && canSay(news, languageOf(this)) ? mount.stage.words(news) : this.#news?.text;
+    return html`<p part="connection" role="status" .textContent=${text ?? ''}></p>`;
   }
 
   #follow(url: string, mount: Mount): void {

@@ -3,7 +3,7 @@ import { readableGlyphs } from '@fox-geese/rules/notes';
 import { type MoveNode, nodesAlong, treeOf } from '@fox-geese/rules/tree';
 import { catalogue, say } from '@fox-geese/text';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { define } from '../define.ts';
+import { define } from '../dom.ts';
 import type { Wording } from '../stage.ts';
 import { type ListedLine, type ListedMove, listMoves, pathTo } from './listed-moves.ts';
 import { listStyles } from './move-list-styles.ts';

@@ -1,9 +1,9 @@
-import { copyGame, type Game, sideNoun, variantOf } from '@fox-geese/rules';
+import { copyGame, type Game, orRefusal, sideNoun, variantOf } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
-import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { emit } from '../events.ts';
-import { listFrom, quoted, refusalOf } from '../input.ts';
-import { restart } from '../restart.ts';
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { emit } from '../dom.ts';
+import { listFrom, quoted } from '../input.ts';
 import type { BoardEventMap } from '../types.ts';
 import { textButton } from './buttons.ts';
 import { sentence } from './messages.ts';
@@ -39,7 +39,7 @@ function taskOf(start: Game, steps: string[][]): Task {
   const game = copyGame(start);
   for (const [index, moves] of steps.entries()) {
     for (const move of moves) {
-      const reason = refusalOf(() => game.inspect(move))?.sentence;
+      const reason = orRefusal(() => void game.inspect(move))?.sentence;
       if (reason) return { ...task, problem: sentence('illegalSolution', { move: quoted(move), reason }) };
     }
     // A side may move twice running, so the step's number does not say whose it is.
@@ -60,10 +60,8 @@ function taskOf(start: Game, steps: string[][]): Task {
  * @csspart button - Each button.
  */
 export class FoxGeesePuzzle extends BoardPart {
-  static override properties: PropertyDeclarations = { solution: {} };
-
   /** The moves of both sides, parted by spaces. The last may have alternatives, as in `c3-d4|e3-d4`, or be a reply. A move that wins at once is always right. */
-  solution: readonly string[] | string = '';
+  @property() solution: readonly string[] | string = '';
 
   #task?: Task;
   /** What was last said, and the most moves that the game has had since. It goes when one is taken back. */
@@ -102,7 +100,7 @@ export class FoxGeesePuzzle extends BoardPart {
     };
     return html`<div class="row">
       <p part="feedback" class="grow" role="status" .textContent=${words(this.#verdict?.sentence ?? prompt)}></p>
-      ${solved ? textButton(words(sentence('again')), () => restart(board, stage)) : textButton(words(sentence('show')), show, asks)}
+      ${solved ? textButton(words(sentence('again')), () => board.reset()) : textButton(words(sentence('show')), show, asks)}
     </div>`;
   }
 

@@ -2,7 +2,9 @@ import { copyGame, type Game, type GameData, sideNoun, sides, variantOf } from '
 import { readableComments, taggedPlayer } from '@fox-geese/rules/notes';
 import type { GameRecord } from '@fox-geese/rules/records';
 import { lineThrough, type MoveNode, nodesAlong, treeOf } from '@fox-geese/rules/tree';
-import { css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { originOf } from '../game-line.ts';
 import { sentence as boardSentence } from '../messages.ts';
 import { replayButtons, stepByKey } from './controls.ts';
 import { sentence } from './messages.ts';
@@ -11,13 +13,10 @@ import { stepForKey } from './stepper.ts';
 
 /** What is replayed: a record with its variations, or else the board's own moves. */
 interface Replayed {
-  /** The variant and the start position together. */
   origin: string;
   start: MoveNode;
   record?: GameRecord;
 }
-
-const originOf = ({ variant, start }: Game): string => `${variant} ${start}`;
 
 function replayedOf(data: GameData, record?: GameRecord): Replayed {
   const start = treeOf(record ?? { moves: data.moves, annotations: [] });
@@ -61,14 +60,12 @@ export class FoxGeeseReplay extends BoardPart {
     `,
   ];
 
-  static override properties: PropertyDeclarations = { record: {}, src: {}, game: {} };
-
   /** The text of a record. It sets the board's variant, position and moves, and is shown from its start. */
-  record: string | null = null;
+  @property() record: string | null = null;
   /** The address of a record, in place of its text. */
-  src: string | null = null;
+  @property() src: string | null = null;
   /** Which game of the record to show, counted from 1. */
-  game = 1;
+  @property() game = 1;
 
   #loaded?: Replayed;
   #replayed?: Replayed;
@@ -159,10 +156,7 @@ export class FoxGeeseReplay extends BoardPart {
       () => boardSentence('notLoaded', { name: 'record' }),
     );
     if (signal.aborted) return;
-    if ('code' in record) {
-      this.report(this.record ? 'record' : 'src', record);
-      return;
-    }
+    if ('code' in record) return this.report(this.record ? 'record' : 'src', record);
     this.#loaded = replayedOf(record, record);
     Object.assign(board, { variant: record.variant, position: record.position, moves: record.moves, ply });
   }

@@ -1,4 +1,4 @@
-import { makeSquare, pieceNoun, type Square, STRIDE, type Variant } from '@fox-geese/rules';
+import { makeSquare, pieceNoun, type Square, STRIDE } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import { nothing, svg, type TemplateResult } from 'lit';
 import { CELL } from '../art/geometry.ts';
@@ -8,7 +8,6 @@ import type { Wording } from '../stage.ts';
 import type { Layout } from './layout.ts';
 
 interface CellState {
-  variant: Variant;
   hand: Hand;
   words: Wording;
   /** The one square that Tab stops on. */
@@ -18,19 +17,14 @@ interface CellState {
 }
 
 /** The unseen squares that take the pointer and the focus, and that screen readers read. */
-export function renderCells(
-  { rows, geometry }: Layout,
-  { variant, hand, words, cursor, notes }: CellState,
-): TemplateResult[] {
-  const { pieces, targets, selected } = hand;
+export function renderCells({ rows, geometry }: Layout, { hand, words, cursor, notes }: CellState): unknown {
+  const { variant, pieces, targets, selected } = hand;
   const size = Math.max(CELL, geometry.side);
 
   function nameOf(square: Square): Sentence {
     const letter = pieces.get(square);
-    let cell = sentence(letter ? 'occupied' : 'empty', {
-      square: makeSquare(square),
-      piece: letter && pieceNoun(variant, letter),
-    });
+    const piece = letter && pieceNoun(variant, letter);
+    let cell = sentence(piece ? 'occupied' : 'empty', { square: makeSquare(square), piece });
     if (variant.board.kind === 'grid' && !variant.board.has(square))
       cell = sentence('beyond', { square: makeSquare(square - STRIDE) });
     if (targets.includes(square)) cell = sentence('target', { cell });

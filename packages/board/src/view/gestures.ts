@@ -28,8 +28,7 @@ type PointerGesture =
 
 /** What gestures act on. */
 interface Surface {
-  hand(): Hand;
-  isReadonly(): boolean;
+  scene(): { hand: Hand; readonly: boolean };
   send(input: HandInput): void;
   /** Moves the focus, if the key is one for that, and says whether it is. */
   navigate(key: string, from: Square): boolean;
@@ -50,12 +49,11 @@ function sourceOf(event: Event): Source | undefined {
 export class Gestures {
   gesture: PointerGesture = { kind: 'keyboard' };
   #clickDueBy = 0;
-  readonly #host: LitElement;
-  readonly #surface: Surface;
 
-  constructor(host: LitElement, surface: Surface) {
-    this.#host = host;
-    this.#surface = surface;
+  constructor(
+    private readonly host: LitElement,
+    private readonly surface: Surface,
+  ) {
     host.addEventListener('pointerdown', (event) => this.#press(event));
     host.addEventListener('pointermove', (event) => this.#move(event));
     host.addEventListener('pointerup', (event) => this.#release(event));
@@ -77,7 +75,7 @@ export class Gestures {
 
   #become(gesture: PointerGesture): void {
     this.gesture = gesture;
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   #press(event: PointerEvent): void {
@@ -93,15 +91,15 @@ export class Gestures {
     const { pointerId, clientX: x, clientY: y } = event;
     if (!('pointerId' in gesture) || gesture.pointerId !== pointerId) return;
     const { source } = gesture;
-    const piece = gesture.kind === 'dragging' ? gesture.piece : this.#surface.hand().lifts(source);
+    const piece = gesture.kind === 'dragging' ? gesture.piece : this.surface.scene().hand.lifts(source);
     const begins = gesture.kind === 'pressed';
     // The button may have been let go outside the board.
     if (!event.buttons) this.rest();
     else if (piece && !(begins && Math.hypot(x - gesture.x, y - gesture.y) < SLOP)) {
       this.#become({ ...gesture, kind: 'dragging', piece, x, y, over: this.#squareUnder(event) });
       if (!begins) return;
-      this.#host.setPointerCapture(pointerId);
-      this.#surface.send({ kind: 'lift', source });
+      this.host.setPointerCapture(pointerId);
+      this.surface.send({ kind: 'lift', source });
     }
   }
 
@@ -114,17 +112,17 @@ export class Gestures {
     this.rest();
     if (gesture.kind === 'dragging') {
       if (square !== undefined) this.#become({ kind: 'dropped', square });
-      this.#surface.send({ kind: 'drop', source, square });
+      this.surface.send({ kind: 'drop', source, square });
     }
     // On a small board, a tap on the spare piece may be meant for a square that lies under it.
     else if (square === source || typeof source === 'string')
-      this.#surface.send({ kind: 'choose', source: square ?? source });
+      this.surface.send({ kind: 'choose', source: square ?? source });
   }
 
   /** Only a touch on a piece that can move keeps the page from scrolling. Safari has no `touch-action` in SVG. */
   #keepFromScrolling(event: TouchEvent): void {
     const { gesture } = this;
-    if (event.cancelable && gesture.kind === 'pressed' && this.#surface.hand().lifts(gesture.source))
+    if (event.cancelable && gesture.kind === 'pressed' && this.surface.scene().hand.lifts(gesture.source))
       event.preventDefault();
   }
 
@@ -133,34 +131,31 @@ export class Gestures {
     const source = sourceOf(event);
     const followsPointer = event.timeStamp < this.#clickDueBy;
     this.#clickDueBy = 0;
-    if (source !== undefined && !followsPointer) this.#surface.send({ kind: 'choose', source });
+    if (source !== undefined && !followsPointer) this.surface.send({ kind: 'choose', source });
   }
 
   #key(event: KeyboardEvent): void {
     const { key } = event;
-    const surface = this.#surface;
+    const { surface } = this;
     const source = squareOf(event.composedPath()[0]);
     // A replay may have taken the key for a step.
     if (source === undefined || event.defaultPrevented) return;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if ((key === 'Enter' || key === ' ') && !surface.isReadonly()) {
+    if ((key === 'Enter' || key === ' ') && !surface.scene().readonly) {
       this.useKeyboard();
       if (!event.repeat) surface.send({ kind: 'choose', source });
-    } else if (key === 'Escape' && surface.hand().selected !== undefined) {
+    } else if (key === 'Escape' && surface.scene().hand.selected !== undefined) {
       this.rest();
       surface.send({ kind: 'cancel' });
     } else if (this.gesture.kind !== 'keyboard' || !surface.navigate(key, source)) return;
     event.preventDefault();
-    this.#host.requestUpdate();
+    this.host.requestUpdate();
   }
 
   #squareUnder({ clientX, clientY }: PointerEvent): Square | undefined {
-    const root = this.#host.renderRoot as ShadowRoot;
+    const root = this.host.renderRoot as ShadowRoot;
     // Looking through whatever floats on the board, and leaving out any other board's squares.
-    return squareOf(
-      root
-        .elementsFromPoint(clientX, clientY)
-        .find((found) => found.matches('[data-square]') && root.contains(found)),
-    );
+    const under = root.elementsFromPoint(clientX, clientY);
+    return squareOf(under.find((found) => found.matches('[data-square]') && root.contains(found)));
   }
 }

@@ -1,15 +1,9 @@
-import { type Board, rankOf, type Square, squareAt, type Variant } from '@fox-geese/rules';
+import { type Board, type Square, squareAt, type Variant } from '@fox-geese/rules';
 import { type Geometry, hasExitRank } from '../art/geometry.ts';
 
 /** The squares that can be pointed at and focused, in rows from the top left of the view. */
 export function rowsOf(variant: Variant, { centre }: Geometry): Square[][] {
   const { board } = variant;
-  // A screen reader goes by names, so the rows of a figure are its ranks.
-  if (board.figure) {
-    const rows: Square[][] = [];
-    for (const square of board.squares) rows[rankOf(square)] = [...(rows[rankOf(square)] ?? []), square];
-    return Object.values(rows).reverse();
-  }
   // Light squares count, so that the arrow keys move in straight lines. Tilted, the dark ones are in line already.
   const everySquare = board.kind !== 'points' && !board.tilted;
   const ranks = board.ranks + Number(hasExitRank(variant));
@@ -18,10 +12,12 @@ export function rowsOf(variant: Variant, { centre }: Geometry): Square[][] {
     for (let file = 0; file < board.files; file++) {
       const square = squareAt(file, rank);
       if (!everySquare && !board.has(square)) continue;
-      const [x, y] = centre(square);
-      const row = Math.round(y / 10);
+      // A screen reader goes by names, so the rows of a figure are its ranks.
+      const [column, row] = board.figure
+        ? [file, ranks - rank]
+        : centre(square).map((at) => Math.round(at / 10));
       rows[row] ??= [];
-      rows[row][Math.round(x / 10)] = square;
+      rows[row][column] = square;
     }
   // The rows are sparse, and so in order already.
   return Object.values(rows).map((row) => Object.values(row));

@@ -1,8 +1,8 @@
 import type { PieceLetter, Side, Square, Variant } from '@fox-geese/rules';
-import { hasArt, markingsOf } from '../art/art.ts';
-import { groundOf } from '../art/backdrops.ts';
+import { groundOf, markingsOf } from '../art/backdrops.ts';
 import { type Geometry, geometryOf } from '../art/geometry.ts';
 import { letteringOf } from '../art/lettering.ts';
+import { hasArt } from '../art/on-demand.ts';
 import { rowsOf } from './grid.ts';
 import type { Pictures } from './pictures.ts';
 import { pathsOf, pieceFill, piecePattern, svgElement } from './shapes.ts';
@@ -28,9 +28,9 @@ function makeLayout(variant: Variant, geometry: Geometry, pictures: Pictures): L
   const { board } = pictures;
   const letters = Object.keys(variant.pieces) as PieceLetter[];
   const box = { part: 'piece', x: -50, y: -50, width: 100, height: 100 };
-  const pieces = letters.map((letter) => [
-    letter,
-    svgElement('rect', { ...box, fill: pieceFill(variant, letter) }),
+  const pieces = letters.map((kind) => [
+    kind,
+    svgElement('rect', { ...box, fill: pieceFill(variant, kind) }),
   ]);
   const scenery = svgElement('g', { class: board && 'pictured' }, [
     ...letters.map((letter) => piecePattern(variant, letter, pictures)),

@@ -1,25 +1,16 @@
-import {
-  fileOf,
-  type MoveDetail,
-  makeSquare,
-  parseShape,
-  parseSquare,
-  rankOf,
-  type Square,
-  STRIDE,
-  type Variant,
-} from '@fox-geese/rules';
+import type { Board, MoveDetail, Square } from '@fox-geese/rules';
+import { isWithinEdges, makeSquare, parseShape, parseSquare, STRIDE } from '@fox-geese/rules';
 import { catalogue, type Sentence } from '@fox-geese/text';
-import { nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { arrowThrough, shortOf } from '../art/arrow.ts';
+import { circle } from '../art/drawing.ts';
 import type { Geometry, Point } from '../art/geometry.ts';
+import type { FoxGeeseBoard } from '../board.ts';
 import { choiceProblem, listFrom, quoted } from '../input.ts';
+import type { MoveEntry } from '../move-entry.ts';
 import type { Stage } from '../stage.ts';
 import { type Arrow, type Mark, type MarkKind, markKinds } from '../types.ts';
 import type { Overlay } from './view.ts';
-
-// A refusal brings its notice and its arrows together.
-export { renderNotice, styles } from '../notice.ts';
 
 const { sentence } = catalogue('board.marks', {
   note: 'marked',
@@ -47,7 +38,7 @@ interface MarkStyle {
   dashed?: boolean;
 }
 
-const ring = 'M-45 0a45 45 0 1 0 90 0a45 45 0 1 0-90 0';
+const ring = circle(0, 0, 45);
 const box = 'M-45-45h90v90h-90z';
 const corners = 'M-45-22v-23h23m44 0h23v23m0 44v23h-23m-44 0h-23v-23';
 const octagon = 'M-45-22l23-23h44l23 23v44l-23 23h-44l-23-23z';
@@ -73,12 +64,7 @@ interface Item {
 }
 
 /** Reads marks or arrows, leaves out the bad ones and reports the first. */
-function readItems(
-  attribute: 'marks' | 'arrows',
-  given: (Mark | Arrow | string)[],
-  { board }: Variant,
-  stage: Stage,
-): Item[] {
+function readItems(attribute: 'marks' | 'arrows', given: unknown[], board: Board, stage: Stage): Item[] {
   let problem: Sentence | undefined;
   const items = given.flatMap((item): Item[] => {
     const { square, move, ...rest } = Object(item) as Partial<Mark & Arrow>;
@@ -86,11 +72,7 @@ function readItems(
       typeof item === 'string' ? item.split(':') : [square ?? move, rest.kind, rest.label];
     const shape = attribute === 'arrows' ? parseShape(String(where)) : undefined;
     const path = attribute === 'arrows' ? shape?.path : [parseSquare(String(where)) ?? -1];
-    const fits = path?.every((square) =>
-      board.figure
-        ? board.has(square)
-        : square >= 0 && fileOf(square) < board.files && rankOf(square) < board.ranks,
-    );
+    const fits = path?.every((at) => (board.figure ? board.has(at) : at >= 0 && isWithinEdges(board, at)));
     const badKind = choiceProblem(attribute, kind, markKinds);
     const fault = fits
       ? badKind && sentence('badKind', badKind.values)
@@ -155,25 +137,17 @@ function drawItem(item: Item, { centre }: Geometry): (TemplateResult | undefined
 function allowedItems(allowed: MoveDetail[]): Item[] {
   const origins = [...new Set(allowed.flatMap(({ path }) => path.slice(0, 1)))];
   const firstStops = allowed.map(({ kind, path }) => (kind === 'exit' ? path[0] + STRIDE : path[1]));
-  const paths =
-    origins.length === 1
-      ? [...new Set(firstStops)].map((stop) => [origins[0], stop])
-      : origins.map((origin) => [origin]);
+  const arrows = [...new Set(firstStops)].map((stop) => [origins[0], stop]);
+  const paths = origins.length === 1 ? arrows : origins.map((origin) => [origin]);
   return paths.map((path) => ({ path, kind: 'hint', label: '', part: 'allowed' }));
 }
 
 /** A board's marks and arrows, drawn and in words, and the moves that are `allowed` in place of a refused one. */
-export function overlayOf(
-  { marks, arrows }: Record<'marks' | 'arrows', readonly (Mark | Arrow | string)[] | string>,
-  variant: Variant,
-  geometry: Geometry,
-  stage: Stage,
-  allowed: MoveDetail[],
-): Overlay {
+export function overlayOf(board: FoxGeeseBoard, stage: Stage, entry: MoveEntry, geometry: Geometry): Overlay {
   const items = [
-    ...readItems('marks', listFrom(marks), variant, stage),
-    ...readItems('arrows', listFrom(arrows), variant, stage),
-    ...allowedItems(allowed),
+    ...readItems('marks', listFrom(board.marks), entry.variant.board, stage),
+    ...readItems('arrows', listFrom(board.arrows), entry.variant.board, stage),
+    ...allowedItems(entry.allowed),
   ];
   const notes: Overlay['notes'] = new Map();
   for (const { path, kind, label } of items) {
@@ -190,4 +164,21 @@ export function overlayOf(
   // Badges go on last, so that no line crosses one.
   const drawing = [drawn.map(([shape]) => shape), drawn.map(([, badge]) => badge)];
   return { drawing, notes };
+}
+
+/** For each notice that has been shown, whether it has room under the board. */
+const fitsUnder = new WeakMap<Sentence, boolean>();
+
+/** A passing message, which comes with a refusal's arrows. It hangs under the board, unless it would be cut off there. */
+export function renderNotice(notice: Sentence, { host, words }: Stage): TemplateResult {
+  if (!fitsUnder.has(notice)) {
+    fitsUnder.set(notice, true);
+    const watcher = new IntersectionObserver(([{ intersectionRatio }]) => {
+      watcher.disconnect();
+      fitsUnder.set(notice, intersectionRatio >= 0.9);
+      host.requestUpdate();
+    });
+    queueMicrotask(() => host.renderRoot.querySelectorAll('[part=notice]').forEach(watcher.observe, watcher));
+  }
+  return html`<p part="notice" class="float ${fitsUnder.get(notice) ? 'under' : ''}" aria-hidden="true" .textContent=${words(notice)}></p>`;
 }

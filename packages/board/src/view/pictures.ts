@@ -1,5 +1,7 @@
 // The pictures that a page gives in CSS. They are read and drawn as SVG, so that they go wherever the art does.
 import { type PieceLetter, sideOf } from '@fox-geese/rules';
+import { quoted } from '../input.ts';
+import { sentence } from '../messages.ts';
 import type { Stage } from '../stage.ts';
 
 const names = { f: 'fox', d: 'dog', G: 'geese', S: 'shepherd', board: 'board' };
@@ -50,10 +52,13 @@ export class PictureWatcher {
     stage.pictures = pictures;
     stage.report('pictures');
     stage.host.requestUpdate();
-    if (given !== '{}')
-      import('./lost-pictures.ts').then(
-        ({ dropLostPictures }) => dropLostPictures(stage),
-        () => {},
-      );
+    // The board's own art comes back for a picture that does not load, since no game can be played unseen.
+    for (const [key, src] of Object.entries(pictures))
+      Object.assign(new Image(), { src }).onerror = () => {
+        if (stage.pictures !== pictures) return;
+        delete pictures[key];
+        stage.report('pictures', sentence('noPicture', { name: quoted(src.split('/').at(-1)) }), 'style');
+        stage.host.requestUpdate();
+      };
   }
 }

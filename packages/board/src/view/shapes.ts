@@ -1,8 +1,8 @@
 import type { PieceLetter, Variant } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
-import { pieceOf } from '../art/art.ts';
 import type { Drawing } from '../art/drawing.ts';
 import { cssColour } from '../art/palette.ts';
+import { pieceOf } from '../art/pieces.ts';
 import { type Pictures, pictureOf } from './pictures.ts';
 
 /** For art, which never changes and so needs no template. */
@@ -21,7 +21,7 @@ export const pathsOf = (drawing: Drawing): SVGElement[] =>
   drawing.map(([d, fill, stroke, width]) =>
     svgElement('path', {
       d,
-      fill: fill ? cssColour(fill) : 'none',
+      fill: cssColour(fill),
       stroke: stroke && cssColour(stroke),
       'stroke-width': width,
     }),
@@ -39,13 +39,11 @@ export function pieceShapes(variant: Variant, letter: PieceLetter, pictures: Pic
 const patternId = ({ pieces }: Variant, letter: PieceLetter): string =>
   `${letter}-${pieces[letter]?.name.replace(/\W/g, '')}`;
 
+const tile = { viewBox: '-50 -50 100 100', width: 1, height: 1 };
+
 /** A kind of piece, as a picture to fill a box with. A piece is then one element, and not a copy of ten. */
 export const piecePattern = (variant: Variant, letter: PieceLetter, pictures: Pictures): SVGElement =>
-  svgElement(
-    'pattern',
-    { id: patternId(variant, letter), viewBox: '-50 -50 100 100', width: 1, height: 1 },
-    pieceShapes(variant, letter, pictures),
-  );
+  svgElement('pattern', { ...tile, id: patternId(variant, letter) }, pieceShapes(variant, letter, pictures));
 
 export const pieceFill = (variant: Variant, letter: PieceLetter): string =>
   `url(#${patternId(variant, letter)})`;

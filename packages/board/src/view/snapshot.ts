@@ -1,10 +1,11 @@
 import { type Game, variantOf } from '@fox-geese/rules';
 import type { LitElement } from 'lit';
-import { loadArt } from '../art/art.ts';
+import { loadArt } from '../art/on-demand.ts';
 import { quoted } from '../input.ts';
 
 const WIDEST = 8192;
 
+type Context = OffscreenCanvasRenderingContext2D;
 type Images = Map<Element, HTMLImageElement>;
 
 /** The page's pictures, loaded in the way that lets a canvas be saved. */
@@ -21,13 +22,12 @@ async function imagesIn(drawing: SVGElement): Promise<Images> {
 }
 
 /** Paints an SVG element as it is styled. An SVG image would lose the page's theme, and a strict CSP refuses one. */
-function paint(context: CanvasRenderingContext2D, element: SVGGraphicsElement, images: Images): void {
+function paint(context: Context, element: SVGGraphicsElement, images: Images): void {
   const style = getComputedStyle(element);
   const number = (name: string): number => Number(element.getAttribute(name));
   if (element.matches('pattern, .gone, .target, .selected')) return;
   context.save();
-  for (const { matrix } of element.transform.baseVal)
-    context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
+  for (const { matrix: m } of element.transform.baseVal) context.transform(m.a, m.b, m.c, m.d, m.e, m.f);
   if (element.hasAttribute('opacity')) context.globalAlpha *= number('opacity');
   Object.assign(context, {
     fillStyle: style.fill,
@@ -56,13 +56,8 @@ function paint(context: CanvasRenderingContext2D, element: SVGGraphicsElement, i
     const fit = Math.min(boxWidth / image.width, boxHeight / image.height);
     const stretched = element.hasAttribute('preserveAspectRatio');
     const [width, height] = stretched ? [boxWidth, boxHeight] : [image.width * fit, image.height * fit];
-    context.drawImage(
-      image,
-      number('x') + (boxWidth - width) / 2,
-      number('y') + (boxHeight - height) / 2,
-      width,
-      height,
-    );
+    const [x, y] = [number('x') + (boxWidth - width) / 2, number('y') + (boxHeight - height) / 2];
+    context.drawImage(image, x, y, width, height);
   }
   for (const child of (pattern || element).children) paint(context, child as SVGGraphicsElement, images);
   context.restore();
@@ -80,16 +75,9 @@ export async function snapshot(board: LitElement & { game: Game }, width: number
   const images = await imagesIn(drawing);
   const view = drawing.viewBox.baseVal;
   const scale = width / view.width;
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width,
-    height: Math.round(view.height * scale),
-  });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const canvas = new OffscreenCanvas(width, Math.round(view.height * scale));
+  const context = canvas.getContext('2d') as Context;
   context.scale(scale, scale);
   paint(context, drawing.firstElementChild as SVGGraphicsElement, images);
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) =>
-      blob ? resolve(blob) : reject(new Error('The browser could not make the picture')),
-    ),
-  );
+  return canvas.convertToBlob();
 }

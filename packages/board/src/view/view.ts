@@ -1,16 +1,9 @@
 import { type MoveDetail, makeSquare, type PieceLetter, type Square } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
-import {
-  html,
-  type LitElement,
-  noChange,
-  nothing,
-  type ReactiveController,
-  svg,
-  type TemplateResult,
-} from 'lit';
-import { loadArt } from '../art/art.ts';
+import type { LitElement, ReactiveController, TemplateResult } from 'lit';
+import { html, noChange, nothing, svg } from 'lit';
 import { CELL, type Geometry } from '../art/geometry.ts';
+import { loadArt } from '../art/on-demand.ts';
 import type { Hand, HandInput } from '../hand.ts';
 import type { Wording } from '../stage.ts';
 import { renderCells } from './cells.ts';
@@ -43,7 +36,6 @@ const HALO = 114;
 /** Draws a scene, animates from one to the next, and passes pointer and keyboard input to the scene's hand. */
 export class BoardView implements ReactiveController {
   geometry!: Geometry;
-  readonly #host: LitElement;
   readonly #gestures: Gestures;
   #scene!: BoardScene;
   #layout!: Layout;
@@ -54,17 +46,18 @@ export class BoardView implements ReactiveController {
   #cursor: Square = -1;
   #refocus = false;
 
-  constructor(host: LitElement, send: (input: HandInput) => void) {
-    this.#host = host;
+  constructor(
+    private readonly host: LitElement,
+    send: (input: HandInput) => void,
+  ) {
     this.#gestures = new Gestures(host, {
       send,
-      hand: () => this.#scene.hand,
+      scene: () => this.#scene,
       navigate: (key, from) => {
         const next = squareAfterKey(key, from, this.#layout.rows, this.geometry, this.#scene.variant.board);
         if (next !== undefined) this.#focusOn(next);
         return next !== undefined;
       },
-      isReadonly: () => this.#scene.readonly,
     });
     host.addController(this);
   }
@@ -75,7 +68,7 @@ export class BoardView implements ReactiveController {
     const layout = layoutOf(scene);
     const { geometry, rows } = layout;
     const { gesture } = this.#gestures;
-    const focused = squareOf(this.#host.shadowRoot?.activeElement);
+    const focused = squareOf(this.host.shadowRoot?.activeElement);
     this.#cursor = focused ?? this.#cursor;
     // In a new layout, that cell stands for another square.
     this.#refocus = focused !== undefined && layout !== this.#layout;
@@ -87,7 +80,7 @@ export class BoardView implements ReactiveController {
       if (!rows.flat().includes(this.#cursor))
         this.#cursor =
           hand.targets[0] ?? [...pieces.keys()].find((square) => hand.lifts(square)) ?? rows[0][0];
-      loadArt(variant)?.then(() => this.#host.requestUpdate());
+      loadArt(variant)?.then(() => this.host.requestUpdate());
     }
     this.#pieces.show(layout, pieces, scene.step, gesture.kind === 'dropped' ? gesture.square : undefined);
     if (gesture.kind === 'dropped' || hand !== this.#scene?.hand) this.#gestures.rest();
@@ -105,7 +98,7 @@ export class BoardView implements ReactiveController {
   }
 
   #focusOn(square: Square, options?: FocusOptions): void {
-    this.#host.renderRoot.querySelector<SVGElement>(`[data-square=${makeSquare(square)}]`)?.focus(options);
+    this.host.renderRoot.querySelector<SVGElement>(`[data-square=${makeSquare(square)}]`)?.focus(options);
   }
 
   hostDisconnected(): void {
@@ -140,7 +133,7 @@ export class BoardView implements ReactiveController {
   }
 
   #renderCells(dragging: boolean, overlay?: Overlay): unknown {
-    const host = this.#host;
+    const { host } = this;
     const midDrag = dragging && this.#wasDragging;
     this.#wasDragging = dragging;
     if (midDrag) return noChange;
@@ -165,16 +158,13 @@ export class BoardView implements ReactiveController {
 
   /** A piece may be placed on so many points that dots there would look like pieces, so those get a dotted ring. */
   #target(square: Square, placing: boolean): TemplateResult {
-    const [look, radius] = placing
-      ? ['vacant', 30]
-      : this.#scene.hand.pieces.has(square)
-        ? ['capture', 46]
-        : ['', 18];
+    const captures = this.#scene.hand.pieces.has(square);
+    const [look, radius] = placing ? ['vacant', 30] : captures ? ['capture', 46] : ['', 18];
     return svg`<circle part="target" class="target ${look}" transform=${this.#at(square)} r=${radius}></circle>`;
   }
 
   #carried(letter: PieceLetter, pointer: DOMPointInit): TemplateResult {
-    const toScreen = this.#host.renderRoot.querySelector('svg')?.getScreenCTM();
+    const toScreen = this.host.renderRoot.querySelector('svg')?.getScreenCTM();
     const { x, y } = new DOMPoint(pointer.x, pointer.y).matrixTransform(toScreen?.inverse());
     return svg`<rect part="piece dragged" class="carried" aria-hidden="true" transform="translate(${x} ${y})" x="-57" y="-57" width="114" height="114" fill=${pieceFill(this.#scene.variant, letter)}></rect>`;
   }

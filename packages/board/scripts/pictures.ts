@@ -1,10 +1,17 @@
-// Writes the app's icons from the fox and the goose. Run it after changing either.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Writes each game's start to docs/images, and the app's icons. Run it after changing the art or adding a game.
+import { writeFileSync } from 'node:fs';
+import { variants } from '@fox-geese/rules';
 import { launchOptions } from '@fox-geese/testkit/chromium';
 import { repoPath } from '@fox-geese/testkit/paths';
 import { chromium } from '@playwright/test';
-import { fox, goose } from '../src/art/classic.ts';
-import { markupOf, svgDocument } from '../src/art/markup.ts';
+import { boardPicture } from '../src/art/index.ts';
+import { markupOf, PIECE_BOX, svgDocument } from '../src/art/markup.ts';
+import { fox, goose } from '../src/art/pieces.ts';
+
+for (const { id, name } of variants) {
+  const picture = boardPicture(id, { coordinates: true, width: 420, title: `The start of ${name}` });
+  writeFileSync(repoPath(`docs/images/${id}.svg`), `${picture}\n`);
+}
 
 const folder = repoPath('apps/pwa/public');
 
@@ -18,7 +25,7 @@ function icon(size: number, cornerRadius: number, scale: number): string {
     `<g transform="translate(0 9) scale(.9)">${markupOf(fox)}</g>`,
     '</g>',
   ];
-  return svgDocument([-50, -50, 100, 100], content.join(''), { width: size, title: 'Fox and Geese' });
+  return svgDocument(PIECE_BOX, content.join(''), { width: size, title: 'Fox and Geese' });
 }
 
 const bitmaps: [file: string, size: number, cornerRadius: number, scale: number][] = [
@@ -28,18 +35,12 @@ const bitmaps: [file: string, size: number, cornerRadius: number, scale: number]
   ['apple-touch-icon.png', 180, 0, 0.95],
 ];
 
-mkdirSync(folder, { recursive: true });
 writeFileSync(`${folder}/icon.svg`, `${icon(512, 22, 1)}\n`);
 
 const browser = await chromium.launch(launchOptions);
-try {
-  const page = await browser.newPage();
-  for (const [file, size, cornerRadius, scale] of bitmaps) {
-    await page.setContent(icon(size, cornerRadius, scale));
-    await page
-      .getByRole('img', { name: 'Fox and Geese' })
-      .screenshot({ path: `${folder}/${file}`, omitBackground: true });
-  }
-} finally {
-  await browser.close();
+const page = await browser.newPage();
+for (const [file, size, cornerRadius, scale] of bitmaps) {
+  await page.setContent(icon(size, cornerRadius, scale));
+  await page.locator('body > svg').screenshot({ path: `${folder}/${file}`, omitBackground: true });
 }
+await browser.close();
