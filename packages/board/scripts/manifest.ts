@@ -18,15 +18,12 @@ export interface Member extends Entry {
   return?: { type: { text: string } };
 }
 
-export interface ElementDeclaration extends Entry {
+export interface ElementDeclaration extends Entry, Partial<Record<EntryList, Entry[]>> {
   tagName: string;
   members: Member[];
-  attributes: (Entry & { fieldName: string })[];
-  events?: Entry[];
-  slots?: Entry[];
-  cssParts?: Entry[];
-  cssProperties?: Entry[];
 }
+
+type EntryList = 'attributes' | 'events' | 'slots' | 'cssParts' | 'cssProperties';
 
 export interface Manifest {
   schemaVersion: string;
@@ -63,7 +60,9 @@ function publicFace(element: ElementDeclaration): ElementDeclaration {
 /** The Custom Elements Manifest of the board and its parts, from their JSDoc. */
 export async function buildManifest(): Promise<Manifest> {
   const { schemaVersion, modules } = await analyse();
-  const declarations = modules.flatMap(({ declarations }) => declarations.filter(({ tagName }) => tagName).map(publicFace));
+  const declarations = modules.flatMap(({ declarations }) =>
+    declarations.filter(({ tagName }) => tagName).map(publicFace),
+  );
   const exports = declarations.flatMap(({ name, tagName }, index) => {
     const definition = {
       kind: 'custom-element-definition',

@@ -1,14 +1,5 @@
-import {
-  copyGame,
-  type Game,
-  type GameDescription,
-  opponent,
-  type Side,
-  sides,
-  type Variant,
-  variantOf,
-  variantSentence,
-} from '@fox-geese/rules';
+import type { Game, GameDescription, Side, Variant } from '@fox-geese/rules';
+import { copyGame, opponent, sides, variantOf, variantSentence } from '@fox-geese/rules';
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { artStyles } from './art/palette.ts';
@@ -301,6 +292,6 @@ export class FoxGeeseBoard extends LitElement {
       ${isOn(this.controls) ? html`<div part="controls" class="controls">${controls(stage)?.renderControls(this, stage, this.#line)}</div>` : ''}
       ${listFrom(this.choices).length ? html`<div part="choices" class="controls">${controls(stage)?.renderChoices(this, stage)}</div>` : stage.report('choices')}
       <slot @slotchange=${() => this.requestUpdate()}></slot>
-      <div class="speech" role="status" .textContent=${stage.speech}></div>`;
+      <div class="speech unseen" role="status" .textContent=${stage.speech}></div>`;
   }
 }

@@ -49,7 +49,7 @@ export function renderStatus(game: Game, stage: Stage, byComputer: boolean): Tem
   const side = outcome?.winner ?? game.turn;
   const status = statusOf(game, outcome);
   return html`<div part="status" class="status ${outcome ? 'over' : ''}">
-    ${side === 'draw' ? '' : pieceIcon(variantOf(game), side === 'fox' ? 'f' : 'G')}
+    ${side === 'draw' ? '' : pieceIcon(variantOf(game), variantOf(game).sides[side].leader)}
     <span .textContent=${words(byComputer && !outcome ? sentence('thinking', { turn: status }) : status)}></span>
     ${counter && html`<span part="counter" class="counter"><span .textContent=${words(counter.title)}></span>&nbsp;<b .textContent=${counter.value}></b></span>`}
   </div>`;

@@ -18,6 +18,13 @@ export const commonStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
   .icon {
     flex: none;
     width: 30px;
@@ -181,13 +188,6 @@ export const boardStyles = css`
     align-items: end;
     gap: 6px;
     min-height: 48px;
-  }
-  .speech {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
   }
   @media (forced-colors: active) {
     .last-move,

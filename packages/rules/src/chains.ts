@@ -1,19 +1,7 @@
 // Jumps, and the chains that they make. A contrived position has millions of chains, so none is ever stored: they
 // are walked in a fixed order, and a `CHAIN` move says how far along that walk it comes.
-import {
-  CHAIN,
-  extraOf,
-  fromOf,
-  isJumping,
-  JUMP,
-  kindOf,
-  type Move,
-  type MoveList,
-  overOf,
-  packMove,
-  TAKE,
-  toOf,
-} from './move.ts';
+import type { Move, MoveList } from './move.ts';
+import { CHAIN, extraOf, fromOf, isJumping, JUMP, kindOf, overOf, packMove, TAKE, toOf } from './move.ts';
 import { EMPTY, FOX, GOOSE } from './piece.ts';
 import type { Position } from './position.ts';
 import { SQUARE_LIMIT, type Square } from './square.ts';

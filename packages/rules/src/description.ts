@@ -1,5 +1,6 @@
 // A game as plain data, which survives JSON. docs/adding-a-game.md is its manual, and `compile.ts`
 // turns it into the tables that play fast.
+import type { GameOption } from './options.ts';
 import type { PieceLetter, Side } from './piece.ts';
 
 /** The ways that a piece can go, as the geese side sees the board. */
@@ -27,9 +28,6 @@ export type BoardDescription = (
   /** Grass, trees and the like, in place of plain ground. */
   scenery?: boolean;
 };
-
-/** Points by name, where `c5-e7` is every point of that rectangle: `a2 b1 c2`, `c5-e7`. */
-export type ZoneDescription = string;
 
 export interface PieceDescription {
   /** Names the piece for players, and picks its art. */
@@ -75,7 +73,8 @@ export type PenaltyDescription =
 
 export interface RulesDescription {
   board: BoardDescription;
-  zones?: Readonly<Record<string, ZoneDescription>>;
+  /** Points by name, where `c5-e7` is every point of that rectangle: `a2 b1 c2`, `c5-e7`. */
+  zones?: Readonly<Record<string, string>>;
   /** `f` and `d` are the fox side's, `G` and `S` the geese side's. */
   pieces: Partial<Record<PieceLetter, PieceDescription>>;
   /** The board field of the start position. */
@@ -110,12 +109,7 @@ export type RulesChange = Partial<Omit<RulesDescription, 'pieces'>> & {
   pieces?: Partial<Record<PieceLetter, Partial<PieceDescription>>>;
 };
 
-export interface OptionDescription {
-  id: string;
-  label: string;
-  /** The default comes first. */
-  choices: readonly { id: string; label: string; change?: RulesChange }[];
-}
+export type OptionDescription = GameOption<{ change?: RulesChange }>;
 
 export interface GameDescription extends RulesDescription {
   id: string;

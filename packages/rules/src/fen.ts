@@ -3,17 +3,8 @@ import type { Equipment, PieceRules, Variant } from './compile.ts';
 import { RulesError } from './error.ts';
 import { invalid } from './messages.ts';
 import { pieceNoun } from './names.ts';
-import {
-  indexOfSide,
-  letterOf,
-  type PieceLetter,
-  pieceLetters,
-  pieceOfLetter,
-  type Side,
-  sideIndexOf,
-  sideOf,
-  sides,
-} from './piece.ts';
+import type { PieceLetter, Side } from './piece.ts';
+import { indexOfSide, letterOf, pieceLetters, pieceOfLetter, sideIndexOf, sideOf, sides } from './piece.ts';
 import { Position } from './position.ts';
 import { makeSquare, type Square, squareAt } from './square.ts';
 import { excerpt } from './words.ts';

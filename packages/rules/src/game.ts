@@ -167,11 +167,9 @@ export class Game {
   /** Plays a move, or throws a `RulesError` that says why it is illegal and changes nothing. */
   play(move: string): void {
     const text = String(move);
-    const found = this.#find(text);
-    if (found === undefined) {
-      const chain = this.#findChain(text);
-      this.#position.make(chain.move, chain.jumps);
-    } else this.#position.make(found);
+    const found = this.#find(text) ?? this.#findChain(text);
+    if (typeof found === 'number') this.#position.make(found);
+    else this.#position.make(found.move, found.jumps);
     this.#history.push(text);
     this.#judge();
   }

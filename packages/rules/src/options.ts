@@ -1,10 +1,10 @@
 // A game's names and options, and the text that picks one variant of it.
 
-export interface GameOption {
+export interface GameOption<Choice = unknown> {
   id: string;
   label: string;
   /** The default comes first. */
-  choices: readonly { id: string; label: string }[];
+  choices: readonly ({ id: string; label: string } & Choice)[];
 }
 
 export type Options = Readonly<Record<string, string>>;
@@ -35,7 +35,6 @@ export const optionSetsOf = (game: GameInfo): Options[] =>
 
 /** The id of every combination of a game's options, those with the fewest changes first. */
 export function variantIdsOf(game: GameInfo): string[] {
-  return optionSetsOf(game)
-    .map((options) => makeVariant(game, options))
-    .sort((a, b) => a.split('=').length - b.split('=').length);
+  const ids = optionSetsOf(game).map((options) => makeVariant(game, options));
+  return ids.sort((a, b) => a.split('=').length - b.split('=').length);
 }

@@ -1,7 +1,7 @@
 import { type Board, headingOf } from './board.ts';
 import type { PieceRules } from './compile.ts';
-import type { Heading, RulesDescription } from './description.ts';
-import { EXIT, JUMP, type Move, packMove, STEP } from './move.ts';
+import { type Heading, headings, type RulesDescription } from './description.ts';
+import { EXIT, JUMP, type Move, packMove, STEP, toOf } from './move.ts';
 import { pieceOfLetter, type Side, sideIndexOf, sides } from './piece.ts';
 import { makeSquare, SQUARE_LIMIT, type Square } from './square.ts';
 
@@ -35,16 +35,19 @@ export function compilePattern(board: Board, piece: PieceRules, goal: readonly S
     for (const square of board.squares) table[square] = make(square);
     return table;
   };
-  const raysFrom = (from: Square, ways: readonly Heading[], least: number, most: number): Square[][] =>
-    board.rays(from).flatMap((ray) => {
+  const mayGo = (from: Square, to: Square, ways: readonly Heading[]): boolean =>
+    (ways === headings || ways.includes(headingOf(board, from, to))) &&
+    (!within || within.squares.includes(to));
+  function raysFrom(from: Square, ways: readonly Heading[], least: number, most: number): Square[][] {
+    const found: Square[][] = [];
+    for (const ray of board.rays(from)) {
+      let legs = 0;
       // A line may bend, so every leg must go a way that the piece may.
-      const isOpen = (square: Square, leg: number): boolean =>
-        ways.includes(headingOf(board, ray[leg - 1] ?? from, square)) &&
-        within?.squares.includes(square) !== false;
-      let length = 0;
-      while (length < Math.min(most, ray.length) && isOpen(ray[length], length)) length++;
-      return length < least ? [] : [ray.slice(0, length)];
-    });
+      while (legs < most && legs < ray.length && mayGo(legs ? ray[legs - 1] : from, ray[legs], ways)) legs++;
+      if (legs >= least) found.push(ray.slice(0, legs));
+    }
+    return found;
+  }
 
   const rays = bySquare((from) => raysFrom(from, moves, shortest, longest));
   const isStepper = longest === 1 && takes.length === 0;
@@ -57,14 +60,14 @@ export function compilePattern(board: Board, piece: PieceRules, goal: readonly S
     steps,
     stepCount,
     rays: isStepper ? undefined : rays,
-    neighbours: bySquare((from) => rays[from].map(([next]) => next)),
+    neighbours: bySquare((from) => rays[from].map((ray) => ray[0])),
     shortest,
     victims: takes.reduce((bits, letter) => bits | (1 << pieceOfLetter[letter]), 0),
     jumps: jumps?.length
       ? bySquare((from) =>
           raysFrom(from, jumps, 2, 2)
-            .sort(([, a], [, b]) => (makeSquare(a) < makeSquare(b) ? -1 : 1))
-            .map(([over, to]) => packMove(JUMP, from, to, over)),
+            .map((ray) => packMove(JUMP, from, ray[1], ray[0]))
+            .sort((a, b) => (makeSquare(toOf(a)) < makeSquare(toOf(b)) ? -1 : 1)),
         )
       : undefined,
     chains: !!piece.chains,

@@ -1,7 +1,6 @@
 import type { Sentence } from '@fox-geese/text';
 import { type Board, rangesOf } from './board.ts';
 import type { Equipment } from './compile.ts';
-import type { ZoneDescription } from './description.ts';
 import { t } from './messages.ts';
 import { fileOf, makeSquare, rankOf, type Square } from './square.ts';
 
@@ -12,7 +11,7 @@ export interface Zone {
 }
 
 /** Reads `a2 b1 c2` or `c5-e7`, as squares in the board's order. */
-export function parseZone(board: Board, text: ZoneDescription): Square[] {
+export function parseZone(board: Board, text: string): Square[] {
   const rectangles = rangesOf(text);
   return board.squares.filter((square) =>
     rectangles.some(([from, to]) =>

@@ -20,18 +20,8 @@ export const styles = css`
     cursor: default;
   }
   .corner {
-    right: 4px;
-    bottom: 4px;
     padding: 4px 8px;
     font-weight: 600;
-  }
-  .top {
-    top: 4px;
-    bottom: auto;
-  }
-  .left {
-    right: auto;
-    left: 4px;
   }
   .spare .icon {
     display: block;

@@ -38,11 +38,9 @@ export abstract class BoardPart extends LitElement {
       .even > * {
         flex: 1;
       }
-      [aria-pressed='true'],
-      [aria-current='true'] {
+      [aria-pressed='true'] {
         outline: 2px solid;
         outline-offset: -2px;
-        font-weight: 700;
       }
       :focus-visible {
         outline: 3px solid var(--fox-geese-focus, #3584e4);
@@ -56,7 +54,7 @@ export abstract class BoardPart extends LitElement {
 
   /** @internal */
   protected mount?: Mount;
-  #leave?: () => void;
+  #stay?: AbortController;
 
   /** @internal */
   override connectedCallback(): void {
@@ -64,16 +62,11 @@ export abstract class BoardPart extends LitElement {
     const board = this.closest('fox-geese-board') as FoxGeeseBoard | null;
     const stage = board && stageOf(board);
     if (!stage) return;
-    const stay = new AbortController();
+    this.#stay = new AbortController();
     const follower: ReactiveController = { hostUpdated: () => this.requestUpdate() };
     board.addController(follower);
-    this.#leave = () => {
-      stay.abort();
-      board.removeController(follower);
-      stage.report(this.localName);
-      this.direct({ locked: false, outcome: undefined, puzzle: undefined, hand: undefined });
-    };
-    this.mount = { board, stage, signal: stay.signal };
+    this.#stay.signal.onabort = () => board.removeController(follower);
+    this.mount = { board, stage, signal: this.#stay.signal };
     this.mounted?.(this.mount);
     this.requestUpdate();
   }
@@ -81,8 +74,10 @@ export abstract class BoardPart extends LitElement {
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#leave?.();
-    this.#leave = this.mount = undefined;
+    this.#stay?.abort();
+    this.report('');
+    this.direct({ locked: false, outcome: undefined, puzzle: undefined, hand: undefined });
+    this.mount = undefined;
   }
 
   /** @internal */
@@ -91,30 +86,21 @@ export abstract class BoardPart extends LitElement {
   /** @internal */
   protected abstract renderIn(mount: Mount): unknown;
 
-  /**
-   * Changes how the board behaves.
-   * @internal
-   */
+  /** @internal Changes how the board behaves. */
   protected direct(changes: Partial<Pick<Stage, 'locked' | 'outcome' | 'puzzle' | 'hand'>>): void {
     const stage = this.mount?.stage;
-    if (!stage) return;
-    if (Object.entries(changes).some(([name, value]) => stage[name as 'hand'] !== value))
-      stage.host.requestUpdate();
-    Object.assign(stage, changes);
+    if (stage && Object.entries(changes).some(([name, value]) => stage[name as 'hand'] !== value))
+      Object.assign(stage, changes).host.requestUpdate();
   }
 
-  /**
-   * Shows a message about one of this part's attributes on the board, or withdraws it.
-   * @internal
-   */
+  /** @internal Shows a message about one of this part's attributes on the board, or withdraws it. */
   protected report(attribute: string, problem?: Sentence): void {
     this.mount?.stage.report(this.localName, problem, attribute);
   }
 
   protected override render(): unknown {
     if (this.mount?.stage.loading) return noChange;
-    return this.mount
-      ? this.renderIn(this.mount)
-      : say(sentence('astray', { tag: this.localName }), languageOf(this));
+    if (this.mount) return this.renderIn(this.mount);
+    return say(sentence('astray', { tag: this.localName }), languageOf(this));
   }
 }

@@ -1,9 +1,10 @@
-import { copyGame, type Game, type GameData, sideNoun, sides, variantOf } from '@fox-geese/rules';
+import { copyGame, sideNoun, sides, variantOf } from '@fox-geese/rules';
 import { readableComments, taggedPlayer } from '@fox-geese/rules/notes';
 import type { GameRecord } from '@fox-geese/rules/records';
 import { lineThrough, type MoveNode, nodesAlong, treeOf } from '@fox-geese/rules/tree';
 import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import type { FoxGeeseBoard } from '../board.ts';
 import { originOf } from '../game-line.ts';
 import { sentence as boardSentence } from '../messages.ts';
 import { replayButtons, stepByKey } from './controls.ts';
@@ -11,16 +12,10 @@ import { sentence } from './messages.ts';
 import { BoardPart, type Mount } from './part.ts';
 import { stepForKey } from './stepper.ts';
 
-/** What is replayed: a record with its variations, or else the board's own moves. */
-interface Replayed {
+interface LoadedRecord {
+  record: GameRecord;
   origin: string;
-  start: MoveNode;
-  record?: GameRecord;
-}
-
-function replayedOf(data: GameData, record?: GameRecord): Replayed {
-  const start = treeOf(record ?? { moves: data.moves, annotations: [] });
-  return { origin: originOf(copyGame(data, 0)), start, record };
+  tree: MoveNode;
 }
 
 /**
@@ -53,10 +48,6 @@ export class FoxGeeseReplay extends BoardPart {
         overflow: auto;
         line-height: 1.33;
       }
-      .unseen {
-        position: absolute;
-        clip-path: inset(50%);
-      }
     `,
   ];
 
@@ -67,41 +58,36 @@ export class FoxGeeseReplay extends BoardPart {
   /** Which game of the record to show, counted from 1. */
   @property() game = 1;
 
-  #loaded?: Replayed;
-  #replayed?: Replayed;
+  #loaded?: LoadedRecord;
   #source = '';
   #loading?: AbortController;
 
   /** @internal */
   protected override mounted({ board, signal }: Mount): void {
     board.addEventListener('keydown', stepByKey, { capture: true, signal });
-    board.addEventListener('keydown', (event) => this.#switchByKey(event), { capture: true, signal });
+    board.addEventListener('keydown', (event) => this.#switchByKey(board, event), { capture: true, signal });
     this.direct({ locked: true });
   }
 
   /** @internal */
-  protected override renderIn(mount: Mount): TemplateResult {
-    const { board, stage } = mount;
+  protected override renderIn({ board, stage }: Mount): TemplateResult {
     const { words } = stage;
     const { game, moves } = board;
     const { history } = game;
-    this.#load(mount);
+    this.#load(board);
 
-    const { start, record } = this.#replayedFor(game, moves);
-    const current = nodesAlong(start, history).at(-1) as MoveNode;
+    const { tree, record } = this.#shownOn(board);
+    const current = tree && nodesAlong(tree, history).at(-1);
     // Stepping back out of a variation rejoins the line that it branches from.
-    if (record && String(lineThrough(start, history)) !== String(moves)) this.#seek(history);
+    if (tree && String(lineThrough(tree, history)) !== String(moves)) this.#seek(board, history);
     this.direct({ outcome: String(history) === String(record?.moves) ? record?.outcome : null });
 
     const players = sides.flatMap((side) => {
       const name = taggedPlayer(record?.tags, side);
       return name ? words(sentence('player', { side: sideNoun(variantOf(game), side), name })) : [];
     });
-    const comments = [
-      ...(history.length ? [] : (record?.noticeCodes?.map(words) ?? [])),
-      ...current.preface,
-      ...current.comments,
-    ];
+    const notices = history.length ? [] : record?.noticeCodes?.map(words);
+    const comments = [notices, current?.preface, current?.comments].flatMap((texts) => texts ?? []);
     const notes = record?.annotations ?? [];
     const branches = notes.some(({ variations }) => variations.length);
     const hasComments = branches || record?.notices.length || notes.some(({ comments }) => comments.length);
@@ -109,38 +95,37 @@ export class FoxGeeseReplay extends BoardPart {
 
     // Every height here is fixed, so that the buttons stay under the finger.
     return html`<div class="row even">${replayButtons(board, stage)}</div>
-      <fox-geese-moves part="moves" exportparts="variation, note: comment" class=${branches ? 'tree' : ''} .game=${game.toJSON()} .tree=${start} .current=${current} .words=${words} @visit=${({ detail }: CustomEvent<string[]>) => this.#seek(detail)}></fox-geese-moves>
+      <fox-geese-moves part="moves" exportparts="variation, note: comment" class=${branches ? 'tree' : ''} .game=${{ ...game.toJSON(), moves }} .ply=${history.length} .tree=${tree} .current=${current} .words=${words} @visit=${({ detail }: CustomEvent<string[]>) => this.#seek(board, detail)}></fox-geese-moves>
       ${hasComments ? html`<p part="comment" role="status" class=${isInList ? 'unseen' : ''} tabindex=${isInList ? -1 : 0} .textContent=${readableComments(comments)}></p>` : ''}
       ${players.length ? html`<p part="players" .textContent=${players.join(' · ')}></p>` : ''}`;
   }
 
   /** The record, for as long as the board shows one of its lines. */
-  #replayedFor(game: Game, moves: string[]): Replayed {
-    const fits = (replayed?: Replayed): boolean =>
-      replayed?.origin === originOf(game) && String(lineThrough(replayed.start, moves)) === String(moves);
-    this.#replayed = [this.#loaded, this.#replayed].find(fits) ?? replayedOf({ ...game.toJSON(), moves });
-    return this.#replayed;
+  #shownOn({ game, moves }: FoxGeeseBoard): Partial<LoadedRecord> {
+    const loaded = this.#loaded;
+    return loaded?.origin === originOf(game) && `${lineThrough(loaded.tree, moves)}` === `${moves}`
+      ? loaded
+      : {};
   }
 
-  #seek(path: string[]): void {
-    const board = this.mount?.board;
-    if (!board || !this.#replayed) return;
-    if (this.#replayed.record) board.moves = lineThrough(this.#replayed.start, path);
+  #seek(board: FoxGeeseBoard, path: string[]): void {
+    const { tree } = this.#shownOn(board);
+    if (tree) board.moves = lineThrough(tree, path);
     board.ply = path.length;
   }
 
   /** Up and Down go through the moves that may be played instead of the one on show. */
-  #switchByKey(event: KeyboardEvent): void {
-    const history = this.mount?.board.game.history ?? [];
+  #switchByKey(board: FoxGeeseBoard, event: KeyboardEvent): void {
+    const [{ history }, { tree }] = [board.game, this.#shownOn(board)];
     const move = history.pop();
-    const choices = this.#replayed && nodesAlong(this.#replayed.start, history).at(-1)?.next;
+    const choices = tree && nodesAlong(tree, history).at(-1)?.next;
     const by = move && choices && choices.length > 1 && stepForKey(event);
     if (!by) return;
     const index = choices.findIndex((node) => node.move === move);
-    this.#seek([...history, choices[(index + by + choices.length) % choices.length].move]);
+    this.#seek(board, [...history, choices[(index + by + choices.length) % choices.length].move]);
   }
 
-  async #load({ board }: Mount): Promise<void> {
+  async #load(board: FoxGeeseBoard): Promise<void> {
     const source = JSON.stringify([this.record, this.src, this.game]);
     if (source === this.#source) return;
     this.#source = source;
@@ -157,7 +142,7 @@ export class FoxGeeseReplay extends BoardPart {
     );
     if (signal.aborted) return;
     if ('code' in record) return this.report(this.record ? 'record' : 'src', record);
-    this.#loaded = replayedOf(record, record);
+    this.#loaded = { record, origin: originOf(copyGame(record, 0)), tree: treeOf(record) };
     Object.assign(board, { variant: record.variant, position: record.position, moves: record.moves, ply });
   }
 }

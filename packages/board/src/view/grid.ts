@@ -37,7 +37,7 @@ const keys: Record<string, [right: number, down: number, far?: boolean]> = {
 
 /**
  * Where a key moves the focus, or undefined if it is not a key for that. On a grid it keeps to a straight line. On a
- * figure it takes the nearest point in that quarter, by which every point can be reached.
+ * figure it takes the nearest point in that quarter, by which every point can be reached. Home and End keep to a row.
  */
 export function squareAfterKey(
   key: string,
@@ -50,7 +50,7 @@ export function squareAfterKey(
   const [right, down, far] = keys[key];
   const [fromX, fromY] = centre(from);
   let [next, least] = [from, Number.POSITIVE_INFINITY];
-  for (const square of rows.flat()) {
+  for (const square of rows.filter((row) => !(far && right) || row.includes(from)).flat()) {
     const [x, y] = centre(square);
     const ahead = (x - fromX) * right + (y - fromY) * down;
     const aside = Math.abs((x - fromX) * down + (y - fromY) * right);

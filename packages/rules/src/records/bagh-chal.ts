@@ -54,13 +54,9 @@ export function readBaghChalPosition(text: string): BaghChalPosition | undefined
     pieces.set(squareAt(index % 6, 4 - Math.floor(index / 6)), letter === 'G' ? 'G' : 'f');
   const goats = cells.split('G').length - 1;
   const taken = obx ? Number(captured) : Math.min(GOATS, Number(number)) - goats;
-  const position = makeSetup(parseVariant(BAGH_CHAL), {
-    pieces,
-    turn: /g/i.test(turn) ? 'geese' : 'fox',
-    fields: new Map(taken ? [['taken', taken]] : []),
-  });
+  const fields = new Map(taken ? [['taken', taken]] : []);
   return {
-    position,
+    position: makeSetup(parseVariant(BAGH_CHAL), { pieces, turn: /g/i.test(turn) ? 'geese' : 'fox', fields }),
     addsUp: !obx || number === undefined || goats + taken + Number(number) === GOATS,
     lastMove,
     isOpening: lastMove?.length === 3 && goats === 1 && !taken && /^T...T.*T...T$/.test(cells),

@@ -16,16 +16,14 @@ interface DraughtsPosition {
 
 function expandRange(item: string): string[] {
   const [, first, last] = /^k?(\d\d?)-(\d\d?)$/.exec(item)?.map(Number) ?? [];
-  return last >= first
-    ? Array.from({ length: last - first + 1 }, (_, index) => String(first + index))
-    : [item.replace(/^k/, '')];
+  if (last >= first) return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
+  return [item.replace(/^k/, '')];
 }
 
 /** Undefined for text in any other form. The fox is the king or, with no king to tell by, the smaller side. */
 export function parseDraughtsFen(text: string): DraughtsPosition | undefined {
-  const match = /^([wb]):([wb])([^:]{0,400}):(?!\2)[wb]([^:.]{0,400})(?::[hf]\d+){0,2}\.?$/.exec(
-    text.toLowerCase().replace(/\s/g, ''),
-  );
+  const bare = text.toLowerCase().replace(/\s/g, '');
+  const match = /^([wb]):([wb])([^:]{0,400}):(?!\2)[wb]([^:.]{0,400})(?::[hf]\d+){0,2}\.?$/.exec(bare);
   if (!match) return undefined;
   const [, turn, firstColour, ...lists] = match;
   const [white, black] = firstColour === 'w' ? lists : lists.reverse();

@@ -33,12 +33,7 @@ interface Miss {
   fault(): RecordFault;
 }
 
-interface Guess extends RecordView {
-  /** The fox starts where the first move does. */
-  foxMoved: boolean;
-}
-
-const guessesFor = (mirrored: boolean, foxMoved: boolean): Guess[] =>
+const guessesFor = (mirrored: boolean, foxMoved: boolean): RecordView[] =>
   [false, true].map((turned) => ({ turned, mirrored, foxMoved }));
 const plainGuesses = guessesFor(false, false);
 /** Tried only when no plain one fits, and only on dark-square boards. */
@@ -63,7 +58,7 @@ function taggedStart(variant: Variant, fen: string, view: RecordView): Position 
 }
 
 /** Undefined where the guess makes no sense for this game. */
-function attempt(game: WrittenGame, variant: Variant, view: Guess): Attempt | undefined {
+function attempt(game: WrittenGame, variant: Variant, view: RecordView): Attempt | undefined {
   const fen = game.tags.get('FEN');
   const from = view.foxMoved ? readShape(variant.board, game.moves[0].text, view)?.path[0] : undefined;
   if (view.foxMoved && (fen || from === undefined)) return undefined;
@@ -87,7 +82,11 @@ function attempt(game: WrittenGame, variant: Variant, view: Guess): Attempt | un
 }
 
 /** The first of the guesses that fits, or else the one that got furthest. */
-function attemptEach(game: WrittenGame, variant: Variant, guesses: readonly Guess[]): Attempt | undefined {
+function attemptEach(
+  game: WrittenGame,
+  variant: Variant,
+  guesses: readonly RecordView[],
+): Attempt | undefined {
   const draughts = parseDraughtsFen(game.tags.get('FEN')?.value ?? '');
   const misses: Miss[] = [];
   for (const view of guesses) {

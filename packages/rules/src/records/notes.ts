@@ -4,19 +4,14 @@ import type { Side } from '../piece.ts';
 /** Other programs name the players by colour. The geese have White's end of the board, and White's score. */
 const playerTags: Record<Side, readonly string[]> = { fox: ['Fox', 'Black'], geese: ['Geese', 'White'] };
 
-export function taggedPlayer(
-  tags: Readonly<Record<string, string>> | undefined,
-  side: Side,
-): string | undefined {
+export function taggedPlayer(tags: Record<string, string> | undefined, side: Side): string | undefined {
   return playerTags[side].map((tag) => tags?.[tag]?.trim()).find((name) => name && name !== '?');
 }
 
 /** Comments as one text, without the commands, such as `[%clk 0:04:58]`, that programs leave in them. */
 export function readableComments(comments: readonly string[]): string {
-  return comments
-    .map((comment) => comment.replace(/\[%[^[\]]*\]/g, '').trim())
-    .filter(Boolean)
-    .join(' ');
+  const texts = comments.map((comment) => comment.replace(/\[%[^[\]]*\]/g, '').trim());
+  return texts.filter(Boolean).join(' ');
 }
 
 /** A move's notes in the order that they were written: runs of comments, with the variations between them. */
@@ -24,9 +19,8 @@ export function notesInOrder<Line extends { commentsBefore?: number }>(
   comments: readonly string[],
   variations: readonly Line[],
 ): (string[] | Line)[] {
-  const rest = [...variations, undefined];
   let given = 0;
-  return rest.flatMap((variation) => {
+  return [...variations, undefined].flatMap((variation) => {
     const run = comments.slice(given, variation?.commentsBefore);
     given += run.length;
     return [...(run.length > 0 ? [run] : []), ...(variation ? [variation] : [])];

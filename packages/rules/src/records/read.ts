@@ -9,7 +9,7 @@ import { BAGH_CHAL } from './bagh-chal.ts';
 import { fitNamed, fitUnnamed, type LegalReading } from './identify.ts';
 import { t } from './messages.ts';
 import { parseGames, type WrittenGame } from './parse.ts';
-import type { GameRecord, RecordError, RecordFault } from './record.ts';
+import type { GameRecord, RecordFault, RecordFile } from './record.ts';
 import { derivedTags, limits, RECORD_VERSION, scores } from './record.ts';
 import { parseScore } from './spelling.ts';
 
@@ -72,12 +72,8 @@ function recordOf(game: WrittenGame, fit: LegalReading): GameRecord {
  * Reads every game in a file, as people write them. Pass the file's bytes where you have them, so that its
  * encoding can be told. It never throws: a game that cannot be read is an error, and the others are kept.
  */
-export function readRecords(
-  input: string | Uint8Array,
-  options: ReadOptions = {},
-): { records: GameRecord[]; errors: RecordError[] } {
-  const records: GameRecord[] = [];
-  const errors: RecordError[] = [];
+export function readRecords(input: string | Uint8Array, options: ReadOptions = {}): RecordFile {
+  const { records, errors }: RecordFile = { records: [], errors: [] };
   const gameCount = (): number => records.length + errors.length;
   const fail = ({ line, reason }: RecordFault): void => {
     const sentence = t.sentence('atLine', { line, reason });

@@ -47,6 +47,8 @@ export interface RecordError extends Sentence {
   message: string;
 }
 
+export type RecordFile = { records: GameRecord[]; errors: RecordError[] };
+
 export const RECORD_VERSION = 1;
 
 export const GLYPH = /^(?:[!?]{1,2}|\$\d{1,3})$/;

@@ -7,11 +7,8 @@ import type { Position } from '../position.ts';
 import { fileOf, parseSquare, rankOf, type Square, squareAt } from '../square.ts';
 import { readBaghChalMove } from './bagh-chal.ts';
 
-/** `turned` has the geese at the top. `mirrored` is played on the light squares. */
-export interface RecordView {
-  turned: boolean;
-  mirrored: boolean;
-}
+/** With the geese at the top, on the light squares, and with the fox starting where the first move does. */
+export type RecordView = Record<'turned' | 'mirrored' | 'foxMoved', boolean>;
 
 function seenAs(board: Board, square: Square, { turned, mirrored }: RecordView): Square {
   const file = turned === mirrored ? fileOf(square) : board.files - 1 - fileOf(square);

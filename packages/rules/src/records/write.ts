@@ -42,15 +42,12 @@ function wordsOf(game: Game, line: AnnotatedLine, leader: Side, after?: Numberin
     const marks = glyphs.map((glyph, at) => (at || glyph[0] === '$' ? ' ' : '') + makeGlyph(glyph));
     words.push(label + move + marks.join(''));
     for (const note of notesInOrder(comments, variations)) {
-      if (Array.isArray(note)) {
-        for (const comment of note) words.push(makeComment(comment));
-        continue;
+      const inner = Array.isArray(note) ? note.map(makeComment) : wordsOf(game, note, leader, previous);
+      if (!Array.isArray(note) && inner.length > 0) {
+        for (const _ of note.moves) game.undo();
+        inner[0] = `(${inner[0]}`;
+        inner[inner.length - 1] += ')';
       }
-      const inner = wordsOf(game, note, leader, previous);
-      for (const _ of note.moves) game.undo();
-      if (inner.length === 0) continue;
-      inner[0] = `(${inner[0]}`;
-      inner[inner.length - 1] += ')';
       for (const word of inner) words.push(word);
     }
     interrupted = comments.length + variations.length > 0;
@@ -80,11 +77,11 @@ function checkLimits(main: AnnotatedLine, tags: number): void {
     }
   };
   count(main, 0);
-  for (const name of ['moves', 'notes', 'depth', 'tags'] as const)
-    if (counts[name] > limits[name])
-      throw new RangeError(
-        `A record's ${name} may not exceed ${limits[name]}: split the game, or leave some out`,
-      );
+  const over = (['moves', 'notes', 'depth', 'tags'] as const).find((name) => counts[name] > limits[name]);
+  if (over)
+    throw new RangeError(
+      `A record's ${over} may not exceed ${limits[over]}: split the game, or leave some out`,
+    );
 }
 
 /**
