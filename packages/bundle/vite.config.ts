@@ -18,7 +18,7 @@ const chunkFileNames = 'chunks/[name]-[hash].js';
 const groups = [
   {
     name: 'rules',
-    test: /packages[\\/](rules[\\/]src[\\/](?!records|house.(house-|nearest)|tree|define|index)|text.src.index)|@ultraq|table-url/,
+    test: /packages[\\/](rules[\\/]src[\\/](?!records|house.(house-|nearest)|tree|define|option-sets|index)|text.src.index)|@ultraq|table-url/,
     priority: 1,
     tags: ['$initial'],
   },

@@ -1,21 +1,19 @@
 import type { Game, GameDescription, Side, Variant } from '@fox-geese/rules';
 import { copyGame, opponent, sides, variantOf, variantSentence } from '@fox-geese/rules';
-import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
-import { property } from 'lit/decorators/property.js';
+import { html, LitElement, type PropertyDeclarations, type TemplateResult, unsafeCSS } from 'lit';
 import { artStyles } from './art/palette.ts';
 import { GameLine, type HostGame } from './game-line.ts';
 import type { IdleReset } from './idle-reset.ts';
-import { isOn, listFrom } from './input.ts';
+import { checkSettings, isOn, listFrom, orientationOf, playsSide } from './input.ts';
 import { lazy } from './lazy.ts';
 import { sentence } from './messages.ts';
 import type { Opponent } from './opponent/opponent.ts';
 import { BoardPlay } from './play.ts';
-import { checkSettings, orientationOf, playsSide } from './settings.ts';
 import { Stage } from './stage.ts';
 import { renderProblems, renderStatus } from './status.ts';
 import { boardStyles, commonStyles } from './styles.ts';
 import type { Arrow, Mark, TypedListeners } from './types.ts';
-import { PictureWatcher, probeStyles } from './view/pictures.ts';
+import { probeStyles, readPictures, watchPictures } from './view/pictures.ts';
 import { BoardView } from './view/view.ts';
 
 /** Whether every move is a step, so that no button or spare piece is ever offered. */
@@ -39,105 +37,125 @@ const parts = lazy('parts', () => import('./parts/index.ts'));
  *
  * @fires {CustomEvent<MoveEventDetail>} beforemove - A legal move is about to be made. Cancel it to refuse the move.
  * @fires {CustomEvent<MoveEventDetail>} move - The user, the computer or `play` made a move. Setting `moves` does not fire it.
- * @fires {CustomEvent<ProposalDetail>} proposemove - The page owns the `game`, and a legal move is asked for. It replaces `beforemove`, `move` and `gameover`.
+ * @fires {CustomEvent<ProposalDetail>} proposemove - A legal move is asked of the page's `game`, in place of `beforemove`, `move` and `gameover`.
  * @fires {CustomEvent<GameOverDetail>} gameover - That move ended the game.
  * @fires {CustomEvent<{ position: string, moves: string[] }>} gamechange - The game on show changed, for any reason.
  * @fires {CustomEvent<{ move: string, reason: string } & MessageCode>} illegalmove - The user or `play` tried a move that the rules refuse.
  * @fires {CustomEvent<{ square: string | null }>} pieceselect - The user took up a piece, or let go of it.
- * @fires {CustomEvent<{ attribute: string, message: string } & MessageCode>} badinput - An attribute or property has a bad value. The board shows the same message.
- * @fires {CustomEvent<null>} idle - Nobody has used the board for `idle-reset` seconds, and it has gone back to its start.
+ * @fires {CustomEvent<{ attribute: string, message: string } & MessageCode>} badinput - A value is bad. The board shows the same message.
+ * @fires {CustomEvent<null>} idle - `idle-reset` has started the board again.
  *
- * @csspart board - The drawing of the board.
- * @csspart coordinates - The letters and numbers on the frame.
+ * @csspart board - The drawing.
+ * @csspart coordinates - The letters and numbers.
  * @csspart piece - Each piece.
  * @csspart dragged - The piece under the pointer.
- * @csspart last-move - The highlight on each square of the last move.
- * @csspart selected - The highlight on the selected square.
- * @csspart target - The dot or ring on each square that the selected piece can reach.
- * @csspart mark - Each marked square. It also has its kind as a part name.
- * @csspart arrow - Each arrow. It also has its kind as a part name.
- * @csspart allowed - After a refused move, the arrows for that piece's moves, or the rings on the pieces that can move.
- * @csspart trays - The row of pieces that `trays` adds.
- * @csspart status - The line that gives the turn or the result.
+ * @csspart last-move - The last move's highlights.
+ * @csspart selected - The selected square's highlight.
+ * @csspart target - Each target's dot or ring.
+ * @csspart mark - Each mark. Its kind is a part too.
+ * @csspart arrow - Each arrow, likewise.
+ * @csspart allowed - The arrows or rings that follow a refused move.
+ * @csspart trays - The row of `trays`.
+ * @csspart status - The turn or the result.
  * @csspart counter - Hens owed, sideways moves left or the score.
- * @csspart offer - The button to pass or to stop a chain, and the piece that waits to be placed.
- * @csspart notice - The passing message that says why a move was refused.
+ * @csspart offer - The button to pass, leave or stop, or the piece to be placed.
+ * @csspart notice - Why a move was refused.
  * @csspart error - The message about bad input.
  * @csspart controls - The row of buttons.
- * @csspart button - Each button in that row.
+ * @csspart button - Each button.
  * @csspart choices - The row of `choices`.
- * @csspart field - Each list in that row.
+ * @csspart field - Each list.
  *
  * @cssprop --fox-geese-fox-image - A `url(…)` that replaces the fox side's pieces, token and all.
  * @cssprop --fox-geese-geese-image - The same for the geese side.
- * @cssprop --fox-geese-dog-image - The same for the fox side's second kind of piece, `d`, such as the thief's dog.
- * @cssprop --fox-geese-shepherd-image - The same for the geese side's second kind of piece, `S`.
- * @cssprop --fox-geese-board-image - A `url(…)` that replaces the ground and the scenery inside the frame.
- * @cssprop --fox-geese-frame - The frame around the board.
- * @cssprop --fox-geese-coordinates - The letters and numbers on the frame.
+ * @cssprop --fox-geese-dog-image - The same for `d`, such as the thief's dog. By default, the fox's.
+ * @cssprop --fox-geese-shepherd-image - The same for `S`. By default, the geese's.
+ * @cssprop --fox-geese-board-image - The same for the ground and scenery.
+ * @cssprop --fox-geese-frame - The frame.
+ * @cssprop --fox-geese-coordinates - The letters and numbers.
  * @cssprop --fox-geese-light-square - The light squares.
  * @cssprop --fox-geese-dark-square - The dark squares.
- * @cssprop --fox-geese-ground - The ground of the boards that are not checkered.
- * @cssprop --fox-geese-line - The lines on those boards.
+ * @cssprop --fox-geese-ground - The ground of other boards.
+ * @cssprop --fox-geese-line - Their lines.
  * @cssprop --fox-geese-grass - The grass.
  * @cssprop --fox-geese-stone - The fortress.
  * @cssprop --fox-geese-water - The rivers.
- * @cssprop --fox-geese-fox-token - The token under the fox side's pieces.
- * @cssprop --fox-geese-geese-token - The token under the geese side's pieces.
- * @cssprop --fox-geese-last-move - The highlight of the last move.
- * @cssprop --fox-geese-target - The selected square and the dots on its targets.
- * @cssprop --fox-geese-capture - The ring around a piece that can be captured.
+ * @cssprop --fox-geese-fox-token - The fox side's tokens.
+ * @cssprop --fox-geese-geese-token - The geese side's.
+ * @cssprop --fox-geese-last-move - The last move's highlights.
+ * @cssprop --fox-geese-target - The selected square and its targets.
+ * @cssprop --fox-geese-capture - The ring on a possible victim.
  * @cssprop --fox-geese-focus - The keyboard's focus ring.
- * @cssprop --fox-geese-message - The background of the messages and buttons that float on the board.
+ * @cssprop --fox-geese-message - Messages and buttons on the board.
  * @cssprop --fox-geese-message-text - Their text.
- * @cssprop --fox-geese-mark - Marks and arrows. Set it on `::part(win)` and the like to change one kind.
+ * @cssprop --fox-geese-mark - Marks and arrows. For one kind, set it on `::part(win)`.
  */
 export class FoxGeeseBoard extends LitElement {
   /** @internal */
   static override styles = [unsafeCSS(artStyles + probeStyles), commonStyles, boardStyles];
 
-  /** The game and its options, such as `classic` or `renard:jumps=multi`. Changing it drops the moves made on the board. */
-  @property() variant = 'classic';
-  /** A game of the page's own, as an object or as JSON. The board plays it, and heeds `variant` only for its options. `updateComplete` waits for it to be checked. */
-  @property() description: GameDescription | string | null = null;
-  /** The position to start from, if not the variant's own. Changing it drops the moves made on the board. */
-  @property() position: string | null = null;
+  static override properties: PropertyDeclarations = {
+    variant: {},
+    description: {},
+    position: {},
+    moves: { noAccessor: true },
+    game: { attribute: false, noAccessor: true },
+    ply: {},
+    orientation: {},
+    movable: {},
+    computer: {},
+    level: {},
+    readonly: { converter: isOn },
+    controls: { converter: isOn },
+    choices: {},
+    idleReset: { attribute: 'idle-reset' },
+    bare: { converter: { fromAttribute: isOn, toAttribute: (on) => (isOn(on) ? '' : null) }, reflect: true },
+    noCoordinates: { converter: isOn, attribute: 'no-coordinates' },
+    trays: { converter: isOn },
+    mirrored: { converter: isOn },
+    label: {},
+    marks: {},
+    arrows: {},
+  };
+
+  /** The game and its options, such as `classic` or `renard:jumps=multi`. Changing it drops the moves played. */
+  variant = 'classic';
+  /** [Your own game](adding-a-game.md), as an object or JSON. `variant` then only picks its options. `updateComplete` waits for it. */
+  description: GameDescription | string | null = null;
+  /** The position to start from, if not the variant's own. Changing it does too. */
+  position: string | null = null;
   /** How many of the moves to show, if not all. */
-  @property() ply: number | null = null;
+  ply: number | null = null;
   /** The side at the bottom. By default the geese, unless the computer plays them. */
-  @property() orientation: Side | null = null;
+  orientation: Side | null = null;
   /** The sides that the user may move. */
-  @property() movable: Side | 'both' | 'none' = 'both';
+  movable: Side | 'both' | 'none' = 'both';
   /** The sides that the computer plays. */
-  @property() computer: Side | 'both' | 'none' = 'none';
+  computer: Side | 'both' | 'none' = 'none';
   /** How well the computer plays, from 0 to 6. */
-  @property() level = 3;
-  /** Makes the board a diagram, on which the user moves nothing. */
-  @property({ converter: isOn }) readonly = false;
-  /** Adds buttons to undo, start again and flip the board. With `readonly`, they step through the moves instead. */
-  @property({ converter: isOn }) controls = false;
-  /** Lets the user choose the computer's `level`, their own `side`, or both, as in `level side`. */
-  @property() choices: readonly string[] | string = '';
-  /** After so many seconds with no input, the board starts again, with the level, side and orientation that the user found. */
-  @property({ attribute: 'idle-reset' }) idleReset: number | null = null;
-  /** Leaves out the status line and the default width, so that the board alone fills the element. */
-  @property({
-    converter: { fromAttribute: isOn, toAttribute: (on) => (isOn(on) ? '' : null) },
-    reflect: true,
-  })
+  level = 3;
+  /** Makes it a diagram. */
+  readonly = false;
+  /** Adds buttons to undo, start again and flip. With `readonly`, they step through the moves. */
+  controls = false;
+  /** Lets the user choose `level`, `side` or `level side`. */
+  choices: readonly string[] | string = '';
+  /** After so many idle seconds, starts again with the level, side and orientation that the user found. */
+  idleReset: number | null = null;
+  /** Leaves out the status line and the default width. */
   bare = false;
-  /** Leaves the letters and numbers off the frame. */
-  @property({ converter: isOn, attribute: 'no-coordinates' }) noCoordinates = false;
-  /** Shows under the board the pieces that wait to be placed, and those that are gone. */
-  @property({ converter: isOn }) trays = false;
-  /** Draws the files from right to left, to match a real board that has a light corner at the left. */
-  @property({ converter: isOn }) mirrored = false;
-  /** The board's name for screen readers. The name of the game by default. */
-  @property() label: string | null = null;
+  /** Leaves out the letters and numbers. */
+  noCoordinates = false;
+  /** Shows the pieces still to be placed, and those gone. */
+  trays = false;
+  /** Draws the files from right to left, for a real board whose left corner is light. */
+  mirrored = false;
+  /** Its name for screen readers, if not the game's. */
+  label: string | null = null;
   /** Marked squares, as objects or as text such as `d4 c3:win:12`. */
-  @property() marks: readonly (Mark | string)[] | string = '';
+  marks: readonly (Mark | string)[] | string = '';
   /** Arrows, as objects or as text such as `d8-c7 a1-b2:hint`. */
-  @property() arrows: readonly (Arrow | string)[] | string = '';
+  arrows: readonly (Arrow | string)[] | string = '';
 
   /** @ignore */
   declare addEventListener: TypedListeners & HTMLElement['addEventListener'];
@@ -148,19 +166,17 @@ export class FoxGeeseBoard extends LitElement {
   readonly #line = new GameLine(this);
   readonly #play = new BoardPlay(this, this.#stage, this.#line);
   readonly #view = new BoardView(this, (input) => this.#play.take(input));
-  readonly #pictures = new PictureWatcher(this.#stage);
   /** The description that was last checked. */
   #checked: unknown = null;
   #opponent?: Opponent;
   #idleReset?: IdleReset;
   #everMarked = false;
 
-  /** The moves from the start, as a list or as text parted by spaces. It grows as the game is played. */
+  /** The moves from the start, as a list or parted by spaces. It grows with play. */
   get moves(): string[] {
     return this.#line.moves;
   }
 
-  @property({ noAccessor: true })
   set moves(moves: readonly string[] | string | null | undefined) {
     this.#line.setMoves(listFrom(moves).map(String), false);
     this.requestUpdate();
@@ -171,7 +187,6 @@ export class FoxGeeseBoard extends LitElement {
     return copyGame(this.#line.resolve().game);
   }
 
-  @property({ attribute: false, noAccessor: true })
   set game(game: HostGame | null | undefined) {
     this.#line.hostGame = game ?? undefined;
     this.requestUpdate();
@@ -198,9 +213,9 @@ export class FoxGeeseBoard extends LitElement {
     this.#play.setPlayed(this.#stage.puzzle?.history ?? []);
   }
 
-  /** The board as it looks now, with its marks and arrows, as a PNG picture that is `width` pixels wide. */
+  /** The board with its marks and arrows, as a PNG `width` pixels wide. */
   async toImage({ width = 1200 }: { width?: number } = {}): Promise<Blob> {
-    this.#pictures.read();
+    readPictures(this.#stage);
     return (await import('./view/snapshot.ts')).snapshot(this, width);
   }
 
@@ -265,7 +280,7 @@ export class FoxGeeseBoard extends LitElement {
   }
 
   protected override firstUpdated(): void {
-    this.#pictures.watch(this.renderRoot.querySelector('.speech') as Element);
+    watchPictures(this.#stage, this.renderRoot.querySelector('.speech') as Element);
   }
 
   protected override render(): TemplateResult {
@@ -276,14 +291,14 @@ export class FoxGeeseBoard extends LitElement {
     this.#everMarked ||=
       listFrom(this.marks).length + listFrom(this.arrows).length + entry.allowed.length > 0;
     const overlay = this.#everMarked ? overlays(stage)?.overlayOf(this, stage, entry, geometry) : undefined;
-    const accept = (move: string): void => {
+    const accept = (): void => {
       // The button is about to go, and would take the focus with it.
       this.#view.refocus();
-      this.#play.play(move, 'user');
+      if (entry.offer) this.#play.play(entry.offer.text, 'user');
     };
     return html`<div class="frame ${refusal || stage.problems.has('description') ? 'faulty' : ''}" .style=${`aspect-ratio:${geometry.width}/${geometry.height}`}>
         ${this.#view.render(overlay)}
-        ${stage.hand || !entry.enabled || onlySteps(variantOf(game)) ? '' : offers(stage)?.renderOffer(entry, geometry, stage.words, accept, isOn(this.trays))}
+        ${stage.hand || !entry.enabled || onlySteps(entry.variant) || (entry.spare && isOn(this.trays)) ? '' : offers(stage)?.renderOffer(entry, geometry, stage.words, accept)}
         ${stage.notice && overlays(stage)?.renderNotice(stage.notice, stage)}
         ${renderProblems(stage)}
       </div>

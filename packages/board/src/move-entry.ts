@@ -101,16 +101,9 @@ export class MoveEntry implements Hand {
     // A tap on one of the squares just shown finishes the move, with no need to take the piece up again.
     if (refused !== undefined && input.kind === 'choose' && !this.#path.length)
       if (this.#following([refused, input.source as Square]).length) this.#select([refused]);
-    switch (input.kind) {
-      case 'choose':
-        return this.#choose(input.source);
-      case 'lift':
-        return input.source === this.selected ? undefined : this.#choose(input.source);
-      case 'drop':
-        return this.#drop(input.source, input.square);
-      case 'cancel':
-        return this.#select([]);
-    }
+    if (input.kind === 'cancel') return this.#select([]);
+    if (input.kind === 'drop') return this.#drop(input.source, input.square);
+    return input.kind === 'lift' && input.source === this.selected ? undefined : this.#choose(input.source);
   }
 
   propose(move: string): void {

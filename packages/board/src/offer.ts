@@ -22,19 +22,14 @@ function clearCorner(squares: Square[], geometry: Geometry, reach: number): stri
 }
 
 /** The button for a move that has no square to tap, or the piece to be placed, in a corner that is not needed now. */
-export function renderOffer(
-  { offer, spare, targets, pieces, variant }: MoveEntry,
-  geometry: Geometry,
-  words: Wording,
-  accept: (move: string) => void,
-  hasTrays: boolean,
-): unknown {
+export function renderOffer(entry: MoveEntry, geometry: Geometry, words: Wording, play: () => void): unknown {
+  const { offer, spare, targets, pieces, variant } = entry;
   const clear = clearCorner([...targets, ...pieces.keys()], geometry, spare ? 0.2 : 0.3);
   // A tap places the piece too, so it is left out where it would hide something.
-  if (spare && clear && !hasTrays)
+  if (spare && clear)
     return html`<div part="offer" class="float corner spare" .style=${clear} data-spare=${spare}>${pieceIcon(variant, spare)}</div>`;
-  if (spare || !offer) return undefined;
+  if (!offer) return undefined;
   const corner = clear ?? clearCorner(targets, geometry, 0.3) ?? 'bottom:4px;right:4px';
   const label = words(sentence(offer.kind === 'pass' || offer.kind === 'exit' ? offer.kind : 'stop'));
-  return html`<button part="offer" class="float corner" .style=${corner} .textContent=${label} @click=${() => accept(offer.text)}></button>`;
+  return html`<button part="offer" class="float corner" .style=${corner} .textContent=${label} @click=${play}></button>`;
 }

@@ -12,13 +12,8 @@ const PREFIX = 'virtual:entry/';
 const IMPORT = `import { tables } from ${quoted('src/browser/table-url.ts')};`;
 
 /** Other bundlers follow a `new URL(..., import.meta.url)`. This build leaves it as it is written. */
-const adding = (files: readonly TableFile[]): string =>
-  IMPORT +
-  files
-    .map(
-      ({ file }) => `tables.urls.set('${file}', new URL(/* @vite-ignore */ './${file}', import.meta.url));`,
-    )
-    .join('');
+const adding = ({ file }: TableFile): string =>
+  `tables.urls.set('${file}', new URL(/* @vite-ignore */ './${file}', import.meta.url));`;
 
 /** The addresses are fetched with the first table, since most pages need none. */
 const withTables = (entry: string): string =>
@@ -27,8 +22,8 @@ const withTables = (entry: string): string =>
 const sources: Record<string, string> = {
   board: withTables('src/board.ts'),
   engine: withTables('src/engine.ts'),
-  'tables/all': adding(tableFiles),
-  ...Object.fromEntries(tableFiles.map((table) => [`tables/${table.name}`, adding([table])])),
+  'tables/all': IMPORT + tableFiles.map(adding).join(''),
+  ...Object.fromEntries(tableFiles.map((table) => [`tables/${table.name}`, IMPORT + adding(table)])),
 };
 
 export const entries = {

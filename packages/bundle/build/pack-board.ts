@@ -9,17 +9,13 @@ import { inPackage } from './common.ts';
 
 const root = inPackage('../..');
 const full = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const { version, license, type, engines, exports, customElements } = full;
+const shared = ['version', 'license', 'type', 'engines', 'customElements'].map((key) => [key, full[key]]);
 const manifest = {
   name: 'fox-geese-board',
-  version,
+  ...Object.fromEntries(shared),
   description: 'A web component for Fox and Geese and its family of games, with their rules and engine',
   keywords: ['fox-and-geese', 'board-game', 'web-component'],
-  license,
-  type,
-  engines,
-  exports: { '.': exports['./board'], ...exports },
-  customElements,
+  exports: { '.': full.exports['./board'], ...full.exports },
   // The code holds its own copy. This one gives the element's types their base class.
   dependencies: { lit: full.dependencies.lit },
 };

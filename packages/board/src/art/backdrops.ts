@@ -24,14 +24,12 @@ export function chequers({ board }: Variant, geometry: Geometry): string {
   return dark.map((square) => block(geometry, fileOf(square), rankOf(square))).join('');
 }
 
-const checkerboard: Backdrop = (variant, geometry) => [[chequers(variant, geometry), 'dark-square']];
-
-/** By kind of board. `family.ts` adds the rest. */
+/** For the kinds of board that are not checkered. `family.ts` adds them. */
 export const backdrops: Record<string, Backdrop> = {};
 
 /** The squares, lines and scenery that lie on the ground. */
 export const markingsOf: Backdrop = (variant, geometry, plain) =>
-  (backdrops[variant.board.kind] ?? checkerboard)(variant, geometry, plain);
+  backdrops[variant.board.kind]?.(variant, geometry, plain) ?? [[chequers(variant, geometry), 'dark-square']];
 
 /** The board without pieces or coordinates, in the geometry's view box. */
 export const backdropOf = (variant: Variant, geometry: Geometry): Drawing =>

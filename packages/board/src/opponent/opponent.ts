@@ -5,9 +5,9 @@ import { ComputerPlayer, type ComputerTurn, type MatchEngine } from '@fox-geese/
 import { catalogue } from '@fox-geese/text';
 import type { ReactiveController } from 'lit';
 import type { GameLine } from '../game-line.ts';
+import { playsSide } from '../input.ts';
 import { startWorker, tableUrl } from '../platform.ts';
 import type { BoardPlay } from '../play.ts';
-import { playsSide } from '../settings.ts';
 import type { Stage } from '../stage.ts';
 
 const { sentence } = catalogue('board.computer', { failed: 'The computer cannot move: {cause}' });

@@ -50,16 +50,14 @@ export class EditingHand implements Hand {
     const { board, pieces: kinds } = this.variant;
     this.#letGo();
     if (!letter || square === source) return;
-    if (square !== undefined && !board.has(square)) {
-      this.stage.notify(sentence('unplayable', { square: makeSquare(square) }));
-      return;
-    }
+    const values = { piece: pieceNoun(this.variant, letter), square: makeSquare(square ?? 0) };
+    if (square !== undefined && !board.has(square))
+      return void this.stage.notify(sentence('unplayable', values));
     // There is only one fox, so putting one down moves it.
     const unique = kinds[letter]?.count[1] === 1 && square !== undefined && !this.countsFreely;
     const pieces = new Map(this.pieces);
     for (const [at, piece] of pieces) if (at === source || (unique && piece === letter)) pieces.delete(at);
     if (square !== undefined) pieces.set(square, letter);
-    const values = { piece: pieceNoun(this.variant, letter), square: makeSquare(square ?? 0) };
     this.stage.say(sentence(square === undefined ? 'removed' : 'put', values));
     this.change({ pieces });
   }

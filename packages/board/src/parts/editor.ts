@@ -10,7 +10,6 @@ import {
   variantOf,
 } from '@fox-geese/rules';
 import { css, html, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { emit } from '../dom.ts';
 import { pieceShapes } from '../view/shapes.ts';
 import { icon, iconButton, select } from './buttons.ts';
@@ -32,9 +31,9 @@ const typedIn = (event: Event): string => (event.target as HTMLInputElement).val
  * @fires {CustomEvent<{ position: string, problem: string | null } & Partial<MessageCode>>} positionedit - The user changed the position. `problem` says why it cannot be played from, if it cannot.
  *
  * @csspart button - Each button.
- * @csspart field - Each field: the side to move, the counter and the text.
- * @csspart text - The field that holds the position as text.
- * @csspart problem - The line that says what is wrong with the position.
+ * @csspart field - The side to move, the counter and the text.
+ * @csspart text - The position as text.
+ * @csspart problem - What is wrong with it.
  */
 export class FoxGeeseEditor extends BoardPart {
   /** @internal */
@@ -104,8 +103,9 @@ export class FoxGeeseEditor extends BoardPart {
     `,
   ];
 
+  static override properties = { ranks: {} };
   /** The pieces to edit, as a position's ranks, where the page itself keeps and checks them. */
-  @property() ranks?: string;
+  ranks?: string;
 
   #hand?: EditingHand;
   /** The board's variant and position as last seen, to tell when they are changed from outside. */

@@ -1,7 +1,6 @@
 import { copyGame, type Game, orRefusal, sideNoun, variantOf } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { emit } from '../dom.ts';
 import { listFrom, quoted } from '../input.ts';
 import type { BoardEventMap } from '../types.ts';
@@ -56,12 +55,13 @@ function taskOf(start: Game, steps: string[][]): Task {
  *
  * @fires {CustomEvent<{ move: string, correct: boolean, solved: boolean }>} puzzleanswer - The user tried a legal move.
  *
- * @csspart feedback - The line that sets the task and judges the answer.
+ * @csspart feedback - The task, or the verdict.
  * @csspart button - Each button.
  */
 export class FoxGeesePuzzle extends BoardPart {
+  static override properties = { solution: {} };
   /** The moves of both sides, parted by spaces. The last may have alternatives, as in `c3-d4|e3-d4`, or be a reply. A move that wins at once is always right. */
-  @property() solution: readonly string[] | string = '';
+  solution: readonly string[] | string = '';
 
   #task?: Task;
   /** What was last said, and the most moves that the game has had since. It goes when one is taken back. */

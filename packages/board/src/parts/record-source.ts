@@ -2,24 +2,24 @@ import { type GameRecord, numberRecords, readRecords } from '@fox-geese/rules/re
 import type { Sentence } from '@fox-geese/text';
 import { quoted } from '../input.ts';
 import { sentence } from './messages.ts';
+import type { FoxGeeseReplay } from './replay.ts';
 
-async function download(address: string, signal: AbortSignal): Promise<Uint8Array | Sentence> {
-  try {
-    const response = await fetch(address, { signal });
-    if (response.ok) return new Uint8Array(await response.arrayBuffer());
-    return sentence('unserved', { address, status: response.status });
-  } catch {
-    return sentence('unreachable', { address });
-  }
-}
-
-/** One game of a record, given as text or by its address, or what to tell the page's author. */
+/** One game of a replay's record, given as text or by its address, or what to tell the page's author. */
 export async function loadRecord(
-  { record, src, game }: { record: string | null; src: string | null; game: number | null },
+  replay: FoxGeeseReplay,
   signal: AbortSignal,
 ): Promise<GameRecord | Sentence> {
-  const file = record ? String(record) : await download(String(src), signal);
-  if (typeof file !== 'string' && 'code' in file) return file;
+  const { record, game } = replay;
+  const address = String(replay.src);
+  let file: string | Uint8Array = String(record);
+  if (!record)
+    try {
+      const response = await fetch(address, { signal });
+      if (!response.ok) return sentence('unserved', { address, status: response.status });
+      file = new Uint8Array(await response.arrayBuffer());
+    } catch {
+      return sentence('unreachable', { address });
+    }
   const { records, errors } = readRecords(file);
   const number = Number(game || 1);
   const error = errors.find(({ game }) => game === number);

@@ -3,7 +3,6 @@ import { readableComments, taggedPlayer } from '@fox-geese/rules/notes';
 import type { GameRecord } from '@fox-geese/rules/records';
 import { lineThrough, type MoveNode, nodesAlong, treeOf } from '@fox-geese/rules/tree';
 import { css, html, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import type { FoxGeeseBoard } from '../board.ts';
 import { originOf } from '../game-line.ts';
 import { sentence as boardSentence } from '../messages.ts';
@@ -23,11 +22,11 @@ interface LoadedRecord {
  *
  * @tagname fox-geese-replay
  *
- * @csspart button - Each button that steps or flips.
- * @csspart players - The players' names, from the record.
+ * @csspart button - Each button.
+ * @csspart players - The players' names.
  * @csspart moves - The list of moves.
  * @csspart variation - Each variation in that list.
- * @csspart comment - The record's comment on the move on show, or each comment in a list with variations.
+ * @csspart comment - Each comment.
  */
 export class FoxGeeseReplay extends BoardPart {
   /** @internal */
@@ -43,7 +42,7 @@ export class FoxGeeseReplay extends BoardPart {
       .tree {
         height: 132px;
       }
-      [part='comment'] {
+      [part='comment']:not(.unseen) {
         height: 4em;
         overflow: auto;
         line-height: 1.33;
@@ -51,12 +50,13 @@ export class FoxGeeseReplay extends BoardPart {
     `,
   ];
 
+  static override properties = { record: {}, src: {}, game: {} };
   /** The text of a record. It sets the board's variant, position and moves, and is shown from its start. */
-  @property() record: string | null = null;
+  record: string | null = null;
   /** The address of a record, in place of its text. */
-  @property() src: string | null = null;
+  src: string | null = null;
   /** Which game of the record to show, counted from 1. */
-  @property() game = 1;
+  game = 1;
 
   #loaded?: LoadedRecord;
   #source = '';

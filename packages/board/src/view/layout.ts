@@ -25,6 +25,7 @@ function groundPicture(href: string, { area: [[x, y], right, , down] }: Geometry
 
 function makeLayout(variant: Variant, geometry: Geometry, pictures: Pictures): Layout {
   const { path, scale } = letteringOf(geometry);
+  const inks = variant.board.figure ? 'coordinates inside' : 'coordinates';
   const { board } = pictures;
   const letters = Object.keys(variant.pieces) as PieceLetter[];
   const box = { part: 'piece', x: -50, y: -50, width: 100, height: 100 };
@@ -37,12 +38,7 @@ function makeLayout(variant: Variant, geometry: Geometry, pictures: Pictures): L
     ...pathsOf(groundOf(variant, geometry)),
     ...(board ? [groundPicture(board, geometry)] : []),
     ...pathsOf(markingsOf(variant, geometry, Boolean(board) || !variant.board.scenery)),
-    svgElement('path', {
-      part: 'coordinates',
-      class: `coordinates ${variant.board.figure ? 'inside' : ''}`,
-      transform: `scale(${scale})`,
-      d: path,
-    }),
+    svgElement('path', { part: 'coordinates', class: inks, transform: `scale(${scale})`, d: path }),
   ]);
   return { geometry, rows: rowsOf(variant, geometry), scenery, pieces: Object.fromEntries(pieces) };
 }

@@ -29,21 +29,13 @@ const { sentence } = catalogue('board.marks', {
   badKind: 'A kind of mark must be {choices, list, or}, not "{value}"',
 });
 
-interface MarkStyle {
-  colour: string;
-  /** The outline around a square. */
-  outline: string;
-  /** A sign in a box from -10 to 10, so that no kind is told by its colour alone. */
-  sign?: string;
-  dashed?: boolean;
-}
-
 const ring = circle(0, 0, 45);
 const box = 'M-45-45h90v90h-90z';
 const corners = 'M-45-22v-23h23m44 0h23v23m0 44v23h-23m-44 0h-23v-23';
 const octagon = 'M-45-22l23-23h44l23 23v44l-23 23h-44l-23-23z';
 
-const looks: Record<MarkKind, MarkStyle> = {
+/** The outline goes round a square. The sign, in a box from -10 to 10, keeps a kind from being told by colour alone. */
+const looks: Record<MarkKind, { colour: string; outline: string; sign?: string; dashed?: boolean }> = {
   note: { colour: '#c2410c', outline: corners },
   hint: { colour: '#1a5fb4', outline: ring, sign: 'M0-8v9M0 8v.1' },
   win: { colour: '#15703a', outline: ring, sign: 'M-8 0l6 6L8-7' },

@@ -25,40 +25,34 @@ for (const [, name] of properties)
     // This is a server or an old browser, or another copy of the library got there first.
   }
 
+/** The pictures that each board was last given, some of which may have been dropped since. */
+const given = new WeakMap<Stage, string>();
+
+export function readPictures(stage: Stage): void {
+  const style = getComputedStyle(stage.host);
+  const pictures: Record<string, string> = {};
+  for (const [key, name] of properties) {
+    const address = /^url\(\s*(["']?)(.+?)\1\s*\)$/s.exec(style.getPropertyValue(name))?.[2];
+    if (address) pictures[key] = address.replace(/\\(\W)/g, '$1');
+  }
+  if (JSON.stringify(pictures) === (given.get(stage) ?? '{}') || !stage.host.isConnected) return;
+  given.set(stage, JSON.stringify(pictures));
+  stage.pictures = pictures;
+  stage.report('pictures');
+  stage.host.requestUpdate();
+  // The board's own art comes back for a picture that does not load, since no game can be played unseen.
+  for (const [key, src] of Object.entries(pictures))
+    Object.assign(new Image(), { src }).onerror = () => {
+      if (stage.pictures !== pictures) return;
+      delete pictures[key];
+      stage.report('pictures', sentence('noPicture', { name: quoted(src.split('/').at(-1)) }), 'style');
+      stage.host.requestUpdate();
+    };
+}
+
 /** Keeps a stage's pictures in step with the page's styles. */
-export class PictureWatcher {
-  #given = '{}';
-  /** It reports once the probe has been laid out, when styles cost nothing to read, and before it is painted. */
-  readonly #observer = new ResizeObserver(() => this.read());
-
-  constructor(private readonly stage: Stage) {}
-
-  watch(probe: Element): void {
-    this.#observer.observe(probe);
-    probe.addEventListener('transitionrun', () => this.read());
-  }
-
-  read(): void {
-    const { stage } = this;
-    const style = getComputedStyle(stage.host);
-    const pictures: Record<string, string> = {};
-    for (const [key, name] of properties) {
-      const address = /^url\(\s*(["']?)(.+?)\1\s*\)$/s.exec(style.getPropertyValue(name))?.[2];
-      if (address) pictures[key] = address.replace(/\\(\W)/g, '$1');
-    }
-    const given = JSON.stringify(pictures);
-    if (given === this.#given || !stage.host.isConnected) return;
-    this.#given = given;
-    stage.pictures = pictures;
-    stage.report('pictures');
-    stage.host.requestUpdate();
-    // The board's own art comes back for a picture that does not load, since no game can be played unseen.
-    for (const [key, src] of Object.entries(pictures))
-      Object.assign(new Image(), { src }).onerror = () => {
-        if (stage.pictures !== pictures) return;
-        delete pictures[key];
-        stage.report('pictures', sentence('noPicture', { name: quoted(src.split('/').at(-1)) }), 'style');
-        stage.host.requestUpdate();
-      };
-  }
+export function watchPictures(stage: Stage, probe: Element): void {
+  // It reports once the probe has been laid out, when styles cost nothing to read, and before it is painted.
+  new ResizeObserver(() => readPictures(stage)).observe(probe);
+  probe.addEventListener('transitionrun', () => readPictures(stage));
 }

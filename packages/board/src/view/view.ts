@@ -55,7 +55,7 @@ export class BoardView implements ReactiveController {
       scene: () => this.#scene,
       navigate: (key, from) => {
         const next = squareAfterKey(key, from, this.#layout.rows, this.geometry, this.#scene.variant.board);
-        if (next !== undefined) this.#focusOn(next);
+        if (next !== undefined) this.refocus({}, next);
         return next !== undefined;
       },
     });
@@ -93,11 +93,7 @@ export class BoardView implements ReactiveController {
     this.refocus(options);
   }
 
-  refocus(options: FocusOptions = { preventScroll: true }): void {
-    this.#focusOn(this.#cursor, options);
-  }
-
-  #focusOn(square: Square, options?: FocusOptions): void {
+  refocus(options: FocusOptions = { preventScroll: true }, square = this.#cursor): void {
     this.host.renderRoot.querySelector<SVGElement>(`[data-square=${makeSquare(square)}]`)?.focus(options);
   }
 
@@ -138,14 +134,10 @@ export class BoardView implements ReactiveController {
     this.#wasDragging = dragging;
     if (midDrag) return noChange;
     if (host.hasUpdated || !this.#scene.readonly)
-      return renderCells(this.#layout, { ...this.#scene, cursor: this.#cursor, notes: overlay?.notes });
+      return renderCells(this.#layout, this.#scene, this.#cursor, overlay);
     // A diagram's cells are most of its elements and none of its picture, so they wait until the page has been painted.
     setTimeout(() => host.requestUpdate(), CELLS_DELAY_MS);
     return nothing;
-  }
-
-  #at(square: Square): string {
-    return `translate(${this.geometry.centre(square)})`;
   }
 
   /** A highlight: the square itself, or a disc where the piece would hide that. */
@@ -153,14 +145,14 @@ export class BoardView implements ReactiveController {
     const { kind, tilted } = this.#scene.variant.board;
     const round = tilted || kind === 'points';
     const size = round ? HALO : CELL;
-    return svg`<rect part=${part} class=${part} transform=${this.#at(square)} x=${-size / 2} y=${-size / 2} width=${size} height=${size} rx=${round ? size : 0}></rect>`;
+    return svg`<rect part=${part} class=${part} transform="translate(${this.geometry.centre(square)})" x=${-size / 2} y=${-size / 2} width=${size} height=${size} rx=${round ? size : 0}></rect>`;
   }
 
   /** A piece may be placed on so many points that dots there would look like pieces, so those get a dotted ring. */
   #target(square: Square, placing: boolean): TemplateResult {
     const captures = this.#scene.hand.pieces.has(square);
     const [look, radius] = placing ? ['vacant', 30] : captures ? ['capture', 46] : ['', 18];
-    return svg`<circle part="target" class="target ${look}" transform=${this.#at(square)} r=${radius}></circle>`;
+    return svg`<circle part="target" class="target ${look}" transform="translate(${this.geometry.centre(square)})" r=${radius}></circle>`;
   }
 
   #carried(letter: PieceLetter, pointer: DOMPointInit): TemplateResult {

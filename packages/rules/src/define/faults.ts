@@ -1,5 +1,5 @@
 // What can be wrong with rules that have the right shape.
-import type { Sentence } from '@fox-geese/text';
+import { catalogue, type Sentence } from '@fox-geese/text';
 import { type Board, compileBoard, parseLine, rangesOf, straightRun } from '../board.ts';
 import { canBeLost, compile, countInSet } from '../compile.ts';
 import type { BoardDescription, RulesDescription } from '../description.ts';
@@ -12,9 +12,40 @@ import { MOST_PHASE, SIDE_OFFSET } from '../position.ts';
 import { makeSquare, type Square } from '../square.ts';
 import { excerpt } from '../words.ts';
 import { parseZone } from '../zone.ts';
-import { t } from './messages.ts';
 
-const { sentence } = t;
+/** Why a description is refused. */
+export const { sentence } = catalogue('definition', {
+  shape: '{path}: {problem}',
+  unknown: '{path} is not a property of a description; check its spelling',
+  missing: '{path} is missing',
+  taken: '"{name}" already names the game {id}; choose another name',
+  manyOptions: 'the options have {count} combinations, and there may be {most} at most',
+  withOptions: 'with {variant}, {reason}',
+  line: 'the line "{line}" must have two or more points, none of them twice, and a range must follow a rank, a file or a diagonal',
+  stray: 'places has "{name}", which is on no line',
+  hub: 'more than {most} lines leave {square}',
+  crowded: '{first} and {second} are drawn too close together: the board would be over {most} pieces across',
+  twoWays:
+    '{letter} has two ways from {from} to {to}, which a move cannot tell apart; add a point to one, or part the line',
+  overlap: 'two lines leave {square} in the same direction; join them into one',
+  tilted: 'only a square checkerboard can be tilted',
+  noZone: 'there is no zone "{zone}"; add it to zones',
+  emptyZone: 'the zone "{zone}" has no point of the board',
+  noPiece: 'the rules name the piece {letter}, which is not among the pieces',
+  jumper: 'only f can jump, not {letter}',
+  ownSide: '{letter} cannot take a piece of its own side',
+  needsJumps: 'chains and penalties need an f that has jumps',
+  lost: '{letter} can leave the board, so its count must begin at 0',
+  foxSide: 'the fox side may have {most} pieces at most',
+  counters: 'a game may have only one of reserve, score, sidewaysLimit and the penalty owe',
+  owe: 'the penalty owe needs a single f, and no placing',
+  reserve: 'with a reserve, G cannot have a count of its own or be the piece of placing',
+  stall: 'a game with a score cannot also have a stallWinner',
+  placing: 'placing needs 1 to {most} of {letter} in the set-up, and a zone for each if it has zones',
+  outside: '{letter} is placed in the zone "{zone}", which lies wholly outside its zone "{within}"',
+  setup: 'in the set-up, {reason}',
+  over: 'the game would be over before it began. {why}',
+});
 
 /** A chain's first jump is kept in three bits. */
 const MOST_NEIGHBOURS = 8;
@@ -87,6 +118,14 @@ function* referenceFaults(rules: RulesDescription, board: Board): Generator<Sent
     placing?.piece,
   ];
   for (const letter of lettersNamed) if (letter && !pieces[letter]) yield sentence('noPiece', { letter });
+  const placed: [PieceLetter, string][] = placing?.zones?.map((zone) => [placing.piece, zone]) ?? [];
+  if (penalty?.kind === 'owe') placed.push(['G', penalty.zone]);
+  for (const [letter, zone] of placed) {
+    const within = pieces[letter]?.within ?? zone;
+    const [squares, allowed] = [zone, within].map((name) => parseZone(board, zones[name]));
+    if (!squares.some((square) => allowed.includes(square)))
+      yield sentence('outside', { letter, zone, within });
+  }
 }
 
 function* ruleFaults(rules: RulesDescription): Generator<Sentence> {
@@ -112,23 +151,11 @@ function* ruleFaults(rules: RulesDescription): Generator<Sentence> {
     yield sentence('placing', { most: MOST_PHASE, letter: placing.piece });
 }
 
-function* placementFaults(rules: RulesDescription, board: Board): Generator<Sentence> {
-  const { zones = {}, pieces, penalty, placing } = rules;
-  const placed: [PieceLetter, string][] = placing?.zones?.map((zone) => [placing.piece, zone]) ?? [];
-  if (penalty?.kind === 'owe') placed.push(['G', penalty.zone]);
-  for (const [letter, zone] of placed) {
-    const within = pieces[letter]?.within ?? zone;
-    const [squares, allowed] = [zone, within].map((name) => parseZone(board, zones[name]));
-    if (!squares.some((square) => allowed.includes(square)))
-      yield sentence('outside', { letter, zone, within });
-  }
-}
-
 /** Take only the first: each check relies on those before it. */
 export function* faultsIn(game: GameInfo, rules: RulesDescription): Generator<Sentence> {
   yield* boardFaults(rules.board);
   const board = compileBoard(rules.board);
-  for (const check of [routeFaults, referenceFaults, ruleFaults, placementFaults]) yield* check(rules, board);
+  for (const check of [routeFaults, referenceFaults, ruleFaults]) yield* check(rules, board);
   const why = orRefusal(() => endingAtStart(compile(game.id, game, {}, rules)));
   if (why)
     yield why instanceof RulesError ? sentence('setup', { reason: why.sentence }) : sentence('over', { why });

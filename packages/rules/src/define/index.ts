@@ -2,11 +2,11 @@ import type { Sentence } from '@fox-geese/text';
 import * as v from 'valibot';
 import type { GameDescription } from '../description.ts';
 import { RulesError } from '../error.ts';
-import { type GameInfo, makeVariant, optionSetsOf } from '../options.ts';
+import { optionSetsOf } from '../option-sets.ts';
+import { type GameInfo, makeVariant } from '../options.ts';
 import { addGame, findGame, infoOf, rulesWith } from '../variant.ts';
 import { excerpt } from '../words.ts';
-import { faultsIn } from './faults.ts';
-import { t } from './messages.ts';
+import { faultsIn, sentence } from './faults.ts';
 import { descriptionSchema } from './schema.ts';
 
 /** Every combination is compiled and checked. */
@@ -25,8 +25,8 @@ function parseDescription(given: unknown): GameDescription {
   // A misspelt property is also a missing one, and its spelling is the more useful to hear of.
   const issue = issues.find(({ expected }) => expected === 'never') ?? issues[0];
   const path = v.getDotPath(issue) ?? 'description';
-  if (issue.expected === 'never') refuse(t.sentence('unknown', { path }));
-  refuse(t.sentence(issue.input === undefined ? 'missing' : 'shape', { path, problem: issue.message }));
+  if (issue.expected === 'never') refuse(sentence('unknown', { path }));
+  refuse(sentence(issue.input === undefined ? 'missing' : 'shape', { path, problem: issue.message }));
 }
 
 /**
@@ -42,14 +42,14 @@ export function defineGame(given: GameDescription): GameInfo {
   const info = infoOf(description);
   for (const name of [info.id, info.name, ...info.aliases]) {
     const other = findGame(name);
-    if (other) refuse(t.sentence('taken', { name: excerpt(name), id: other.info.id }));
+    if (other) refuse(sentence('taken', { name: excerpt(name), id: other.info.id }));
   }
   const count = info.options.reduce((product, { choices }) => product * choices.length, 1);
-  if (count > MOST_COMBINATIONS) refuse(t.sentence('manyOptions', { count, most: MOST_COMBINATIONS }));
+  if (count > MOST_COMBINATIONS) refuse(sentence('manyOptions', { count, most: MOST_COMBINATIONS }));
   for (const options of optionSetsOf(info)) {
     const variant = makeVariant(info, options);
     const [reason] = faultsIn(info, rulesWith(description, options));
-    if (reason) refuse(variant === info.id ? reason : t.sentence('withOptions', { variant, reason }));
+    if (reason) refuse(variant === info.id ? reason : sentence('withOptions', { variant, reason }));
   }
   const game = addGame(description);
   defined.set(key, game);

@@ -1,5 +1,5 @@
 import type { GameDescription, GoalDescription, RulesDescription } from '../description.ts';
-import { diagonally, fox, goose, orthogonally, startOption } from './parts.ts';
+import { diagonally, fox, goose, option, orthogonally, startOption } from './parts.ts';
 
 const foxHome: GoalDescription = { kind: 'reach', piece: 'f', zone: 'home' };
 const onFarRow = { placing: { piece: 'f', zones: ['far-row'] } } as const;
@@ -28,14 +28,10 @@ export const checkerboardGames: GameDescription[] = [
     ...chase('h8', '3f4/8/8/8/8/8/8/G1G1G1G1'),
     options: [
       startOption('fox', onFarRow),
-      {
-        id: 'far-row',
-        label: 'Geese that all reach the far row',
-        choices: [
-          { id: 'win', label: 'Win' },
-          { id: 'lose', label: 'Lose', change: { goals: [foxHome] } },
-        ],
-      },
+      option('far-row', 'Geese that all reach the far row', {
+        win: ['Win'],
+        lose: ['Lose', { goals: [foxHome] }],
+      }),
     ],
   },
   {
@@ -52,14 +48,10 @@ export const checkerboardGames: GameDescription[] = [
     ...chase('l12', '5f6/12/12/12/12/12/12/12/12/12/12/G1G1G1G1G1G1', { name: 'leopard' }),
     options: [
       startOption('leopard', onFarRow),
-      {
-        id: 'reach',
-        label: 'The leopard moves',
-        choices: [
-          { id: '1', label: 'One square' },
-          { id: '2', label: 'One or two squares', change: { pieces: { f: { range: [1, 2] } } } },
-        ],
-      },
+      option('reach', 'The leopard moves', {
+        1: ['One square'],
+        2: ['One or two squares', { pieces: { f: { range: [1, 2] } } }],
+      }),
     ],
   },
   {

@@ -1,5 +1,12 @@
-import type { GameDescription } from '../description.ts';
-import { anyWay, crossBoard, fox, goose, neverBack, orthogonally, startOption } from './parts.ts';
+import type { GameDescription, Heading, PieceDescription, RulesChange } from '../description.ts';
+import { anyWay, crossBoard, fox, goose, neverBack, option, orthogonally, startOption } from './parts.ts';
+
+const seventeen = '7/7/G5G/G2f2G/GGGGGGG/2GGG2/2GGG2';
+const foxWith = (f: Partial<PieceDescription>): RulesChange => ({ pieces: { f } });
+const flock = (setup: string, moves: readonly Heading[]): RulesChange => ({
+  setup,
+  pieces: { G: { moves } },
+});
 
 export const crossGames: GameDescription[] = [
   {
@@ -12,7 +19,7 @@ export const crossGames: GameDescription[] = [
       f: { ...fox, moves: anyWay, jumps: anyWay },
       G: { name: 'hen', count: [0, 32], moves: neverBack },
     },
-    setup: '7/7/G5G/G2f2G/GGGGGGG/2GGG2/2GGG2',
+    setup: seventeen,
     first: 'fox',
     goals: [
       { kind: 'reach', piece: 'f', zone: 'home' },
@@ -21,31 +28,15 @@ export const crossGames: GameDescription[] = [
     penalty: { kind: 'owe', zone: 'home' },
     passes: ['geese'],
     options: [
-      {
-        id: 'fox',
-        label: 'The fox',
-        choices: [
-          { id: 'any', label: 'Moves along any line' },
-          {
-            id: 'orthogonal',
-            label: 'Never moves diagonally',
-            change: { pieces: { f: { moves: orthogonally, jumps: orthogonally } } },
-          },
-          {
-            id: 'diagonal-capture',
-            label: 'Moves diagonally only to capture',
-            change: { pieces: { f: { moves: orthogonally } } },
-          },
-        ],
-      },
-      {
-        id: 'jumps',
-        label: 'Jumps',
-        choices: [
-          { id: 'single', label: 'One a turn' },
-          { id: 'multi', label: 'May be chained', change: { pieces: { f: { chains: true } } } },
-        ],
-      },
+      option('fox', 'The fox', {
+        any: ['Moves along any line'],
+        orthogonal: ['Never moves diagonally', foxWith({ moves: orthogonally, jumps: orthogonally })],
+        'diagonal-capture': ['Moves diagonally only to capture', foxWith({ moves: orthogonally })],
+      }),
+      option('jumps', 'Jumps', {
+        single: ['One a turn'],
+        multi: ['May be chained', foxWith({ chains: true })],
+      }),
     ],
   },
   {
@@ -61,26 +52,11 @@ export const crossGames: GameDescription[] = [
     first: 'fox',
     goals: [{ kind: 'reduce', to: 5 }],
     options: [
-      {
-        id: 'geese',
-        label: 'Geese',
-        choices: [
-          { id: '13', label: '13, moving along any line' },
-          {
-            id: '15',
-            label: '15, never backward',
-            change: { setup: '7/7/7/G2f2G/GGGGGGG/2GGG2/2GGG2', pieces: { G: { moves: neverBack } } },
-          },
-          {
-            id: '17',
-            label: '17, only forward or sideways',
-            change: {
-              setup: '7/7/G5G/G2f2G/GGGGGGG/2GGG2/2GGG2',
-              pieces: { G: { moves: ['forward', 'sideways'] } },
-            },
-          },
-        ],
-      },
+      option('geese', 'Geese', {
+        13: ['13, moving along any line'],
+        15: ['15, never backward', flock('7/7/7/G2f2G/GGGGGGG/2GGG2/2GGG2', neverBack)],
+        17: ['17, only forward or sideways', flock(seventeen, ['forward', 'sideways'])],
+      }),
       startOption('fox', { placing: { piece: 'f' }, first: 'geese' }),
     ],
   },

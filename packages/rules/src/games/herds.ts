@@ -1,5 +1,5 @@
 import type { GameDescription } from '../description.ts';
-import { anyWay } from './parts.ts';
+import { anyWay, option } from './parts.ts';
 
 export const herdGames: GameDescription[] = [
   {
@@ -21,30 +21,14 @@ export const herdGames: GameDescription[] = [
     passes: ['fox', 'geese'],
     score: { saved: { G: 1 }, lost: { G: 1, S: 5 } },
     options: [
-      {
-        id: 'start',
-        label: 'Start',
-        choices: [
-          { id: 'fixed', label: 'Dogs already placed' },
-          {
-            id: 'free',
-            label: 'Place the dogs first',
-            change: { placing: { piece: 'd', zones: ['rank-3', 'rank-4', 'rank-5'] } },
-          },
-        ],
-      },
-      {
-        id: 'rules',
-        label: 'Captures',
-        choices: [
-          { id: 'horn', label: 'The thief takes sheep, the shepherd takes dogs' },
-          {
-            id: 'plain',
-            label: 'The thief takes only the shepherd',
-            change: { pieces: { f: { takes: ['S'] }, S: { takes: [] } } },
-          },
-        ],
-      },
+      option('start', 'Start', {
+        fixed: ['Dogs already placed'],
+        free: ['Place the dogs first', { placing: { piece: 'd', zones: ['rank-3', 'rank-4', 'rank-5'] } }],
+      }),
+      option('rules', 'Captures', {
+        horn: ['The thief takes sheep, the shepherd takes dogs'],
+        plain: ['The thief takes only the shepherd', { pieces: { f: { takes: ['S'] }, S: { takes: [] } } }],
+      }),
     ],
   },
   {

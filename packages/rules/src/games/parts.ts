@@ -24,12 +24,17 @@ export const alquerqueRows = 'a1-e1 a2-e2 a3-e3 a4-e4 a5-e5 a1-a5 b1-b5 d1-d5 e1
 /** Five points by five, with diagonals through b2, d2, b4 and d4. */
 export const alquerque = { kind: 'points', lines: `${alquerqueRows} c1-c5 a3-c5 e3-c5`.split(' ') } as const;
 
-/** The option to place the fox side's `pieces` before play, by laying `change` over the rules. */
-export const startOption = (pieces: string, change: RulesChange): OptionDescription => ({
-  id: 'start',
-  label: 'Start',
-  choices: [
-    { id: 'fixed', label: 'Standard set-up' },
-    { id: 'free', label: `Place the ${pieces} first`, change },
-  ],
-});
+type OptionChoices = Record<string, [label: string, change?: RulesChange]>;
+
+/** The default comes first. */
+export function option(id: string, label: string, table: OptionChoices): OptionDescription {
+  return {
+    id,
+    label,
+    choices: Object.entries(table).map(([id, [label, change]]) => ({ id, label, change })),
+  };
+}
+
+/** The option to place the fox side's `pieces` before play. */
+export const startOption = (pieces: string, change: RulesChange): OptionDescription =>
+  option('start', 'Start', { fixed: ['Standard set-up'], free: [`Place the ${pieces} first`, change] });

@@ -1,5 +1,5 @@
 import type { GameDescription } from '../description.ts';
-import { alquerque, alquerqueRows, anyWay, crossBoard, diagonally, fox, neverBack } from './parts.ts';
+import { alquerque, alquerqueRows, anyWay, crossBoard, diagonally, fox, neverBack, option } from './parts.ts';
 
 const tigersAndGoats = {
   f: { name: 'tiger', moves: anyWay, jumps: anyWay },
@@ -100,14 +100,10 @@ export const relatives: GameDescription[] = [
     first: 'geese',
     goals: [{ kind: 'reduce', to: 15 }],
     options: [
-      {
-        id: 'repetition',
-        label: 'Repeating a position',
-        choices: [
-          { id: 'draw', label: 'Draws the third time' },
-          { id: 'forbidden', label: 'Is forbidden', change: { repetition: 'forbidden' } },
-        ],
-      },
+      option('repetition', 'Repeating a position', {
+        draw: ['Draws the third time'],
+        forbidden: ['Is forbidden', { repetition: 'forbidden' }],
+      }),
     ],
   },
   // Four lines fan out from the apex, and a rectangle crosses them.

@@ -7,7 +7,8 @@ import { parseSetup, startOf } from '../fen.ts';
 import { house } from '../house/house.ts';
 import { houseRulesLike } from '../house/nearest.ts';
 import { sideNoun } from '../names.ts';
-import { type GameInfo, makeVariant, variantIdsOf } from '../options.ts';
+import { variantIdsOf } from '../option-sets.ts';
+import { type GameInfo, makeVariant } from '../options.ts';
 import type { Position } from '../position.ts';
 import { makeSquare } from '../square.ts';
 import { parseVariant, variants } from '../variant.ts';
@@ -118,11 +119,10 @@ function withOtherSideFirst({ id }: GameInfo): string[] {
   return exact ? [makeVariant(house, { ...options, first: options.first === 'fox' ? 'geese' : 'fox' })] : [];
 }
 
-function compiledOnce(idsOf: (game: GameInfo) => string[]): () => Variant[] {
+const [everyVariant, otherSideFirst] = [variantIdsOf, withOtherSideFirst].map((idsOf) => {
   let compiled: Variant[] | undefined;
   return () => (compiled ??= variants.flatMap(idsOf).map((id) => parseVariant(id)));
-}
-const [everyVariant, otherSideFirst] = [variantIdsOf, withOtherSideFirst].map(compiledOnce);
+});
 
 /** For each game that fits, the id of its variant with the fewest options changed. */
 function plainest(tried: Attempt[]): string[] {

@@ -1,4 +1,4 @@
-export { variantIdsOf } from '../options.ts';
+export { variantIdsOf } from '../option-sets.ts';
 export * from './notes.ts';
 export * from './read.ts';
 export type { AnnotatedLine, Annotation, GameRecord, RecordError } from './record.ts';
