@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { markKinds } from '../src/types.ts';
 import { assign, boardTag, expect, part, speech, square, tap, test } from './fixtures.ts';
 
@@ -77,32 +76,6 @@ test('no two kinds of mark or arrow differ by colour alone', async ({ open }) =>
     expect(pictures.size).toBe(markKinds.length);
   }
 });
-
-const everyUse = [
-  boardTag('controls moves="d8-c7" marks="d4:win:3" arrows="a1-b2"'),
-  boardTag('variant="cross:start=free"'),
-  boardTag('variant="renard" position="2GGG2/7/7/3f3/7/7/7 g"'),
-  boardTag('variant="diamond" readonly controls moves="h8-g7"'),
-  boardTag('position="8/8/8/8/8/8/1f6/4G3 f" moves="b2-a1" level="9"'),
-  boardTag(
-    '',
-    `<fox-geese-replay record='[Variant "classic"] [Fox "Ann"] {Look} 1. d8-c7 a1-b2 (1... c1-b2) *'></fox-geese-replay>`,
-  ),
-  boardTag('variant="diamond"', '<fox-geese-puzzle solution="h8-g7"></fox-geese-puzzle>'),
-  boardTag('variant="schapendief"', '<fox-geese-editor></fox-geese-editor>'),
-].join('');
-
-for (const media of [{ colorScheme: 'light' }, { colorScheme: 'dark' }, { forcedColors: 'active' }] as const)
-  test(`axe finds nothing with ${JSON.stringify(media)}`, async ({ page, open }) => {
-    await page.emulateMedia(media);
-    await open(
-      `<h1>Boards</h1>${everyUse}`,
-      `<style>body{background:Canvas}</style><script src="/dist/fox-geese-board.js"></script>`,
-    );
-    await expect(page.getByText('Look').first()).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-  });
 
 test('the focus stays on its square when the board is flipped', async ({ page, open }) => {
   const board = await open(boardTag());

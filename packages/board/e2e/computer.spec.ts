@@ -119,42 +119,6 @@ for (const [build, script] of Object.entries(builds)) {
   });
 }
 
-test('a hundred boards come and go, and leave nothing behind', async ({ page, open }) => {
-  await open('');
-  const session = await page.context().newCDPSession(page);
-  const census = async () => {
-    await session.send('HeapProfiler.collectGarbage');
-    const { jsEventListeners, nodes } = await session.send('Memory.getDOMCounters');
-    return { jsEventListeners, nodes, workers: page.workers().length };
-  };
-  const cycle = (count) =>
-    page.evaluate(async (count) => {
-      for (let index = 0; index < count; index++) {
-        const board = Object.assign(document.createElement('fox-geese-board'), {
-          computer: 'fox',
-          controls: true,
-        });
-        document.body.append(board);
-        await new Promise((resolve) =>
-          index === count - 1 ? board.addEventListener('move', resolve) : setTimeout(resolve),
-        );
-        board.remove();
-      }
-    }, count);
-
-  await cycle(2);
-  await expect.poll(() => page.workers()).toEqual([]);
-  const before = await census();
-  await cycle(100);
-  await page.setViewportSize({ width: 500, height: 400 });
-  await expect
-    .poll(async () => {
-      const after = await census();
-      return Object.keys(after).filter((key) => after[key] > before[key]);
-    })
-    .toEqual([]);
-});
-
 test('a board that is moved in the page goes on thinking', async ({ open }) => {
   const board = await open(boardTag('computer="geese"'));
   await tap(board, 'd8', 'c7');

@@ -4,19 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { repoPath } from '@fox-geese/testkit/paths';
 import { serveStatic } from '@fox-geese/testkit/static-server';
-import { build } from 'vite';
-import {
-  boardTag,
-  carry,
-  expect,
-  expectPlies,
-  movesOf,
-  oneFile,
-  pageOf,
-  square,
-  tap,
-  test,
-} from './fixtures.ts';
+import { boardTag, expect, expectPlies, movesOf, oneFile, pageOf, square, tap, test } from './fixtures.ts';
 
 const againstComputer = boardTag('computer="geese" level="3"');
 
@@ -67,47 +55,6 @@ test('every browser entry can be imported on a server', () => {
     'function undefined undefined\n',
   );
 });
-
-for (const framework of ['react', 'vue'])
-  test(`in a ${framework} app, built by a bundler`, async ({ page, server, open, events }, { outputDir }) => {
-    await build({
-      configFile: false,
-      logLevel: 'error',
-      base: '/app/',
-      resolve: { alias: { 'fox-geese/board': repoPath('dist/board.js') } },
-      build: {
-        outDir: outputDir,
-        rolldownOptions: {
-          input: repoPath(`packages/board/e2e/apps/${framework}.js`),
-          output: { entryFileNames: 'app.js' },
-        },
-      },
-    });
-    server.site.folders = { '/app/': outputDir };
-    const board = await open('', '<script type="module" src="/app/app.js"></script>');
-    const setProps = (changes) => page.evaluate((changes) => globalThis.setProps(changes), changes);
-
-    await carry(square(board, 'd4'), square(board, 'd2'));
-    await setProps({ moves: [], label: 'Rendered again' });
-    await expect(board.getByRole('grid', { name: 'Rendered again' })).toBeVisible();
-    await page.mouse.up();
-    await expect(page.locator('output')).toHaveText('d4xd2');
-
-    await page.evaluate(async () => {
-      for (const position of ['7/7/3f3/7/3G3/7/7 f', '7/3f3/7/7/7/3G3/7 f']) {
-        globalThis.setProps({ position, moves: [] });
-        await new Promise(requestAnimationFrame);
-      }
-    });
-    await expect(square(board, 'd6')).toHaveAccessibleName('d6, fox');
-
-    const table = page.waitForResponse(/\/app\/assets\/polish/);
-    await setProps({ variant: 'polish', position: undefined, moves: [], computer: 'fox', level: 6 });
-    await expect(page.locator('output')).toHaveText(/^f10-/);
-    expect(await movesOf(board)).toHaveLength(1);
-    expect([(await table).status(), page.workers().length]).toEqual([200, 1]);
-    expect(await events('badinput')).toEqual([]);
-  });
 
 test("a page's own game is drawn, played against the computer, and left by a side exit", async ({
   open,

@@ -278,7 +278,12 @@ test('the mirror watches a live game from its link, and never takes the seat', a
           ? { type: 'room', room: { match }, you: null }
           : request.room === 'r2'
             ? { type: 'room', room: { match, relayed: true, present: { fox: false } }, you: null }
-            : { type: 'refused', code: 'live.no-room', values: { days: 30 } };
+            : {
+                type: 'refused',
+                code: 'live.no-room',
+                values: { days: 30 },
+                message: 'There is no such game.',
+              };
       requests.push(request);
       socket.send(JSON.stringify({ v: 1, ...answer }));
     }),
@@ -293,4 +298,6 @@ test('the mirror watches a live game from its link, and never takes the seat', a
   await expect(part(board, 'connection')).toContainText('is offline');
   await assign(board.locator('fox-geese-mirror'), { url: `/#/live/gone?server=${server.url}/games` });
   await expect(part(board, 'connection')).toContainText('There is no such game');
+  await assign(board, { lang: 'de' });
+  await expect(part(board, 'connection')).toContainText('Nach 30 Tagen');
 });

@@ -54,7 +54,7 @@ test('the ES entry stays within 42 kB for a playable classic, and the one file g
   // Lit alone is 6 kB, so anything less was not measured.
   for (const [weight, most] of [
     [bytes, 42_000],
-    [gzipped('dist/fox-geese-board.js'), 101_000],
+    [gzipped('dist/fox-geese-board.js'), 100_000],
   ]) {
     expect(weight).toBeGreaterThan(6000);
     expect(weight).toBeLessThanOrEqual(most);

@@ -14,6 +14,6 @@ export async function chooseMove(input: GameInput, options: ChooseMoveOptions = 
   checkNumber('timeMs', timeMs, 0);
   checkNumber('nodes', nodes, 1);
   const game = copyGame(input);
-  if (game.result) throw new RulesError('move', 'the game is over', 'There is no move to choose');
+  if (game.result) throw new RulesError('move', { code: 'illegal.over' }, 'There is no move to choose');
   return textOf(await playAtLevel(game, level, seed, { timeMs, nodes, signal }), livePosition(game));
 }

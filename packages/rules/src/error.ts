@@ -1,5 +1,4 @@
 import { inEnglish, type Sentence } from '@fox-geese/text';
-import { t } from './messages.ts';
 
 export type RulesErrorCode = 'variant' | 'position' | 'move';
 
@@ -8,19 +7,16 @@ export class RulesError extends Error {
   override readonly name = 'RulesError';
   /** The cause alone, in English and in a player's words: "a goose cannot move backward". */
   readonly reason: string;
-  /** The same as a code and its values, to be shown in any language. */
-  readonly sentence: Sentence;
 
   constructor(
     /** Which input was bad. */
     readonly code: RulesErrorCode,
-    cause: Sentence | string,
+    /** The cause as a code and its values, to be shown in any language. */
+    readonly sentence: Sentence,
     subject: string,
   ) {
-    const sentence = typeof cause === 'string' ? t.sentence('verbatim', { text: cause }) : cause;
     super(`${subject}: ${inEnglish(sentence)}`);
     this.reason = inEnglish(sentence);
-    this.sentence = sentence;
   }
 }
 

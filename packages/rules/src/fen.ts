@@ -116,8 +116,12 @@ function setFields(position: Position, fields: Setup['fields']): void {
   }
 }
 
-function checkNoneMissing(position: Position): void {
-  const { variant } = position;
+/** Checks a set-up. Throws a `RulesError` that says what is wrong with it. */
+export function positionOf(variant: Variant, { pieces, turn, fields }: Setup): Position {
+  const position = new Position(variant);
+  position.turn = indexOfSide(turn);
+  putPieces(position, pieces);
+  setFields(position, fields);
   const toPlace = variant.placement?.(position)?.piece;
   if (toPlace !== undefined && sideIndexOf(toPlace) !== position.turn)
     fail('unplaced', { piece: pieceNoun(variant, letterOf(toPlace)) });
@@ -127,15 +131,6 @@ function checkNoneMissing(position: Position): void {
     if (position.counts[pieceOfLetter[letter]] + unplaced < count)
       fail('tooFew', { count, letter, piece: pieceNoun(variant, letter, count) });
   }
-}
-
-/** Checks a set-up. Throws a `RulesError` that says what is wrong with it. */
-export function positionOf(variant: Variant, { pieces, turn, fields }: Setup): Position {
-  const position = new Position(variant);
-  position.turn = indexOfSide(turn);
-  putPieces(position, pieces);
-  setFields(position, fields);
-  checkNoneMissing(position);
   return position;
 }
 

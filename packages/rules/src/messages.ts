@@ -2,7 +2,6 @@ import { catalogue } from '@fox-geese/text';
 
 /** How a game stands, and how it ended. */
 export const t = catalogue('rules', {
-  verbatim: '{text}',
   side: '{side, capital}',
   withOptions: '{game} ({options})',
   option: '{option, form, small}: {choice, form, small}',

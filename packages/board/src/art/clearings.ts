@@ -32,12 +32,10 @@ function network(variant: Variant, geometry: Geometry, goals: Square[]): Drawing
 
 const inArm = (line: number): boolean => line >= 2 && line <= 4;
 
-const isCross = ({ board: { squares, files, ranks, figure } }: Variant): boolean =>
-  !figure &&
-  squares.length === 33 &&
-  files === 7 &&
-  ranks === 7 &&
-  squares.every((square) => inArm(fileOf(square)) || inArm(rankOf(square)));
+function isCross({ board: { squares, files, ranks, figure } }: Variant): boolean {
+  const inArms = squares.every((square) => inArm(fileOf(square)) || inArm(rankOf(square)));
+  return inArms && !figure && squares.length === 33 && files === 7 && ranks === 7;
+}
 
 const isTopArm = (zone: Square[]): boolean =>
   zone.length === 9 && zone.every((square) => inArm(fileOf(square)) && rankOf(square) >= 4);

@@ -8,7 +8,7 @@ function keysOn(id, side = 'geese') {
   const variant = parseVariant(id);
   const geometry = geometryOf(variant, side);
   const rows = rowsOf(variant, geometry);
-  return (key, from) => squareAfterKey(key, from, rows, geometry, variant.board);
+  return (key, from) => squareAfterKey(key, from, { rows, geometry }, variant.board);
 }
 
 /** Twelve points, scattered about the corners of a grid. */
@@ -53,4 +53,14 @@ test.each([
   ['PageDown', 'd4', 'd1'],
 ])('%s goes from %s to %s on the triangle', (key, from, to) => {
   expect(makeSquare(keysOn('aadu-puli-attam')(key, parseSquare(from)))).toBe(to);
+});
+
+test('Home and End keep to their row where the row below is wider', () => {
+  const piece = { name: 'fox', moves: ['sideways'] };
+  const places = { a2: [-1, 1], b2: [0, 1], c2: [1, 1], a1: [-2, 0], b1: [0, 0], c1: [2, 0] };
+  const board = { kind: 'points', lines: ['a1-c1', 'a2-c2'], places };
+  const pieces = { f: piece, G: piece };
+  defineGame({ id: 'steps', name: 'Steps', board, pieces, setup: 'f2/G2', first: 'fox', goals: [] });
+  const ends = ['Home', 'End'].map((key) => keysOn('steps')(key, parseSquare('b2')));
+  expect(ends.map(makeSquare)).toEqual(['a2', 'c2']);
 });

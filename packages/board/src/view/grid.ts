@@ -1,5 +1,6 @@
 import { type Board, type Square, squareAt, type Variant } from '@fox-geese/rules';
 import { type Geometry, hasExitRank } from '../art/geometry.ts';
+import type { Layout } from './layout.ts';
 
 /** The squares that can be pointed at and focused, in rows from the top left of the view. */
 export function rowsOf(variant: Variant, { centre }: Geometry): Square[][] {
@@ -39,23 +40,17 @@ const keys: Record<string, [right: number, down: number, far?: boolean]> = {
  * Where a key moves the focus, or undefined if it is not a key for that. On a grid it keeps to a straight line. On a
  * figure it takes the nearest point in that quarter, by which every point can be reached. Home and End keep to a row.
  */
-export function squareAfterKey(
-  key: string,
-  from: Square,
-  rows: Square[][],
-  { centre }: Pick<Geometry, 'centre'>,
-  { figure }: Pick<Board, 'figure'>,
-): Square | undefined {
+export function squareAfterKey(key: string, from: Square, layout: Layout, board: Board): Square | undefined {
   if (!Object.hasOwn(keys, key)) return undefined;
   const [right, down, far] = keys[key];
-  const [fromX, fromY] = centre(from);
+  const [fromX, fromY] = layout.geometry.centre(from);
   let [next, least] = [from, Number.POSITIVE_INFINITY];
-  for (const square of rows.filter((row) => !(far && right) || row.includes(from)).flat()) {
-    const [x, y] = centre(square);
+  for (const square of layout.rows.filter((row) => !(far && right) || row.includes(from)).flat()) {
+    const [x, y] = layout.geometry.centre(square);
     const ahead = (x - fromX) * right + (y - fromY) * down;
     const aside = Math.abs((x - fromX) * down + (y - fromY) * right);
-    if (ahead > 10 && aside <= (figure ? ahead : 10) && ahead + aside < least)
+    if (ahead > 10 && aside <= (board.figure ? ahead : 10) && ahead + aside < least)
       [next, least] = [square, ahead + aside];
   }
-  return far && next !== from ? squareAfterKey(key, next, rows, { centre }, { figure }) : next;
+  return far && next !== from ? squareAfterKey(key, next, layout, board) : next;
 }

@@ -54,7 +54,7 @@ export class BoardView implements ReactiveController {
       send,
       scene: () => this.#scene,
       navigate: (key, from) => {
-        const next = squareAfterKey(key, from, this.#layout.rows, this.geometry, this.#scene.variant.board);
+        const next = squareAfterKey(key, from, this.#layout, this.#scene.variant.board);
         if (next !== undefined) this.refocus({}, next);
         return next !== undefined;
       },
