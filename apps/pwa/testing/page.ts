@@ -31,7 +31,7 @@ async function show() {
   } else if (name === '' || name === 'play') {
     const saved = await (params[0] ? findGame(params[0]) : currentGame());
     if (!saved || signal.aborted) return;
-    if (saved.room && !saved.outcome) return navigate(gameAddress(saved));
+    if (gameAddress(saved).startsWith('#/live')) return navigate(gameAddress(saved));
     const round = new LocalRound(saved, engine, signal);
     const remember = () =>
       signal.aborted || history.replaceState(round.isSafe ? null : round.match, '', gameAddress(round.match));

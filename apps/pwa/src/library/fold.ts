@@ -1,9 +1,21 @@
-/** The Latin letters that Unicode does not take apart into a letter and an accent, and the curly apostrophes. */
-const plain = new Map(
-  "ø:o ß:ss œ:oe æ:ae ł:l đ:d ð:d þ:th ı:i ħ:h ŧ:t ŋ:n ə:e ’:' ‘:'"
-    .split(' ')
-    .map((pair) => [pair[0], pair.slice(2)]),
-);
+/** The Latin letters that Unicode does not take apart into a letter and an accent. */
+const plain: Record<string, string> = {
+  ø: 'o',
+  ß: 'ss',
+  œ: 'oe',
+  æ: 'ae',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+  ħ: 'h',
+  ŧ: 't',
+  ŋ: 'n',
+  ə: 'e',
+  '’': "'",
+  '‘': "'",
+};
 
 /** In plain small letters, so that "helene" finds Hélène and "soren" Søren. */
 export const fold = (text: string): string =>
@@ -11,4 +23,4 @@ export const fold = (text: string): string =>
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')
-    .replace(/[^ -~]/g, (letter) => plain.get(letter) ?? letter);
+    .replace(/[^ -~]/g, (letter) => plain[letter] ?? letter);

@@ -4,7 +4,7 @@ import { parseVariant, type Side, sideName, sides } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { givenName } from '../round/words.ts';
+import { givenName } from '../round/players.ts';
 import { attempt } from '../storage/attempt.ts';
 import { gameIds, readGames, withFirstGame } from '../storage/library.ts';
 import { ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
@@ -58,12 +58,8 @@ function resultsOf(saved: SavedGame): PlayersResult[] {
 
 /** In the order of their keys. */
 function groups(results: PlayersResult[], keyOf: (result: PlayersResult) => string): PlayersResult[][] {
-  const byKey = new Map(
-    results
-      .map(keyOf)
-      .sort()
-      .map((key) => [key, [] as PlayersResult[]]),
-  );
+  const keys = results.map(keyOf).sort();
+  const byKey = new Map(keys.map((key) => [key, [] as PlayersResult[]]));
   for (const result of results) byKey.get(keyOf(result))?.push(result);
   return [...byKey.values()];
 }

@@ -1,6 +1,6 @@
 import { copyGame, sides, variantOf } from '@fox-geese/rules';
+import { describeOccasion, playerName } from '../round/players.ts';
 import { describeMatchResult, describeState, isVacant } from '../round/score.ts';
-import { describeOccasion, playerName } from '../round/words.ts';
 import { attempt } from '../storage/attempt.ts';
 import { gameIds, readAllGames, readGames, withFirstGame } from '../storage/library.ts';
 import { type SavedGame, salvage } from '../storage/saved-game.ts';

@@ -61,9 +61,6 @@ export async function exportAll(): Promise<void> {
   if (seats > 0) dismiss();
   const form =
     seats > 0 ? await openChoices(t('exportTitle'), () => seatsChoice(seats), t('export')) : new FormData();
-  if (form)
-    await exportGames(
-      form.has('seats') ? games.map((game) => game && withSeat(game)) : games,
-      'fox-and-geese',
-    );
+  const copies = form?.has('seats') ? games.map((game) => game && withSeat(game)) : games;
+  if (form) await exportGames(copies, 'fox-and-geese');
 }

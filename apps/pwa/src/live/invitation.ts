@@ -5,9 +5,9 @@ import { describeVariant, opponent, type Side, sideNoun, variantOf } from '@fox-
 import { html, nothing, type TemplateResult } from 'lit';
 import { t as play } from '../round/messages.ts';
 import { formatTime } from '../round/player-bars.ts';
+import { givenName } from '../round/players.ts';
 import { describeStakes } from '../round/score.ts';
 import { ownNameField } from '../round/setup-fields.ts';
-import { givenName } from '../round/words.ts';
 import { action, button, submitted } from '../ui/controls.ts';
 import { thumbnail } from '../ui/game-card.ts';
 import { addressOf, aimOf, isHouse, titleOf } from '../ui/game-names.ts';
@@ -51,7 +51,7 @@ export function hostPage(room: LiveRoom, match: Match, link: string): TemplateRe
         ${t('invitation')}<input class="input" readonly translate="no" .value=${link} @focus=${selectAll} />
       </label>
       ${action('share', t('send'), send, 'primary')}
-      <img class="qr" alt=${t('code')} src=${qrCode(link)} />
+      <img class="qr" width="220" alt=${t('code')} src=${qrCode(link)} />
       <p class="muted" role="status">${t(online ? 'waiting' : 'offline')}</p>
       ${button(t('withdraw'), online && (() => room.withdraw()))}
     </section>

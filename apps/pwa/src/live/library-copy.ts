@@ -1,4 +1,5 @@
 // The library's copy of a live game. It loses nothing to a server that has been restored from a backup.
+
 import { runClock, stampOf } from '@fox-geese/match';
 import { checksum } from '../storage/checksum.ts';
 import { dropGame, getGame, saveGame, unsaved } from '../storage/games.ts';
@@ -6,7 +7,7 @@ import { gameIds, readCopies } from '../storage/library.ts';
 import { inTurn } from '../storage/lock.ts';
 import { closestCopy, mergeSaved } from '../storage/merge.ts';
 import { forkOf, matchIdOf, type RoomAddress, type SavedGame } from '../storage/saved-game.ts';
-import { holdSeat, seatIn } from '../storage/seats.ts';
+import { holdSeat, openRoomOf, seatIn } from '../storage/seats.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 
 /** What the library puts before the id of a game of this server. */
@@ -25,7 +26,7 @@ async function release(id: string | undefined): Promise<void> {
   const stored = id ? await getGame(id) : undefined;
   if (!stored?.room) return;
   if (stored.moves.length === 0 && !stored.outcome) await dropGame(stored);
-  else if (!stored.outcome) await keepAsRecord(stored);
+  else if (openRoomOf(stored)) await keepAsRecord(stored);
 }
 
 /** For a room that is gone. A game that never began goes with it. */

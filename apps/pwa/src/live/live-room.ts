@@ -1,34 +1,30 @@
 import { bySide, gameOf, isStale, type Match, mayOffer, settleOutcome } from '@fox-geese/match';
-import {
-  type LiveAct,
-  LiveClient,
-  type LiveEntry,
-  type LiveRefusal,
-  newSecret,
-} from '@fox-geese/match/live-client';
-import type { LiveAction, RoomView } from '@fox-geese/match/live-messages';
+import { type LiveAct, LiveClient, type LiveRefusal, newSecret } from '@fox-geese/match/live-client';
+import type { LiveAction, RequestOf, RoomView } from '@fox-geese/match/live-messages';
 import { liveRefusals } from '@fox-geese/match/live-refusals';
 import { moveDetail, opponent, type Side } from '@fox-geese/rules';
 import { navigate } from '../platform/address.ts';
 import { Changes } from '../platform/changes.ts';
 import { person } from '../round/choices.ts';
+import { givenName } from '../round/players.ts';
 import type { Round, RoundCommand } from '../round/round.ts';
 import { makeCurrent } from '../round/start.ts';
-import { givenName } from '../round/words.ts';
 import { attempt } from '../storage/attempt.ts';
 import { getGame } from '../storage/games.ts';
 import { notify } from '../storage/notices.ts';
-import { newSavedGame, ownSide, type RoomAddress, type SavedGame } from '../storage/saved-game.ts';
+import {
+  isUnderWay,
+  newSavedGame,
+  ownSide,
+  type RoomAddress,
+  type SavedGame,
+} from '../storage/saved-game.ts';
 import { dropSeat, type HeldSeat, holdSeat, seatIn } from '../storage/seats.ts';
 import { keepCopy, libraryPrefix, releaseCopy } from './library-copy.ts';
 import { describeRefusal, t } from './messages.ts';
 import { reach, roomAddress } from './server.ts';
 
-export type NewRoom = Extract<LiveEntry, { type: 'create' }>;
-
-/** Whether a room has more to come than a rematch that nobody has asked for. */
-export const isUnderWay = ({ outcome, offer, pair }: Match): boolean =>
-  !outcome || (offer ? offer.status === 'open' : pair?.first === null);
+export type NewRoom = RequestOf<'create'>;
 
 /** A clock that was sent at the server's time `now`, on this device's time. */
 function onOwnTime({ clock }: Match, now: number): Match['clock'] {
@@ -184,7 +180,7 @@ export class LiveRoom extends Changes {
   }
 
   #changed(): void {
-    if (this.#looking && this.match && !this.match.outcome && this.you.length > 0)
+    if (this.#looking && this.match && isUnderWay(this.match) && this.you.length > 0)
       makeCurrent(this.match, true);
     this.announce();
   }

@@ -1,4 +1,4 @@
-import { opponent, parseVariant } from '@fox-geese/rules';
+import { opponent } from '@fox-geese/rules';
 import type { TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { navigate } from '../platform/address.ts';
@@ -51,7 +51,7 @@ export class LiveScreen extends Screen {
     const { address } = room;
     this.requestUpdate();
     if (!room.isRound() || !address) return;
-    if (room.withdrawn) this.redirect(newGameAddress(parseVariant(room.match.variant)));
+    if (room.withdrawn && this.#view) this.redirect(newGameAddress(this.#view));
     // What is in the address bar may be passed on, so it becomes the watching link.
     if (room.you.length > 0 && this.address !== roomAddress(address))
       this.setAddress(roomAddress(address), null);

@@ -20,10 +20,10 @@ import { playOn } from './carry-on.ts';
 import { person } from './choices.ts';
 import { passOn } from './link-games.ts';
 import { t as common } from './messages.ts';
+import { namesOf } from './players.ts';
 import type { RoundView } from './round-view.ts';
 import { nameFields, ownNameField } from './setup-fields.ts';
 import { drafts } from './start.ts';
-import { namesOf } from './words.ts';
 import '../ui/move-list.ts';
 
 const t = catalogue('gameMenu', {

@@ -1,13 +1,5 @@
 import { isComputersTurn } from '@fox-geese/match';
-import {
-  moveDetails,
-  opponent,
-  pieceNoun,
-  type Side,
-  sideNoun,
-  type Variant,
-  variantOf,
-} from '@fox-geese/rules';
+import { moveDetails, opponent, pieceNoun, type Side, sideNoun, variantOf } from '@fox-geese/rules';
 import { catalogue, type Sentence, say } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
 import { ownSide } from '../storage/saved-game.ts';
@@ -35,7 +27,8 @@ const t = catalogue('gentle', {
 });
 
 /** What a side is trying to do. */
-function aimFor(variant: Variant, side: Side): Sentence {
+function aimFor({ game }: RoundView, side: Side): Sentence {
+  const variant = variantOf(game);
   const goal = variant.goals.find(({ winner, kind }) => winner === side && kind !== 'gather');
   if (goal?.kind === 'reach' || goal?.kind === 'fill') return t.sentence(goal.kind);
   if (variant.rules.score)
@@ -69,9 +62,8 @@ function buttons(view: RoundView, own: Side): TemplateResult {
 export const layout: RoundLayout = {
   render(view) {
     const { match, game } = view;
-    const variant = variantOf(game);
     const own = ownSide(match) ?? view.near;
-    const [heading, text] = words(view, aimFor(variant, own));
+    const [heading, text] = words(view, aimFor(view, own));
     return html`<div class="board-layout">
       ${header(view, counterBadge(game))}
       ${view.board({ marks: match.outcome ? [] : goalRings(game, own), coordinates: false })}

@@ -18,8 +18,8 @@ import {
 } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
 import { person } from './choices.ts';
+import { givenName, namesOf } from './players.ts';
 import type { Round } from './round.ts';
-import { givenName, namesOf } from './words.ts';
 
 /** Whether a link can add moves to it. The computer's games and records are only ever shown. */
 const takesLinks = (saved: SavedGame): boolean => !isRecord(saved) && !computerOf(saved);

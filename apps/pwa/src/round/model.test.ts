@@ -168,9 +168,11 @@ class Model {
     device.page.navigate('#/library');
     await device.page.import(backup);
     const kept = (await device.page.library()).flatMap(({ room }) => room?.room ?? []);
+    const goesOn = ({ outcome, offer, pair }) =>
+      !outcome || (offer ? offer.status === 'open' : pair?.first === null);
     const open = this.libraries
       .get(device)
-      .flatMap(({ room, outcome }) => (room && !outcome ? room.room : []));
+      .flatMap((game) => (game.room && goesOn(game) ? game.room.room : []));
     expect(new Set(kept)).toEqual(new Set(open));
     for (const room of this.seats.get(device).keys())
       if (!kept.includes(room)) this.seats.get(device).delete(room);

@@ -106,12 +106,8 @@ function sideField(variant: Variant): TemplateResult {
   const pictures = sides.map((side) => sidePicture(variant.id, side));
   const both = sides.map((id, index) => ({ id, label: tall(pictures[index], sideName(variant, id)) }));
   const help = t('goesFirst', { side: sideNoun(variant, new Game(variant.id).turn) });
-  return settingField(
-    'side',
-    t('youPlay'),
-    [...both, { id: 'random', label: tall(pictures, t('either')) }],
-    help,
-  );
+  const either = { id: 'random' as const, label: tall(pictures, t('either')) };
+  return settingField('side', t('youPlay'), [...both, either], help);
 }
 
 function computerFields(variant: Variant): TemplateResult {

@@ -11,9 +11,9 @@ import { ownSide, type SavedGame } from '../storage/saved-game.ts';
 import { nextLevelOffer } from './next-level.ts';
 import { offerNote } from './offer.ts';
 import type { OwnersNews } from './plain-layout.ts';
+import { givenName } from './players.ts';
 import type { RoundView } from './round-view.ts';
 import { describeStakes } from './score.ts';
-import { givenName } from './words.ts';
 
 export { owedPiece } from './owed.ts';
 export { describeScore } from './score.ts';

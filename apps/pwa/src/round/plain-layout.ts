@@ -7,7 +7,6 @@ import {
   type Outcome,
   opponent,
   type Side,
-  type Variant,
   variantOf,
 } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -20,17 +19,9 @@ import { sidePicture } from '../ui/pictures.ts';
 import { toggleSound } from '../ui/sounds.ts';
 import { t } from './messages.ts';
 import { playerBar } from './player-bars.ts';
+import { describeOccasion, givenName, t as playerWords } from './players.ts';
 import type { RoundLayout, RoundView } from './round-view.ts';
-import {
-  describeEnding,
-  describeLastMove,
-  describeNextMove,
-  describeOccasion,
-  givenName,
-  isPlainTurn,
-  isWordy,
-  t as playerWords,
-} from './words.ts';
+import { describeEnding, describeLastMove, describeNextMove, isPlainTurn, isWordy } from './words.ts';
 import '../ui/move-list.ts';
 
 /** What the match's owner has to add. */
@@ -41,7 +32,8 @@ export interface OwnersNews {
   action?: TemplateResult;
 }
 
-export const newGameAddress = (variant: Variant): string => `#/new/${encodeURIComponent(addressOf(variant))}`;
+export const newGameAddress = ({ game }: RoundView): string =>
+  `#/new/${encodeURIComponent(addressOf(variantOf(game)))}`;
 
 export const menuTool = (view: RoundView, bare = true): TemplateResult =>
   tool('menu', t('menu'), view.opener('openGameMenu'), { bare });
@@ -50,16 +42,12 @@ export const menuTool = (view: RoundView, bare = true): TemplateResult =>
 export const signs = ({ match }: RoundView): TemplateResult =>
   html`<show-control match=${match.id}></show-control><waiting-games .except=${match.id}></waiting-games>`;
 
-export function header(
-  view: RoundView,
-  tools: unknown,
-  place = describeOccasion(view.match),
-): TemplateResult {
+export function header(view: RoundView, tools: unknown, place?: string): TemplateResult {
   const variant = variantOf(view.game);
   return html`<header>
     <div>
       <h1 title=${describeVariant(variant)}>${titleOf(variant)}</h1>
-      <p class="muted">${[view.notes?.describeScore(view.match), place].filter(Boolean).join(' · ')}</p>
+      <p class="muted">${[view.notes?.describeScore(view.match), place ?? describeOccasion(view.match)].filter(Boolean).join(' · ')}</p>
     </div>
     ${signs(view)} ${tools} ${menuTool(view)}
   </header>`;
@@ -73,7 +61,7 @@ function shortcuts(view: RoundView): TemplateResult {
     view.redraw();
   };
   return html`<span class="roomy">
-    <a class="tool" href=${newGameAddress(variantOf(view.game))} title=${t('newGame')} aria-label=${t('newGame')}>${icon('plus')}</a>
+    <a class="tool" href=${newGameAddress(view)} title=${t('newGame')} aria-label=${t('newGame')}>${icon('plus')}</a>
     ${tool(muted ? 'mute' : 'sound', t(muted ? 'unmute' : 'mute'), mute, { bare: true })}
   </span>`;
 }
@@ -83,10 +71,9 @@ export function afterGameButtons(view: RoundView, look = 'primary'): unknown[] {
   const { match, round } = view;
   const isKept = match.room ? match.outcome && ownSide(match) : match.outcome || isRecord(match);
   const next = playerWords(match.pair?.first === null ? 'secondGame' : 'rematch');
+  const review = action('chart', t('review'), `#/review/${encodeURIComponent(match.id)}`);
   return [
-    isKept &&
-      match.moves.length > 0 &&
-      action('chart', t('review'), `#/review/${encodeURIComponent(match.id)}`),
+    isKept && match.moves.length > 0 && review,
     round.allows('next-game') && action('again', next, view.command({ type: 'next-game' }), look),
   ].filter(Boolean);
 }
@@ -183,19 +170,14 @@ function tools(view: RoundView): TemplateResult {
 
 export function renderPlain(view: RoundView, { place, notes = [], action }: OwnersNews = {}): TemplateResult {
   const { match, ply } = view;
-  const wordy = match.mode === 'link' || isWordy(match);
-  return html`<div class="board-layout round ${wordy ? 'wordy' : ''} ${match.outcome ? 'over' : ''}">
+  const empty = view.isPlaying ? t('howToPlay', { aim: aimOf(variantOf(view.game)) }) : t('noMoves');
+  const seek = ({ detail }: CustomEvent<number>): void => view.seek(detail);
+  return html`<div class="board-layout round ${isWordy(match) ? 'wordy' : ''} ${match.outcome ? 'over' : ''}">
     ${header(view, shortcuts(view), place)} ${view.board()}
     <div class="panel">
       ${playerBars(view)} ${match.outcome ? ending(view, match.outcome, action) : status(view, action)}
       ${view.notes?.gameNotes(view, notes)} ${welcome(view)}
-      <move-list
-        class="grow"
-        empty=${view.isPlaying ? t('howToPlay', { aim: aimOf(variantOf(view.game)) }) : t('noMoves')}
-        .game=${view.shown.data}
-        .ply=${ply}
-        @seek=${({ detail }: CustomEvent<number>) => view.seek(detail)}
-      ></move-list>
+      <move-list class="grow" empty=${empty} .game=${view.shown.data} .ply=${ply} @seek=${seek}></move-list>
       <div class="toolbar">${tools(view)}</div>
     </div>
   </div>`;

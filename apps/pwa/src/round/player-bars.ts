@@ -3,7 +3,7 @@ import { type Side, sideName, sideNoun, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { sidePicture } from '../ui/pictures.ts';
-import { playerName } from './words.ts';
+import { playerName } from './players.ts';
 import './round.css';
 
 const t = catalogue('clock', {

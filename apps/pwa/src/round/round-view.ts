@@ -17,7 +17,6 @@ import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
 import type { OwedPiece } from './owed.ts';
 import type { Round, RoundCommand } from './round.ts';
-import { needsNotes } from './words.ts';
 
 const REDRAW_MS = 200;
 const none: never[] = [];
@@ -192,7 +191,10 @@ export class RoundView {
     const { match, unsettled, you } = this.round;
     const before: ShownGame | undefined = this.shown;
     this.redraw();
-    if (!this.notes && needsNotes(match)) this.#loadNotes();
+    // The game that a first visit opens on is to load as little as it can.
+    const isUsual = match.variant === 'classic' && match.mode === 'computer';
+    const hasMore = match.offer || match.pair || match.outcome || match.annotations;
+    if (!this.notes && (hasMore || !isUsual)) this.#loadNotes();
     const key = JSON.stringify([stampOf(match), match.moves.at(-1), match.chosen, unsettled]);
     if (key === before?.key) return;
 

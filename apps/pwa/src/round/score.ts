@@ -1,18 +1,11 @@
 // How a game, and a match of two games, stand in words.
-import { bySide, gameOf, type Match, type Standing, standingOf, type TieBreak } from '@fox-geese/match';
-import {
-  describeOutcome,
-  type Game,
-  type Side,
-  sideName,
-  sideNoun,
-  sides,
-  variantOf,
-} from '@fox-geese/rules';
+
+import { bySide, type Match, type Standing, standingOf, type TieBreak } from '@fox-geese/match';
+import { describeOutcome, type Game, parseVariant, type Side, sideName, sideNoun } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { isRecord, ownSide, type SavedGame } from '../storage/saved-game.ts';
 import { seatIn } from '../storage/seats.ts';
-import { givenName, playerName, t as players } from './words.ts';
+import { givenName, playerName, t as players } from './players.ts';
 
 const t = catalogue('score', {
   score: 'Game {game} of 2',
@@ -43,7 +36,7 @@ const formatPoints = (points: number): string => String(points).replace(/^0\.5$|
 /** A long name would push the score out of its line. */
 function shortName(match: Match, side: Side): string {
   const name = givenName(match, side);
-  if (!name) return playerName(match, side) ?? sideName(variantOf(gameOf(match)), side);
+  if (!name) return playerName(match, side) ?? sideName(parseVariant(match.variant), side);
   return name.replace(/^(.{10}).{3,}/u, '$1…');
 }
 
@@ -53,7 +46,7 @@ export function describeScore(match: Match): string | undefined {
   if (!standing) return undefined;
   const { game, points } = standing;
   if (points.fox + points.geese === 0) return t('score', { game });
-  const [foxPoints, geesePoints] = sides.map((side) => formatPoints(points[side]));
+  const [foxPoints, geesePoints] = [points.fox, points.geese].map(formatPoints);
   return t('scoreWithPoints', { game, foxPoints, geesePoints, ...bySide((side) => shortName(match, side)) });
 }
 
@@ -64,7 +57,7 @@ function describeWinner(match: Match, winner: Side | 'draw'): string {
   const player = playerName(match, winner);
   return player
     ? t('matchWon', { player, you: ownSide(match) === winner })
-    : t('matchWonOnSide', { side: sideNoun(variantOf(gameOf(match)), winner) });
+    : t('matchWonOnSide', { side: sideNoun(parseVariant(match.variant), winner) });
 }
 
 /** For a card: who won the match that this game ended. */
@@ -108,7 +101,7 @@ export function describeState(saved: SavedGame, game: Game, turn: Side): string 
   if (!outcome)
     return turn === own && (saved.room || !isRecord(saved))
       ? players('yourMove')
-      : players('toMove', { side: sideNoun(variantOf(game), turn) });
+      : players('toMove', { side: sideNoun(parseVariant(saved.variant), turn) });
   const { winner } = outcome;
   if (winner === own) return players('youWon');
   const name = winner !== 'draw' && givenName(saved, winner);

@@ -15,7 +15,7 @@ import { type IconName, icon } from '../ui/icons.ts';
 import { copyText, saveFile, sendUrl } from '../ui/send.ts';
 import { board, iframeSnippet, scriptTag, tag } from '../ui/snippet.ts';
 import { sharedGame } from './link-games.ts';
-import { describeOccasion, playerName } from './words.ts';
+import { describeOccasion, playerName } from './players.ts';
 
 const t = catalogue('share', {
   title: 'Share',

@@ -1,13 +1,5 @@
 import { computerOf, nextMatch } from '@fox-geese/match';
-import {
-  copyGame,
-  type Game,
-  type GameData,
-  opponent,
-  type Side,
-  sides,
-  type Variant,
-} from '@fox-geese/rules';
+import { copyGame, type Game, type GameData, opponent, type Side, sides } from '@fox-geese/rules';
 import { roomAddress } from '../live/server.ts';
 import { navigate } from '../platform/address.ts';
 import { getGame } from '../storage/games.ts';
@@ -23,6 +15,7 @@ import {
   type SavedGame,
   salvage,
 } from '../storage/saved-game.ts';
+import { openRoomOf } from '../storage/seats.ts';
 import { changeSettings, chosenVariant, settings } from '../storage/settings.ts';
 import { against, chosenGame, faceToFace } from './choices.ts';
 
@@ -32,8 +25,9 @@ export const isGentle = (saved: SavedGame): boolean =>
 
 /** The screen on which a saved game is played on, or replayed once it is over. */
 export function gameAddress(saved: SavedGame): string {
-  const { id, mode, outcome, room } = saved;
-  if (room && !outcome) return roomAddress(room);
+  const { id, mode, outcome } = saved;
+  const room = openRoomOf(saved);
+  if (room) return roomAddress(room);
   const playing = isGentle(saved) ? 'gentle' : mode === 'wooden' ? mode : 'play';
   const screen = mode === 'study' ? 'analysis' : outcome ? 'play' : playing;
   return `#/${screen}/${encodeURIComponent(id)}`;
@@ -64,7 +58,7 @@ export async function findGame(id: string): Promise<SavedGame | undefined> {
 /** Whether there is more to do in it: moves, a link to send, or the second of two games. */
 export const goesOn = (saved: SavedGame): boolean =>
   isRecord(saved)
-    ? saved.room !== undefined && !saved.outcome
+    ? openRoomOf(saved) !== undefined
     : sides.some((side) => saved.players[side].kind === 'here') &&
       (!saved.outcome || saved.unsent === true || saved.pair?.first === null);
 
@@ -113,6 +107,6 @@ export function startGame(
 }
 
 /** Two people at a plain board, who tap their moves in. */
-export function startByHand({ id: variant }: Variant): void {
+export function startByHand(variant: string): void {
   openGame({ variant, moves: [], players: faceToFace(), byHand: true, mode: 'wooden' });
 }

@@ -10,9 +10,9 @@ import { AppElement } from '../ui/element.ts';
 import { titleOf } from '../ui/game-names.ts';
 import { icon } from '../ui/icons.ts';
 import { sidePicture } from '../ui/pictures.ts';
+import { describeOccasion, playerName } from './players.ts';
 import { describeState } from './score.ts';
 import { followGames, type WaitingGame, waitingGames } from './waiting.ts';
-import { describeOccasion, playerName } from './words.ts';
 
 const t = catalogue('waiting', {
   title: 'Your games',

@@ -1,12 +1,19 @@
 // Every game of this device's that is not finished, kept up to date on whichever screen is open.
+
 import { gameOf } from '@fox-geese/match';
-import { isUnderWay } from '../live/live-room.ts';
 import { followRooms, openRooms, roomChanges } from '../live/rooms.ts';
 import { roomAddress } from '../live/server.ts';
 import { yourMoves } from '../platform/changes.ts';
 import { onLibraryChange } from '../storage/games.ts';
 import { gameIds, readGames } from '../storage/library.ts';
-import { matchIdOf, nextGameId, ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
+import {
+  isUnderWay,
+  matchIdOf,
+  nextGameId,
+  ownSide,
+  type SavedGame,
+  salvage,
+} from '../storage/saved-game.ts';
 import { gameAddress, goesOn } from './start.ts';
 
 export interface WaitingGame {

@@ -12,16 +12,10 @@ import { t as common } from './messages.ts';
 import { offerNote } from './offer.ts';
 import { afterGameButtons, menuTool, signs } from './plain-layout.ts';
 import { lit } from './player-bars.ts';
+import { playerName } from './players.ts';
 import type { RoundLayout, RoundView } from './round-view.ts';
 import { describeScore, describeStakes } from './score.ts';
-import {
-  describeEnding,
-  describeLastMove,
-  describeNextMove,
-  isPlainTurn,
-  isWordy,
-  playerName,
-} from './words.ts';
+import { describeEnding, describeLastMove, describeNextMove, isPlainTurn, isWordy } from './words.ts';
 import './wooden-layout.css';
 
 const t = catalogue('wooden', {
@@ -62,15 +56,10 @@ function words(view: RoundView, side: Side): [headline: string, detail?: string]
 
 function playTools(view: RoundView, side: Side): TemplateResult {
   const { chosen } = view.match;
-  const done = action(
-    'check',
-    t('done'),
-    chosen !== null && view.command({ type: 'move', move: chosen }),
-    'primary',
-  );
+  const move = chosen !== null && view.command({ type: 'move', move: chosen });
   return html`${tool('undo', common('undo'), view.command({ type: 'takeback' }), { disabled: !view.round.allows('takeback'), bare: true })}
     ${tool('flag', common('resign'), view.opener('askToResign', side), { bare: true })}
-    ${computerOf(view.match) ? done : nothing}`;
+    ${computerOf(view.match) ? action('check', t('done'), move, 'primary') : nothing}`;
 }
 
 function end(view: RoundView, side: Side): TemplateResult {

@@ -12,6 +12,7 @@ export function offerTable(): void {
   let withdraw: (() => void) | undefined;
   addEventListener('hashchange', () => withdraw?.());
   table.subscribe(() => {
+    if (table.view?.distant) withdraw?.();
     // A line that comes back is no news.
     if (connected === Boolean(table.view?.board)) return;
     connected = !connected;

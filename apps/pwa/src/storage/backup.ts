@@ -6,7 +6,7 @@ import { queueWrite, writeGame } from './games.ts';
 import { addGames, gameIds, readAllGames, readableGames, readCopies } from './library.ts';
 import { closestCopy, diverges } from './merge.ts';
 import { forkOf, matchIdOf, ownSide, type SavedGame } from './saved-game.ts';
-import { holdSeat, seatIn } from './seats.ts';
+import { holdSeat, openRoomOf, seatIn } from './seats.ts';
 
 export interface TakenIn {
   added: SavedGame[];
@@ -56,8 +56,10 @@ export function planImport(
 }
 
 /** The seat that would let another device play on in this game. */
-export const seatFor = (game: SavedGame | undefined): string | undefined =>
-  game?.room && !game.outcome ? seatIn(game.room)?.secret : undefined;
+export function seatFor(game: SavedGame | undefined): string | undefined {
+  const room = game && openRoomOf(game);
+  return room && seatIn(room)?.secret;
+}
 
 export const readLibrary = async (): Promise<(SavedGame | undefined)[]> => readAllGames(await gameIds());
 

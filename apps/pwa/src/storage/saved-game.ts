@@ -66,6 +66,10 @@ export const isRecord = ({ mode }: Pick<SavedGame, 'mode'>): boolean =>
 /** Whether moves can still be made in it. */
 export const isOpen = (saved: SavedGame): boolean => !saved.outcome && !isRecord(saved);
 
+/** Whether a room has more to come than a rematch that nobody has asked for. */
+export const isUnderWay = ({ outcome, offer, pair }: Match): boolean =>
+  !outcome || (offer ? offer.status === 'open' : pair?.first === null);
+
 /** Version 1 had no `version`, no players but the computer, and a clock with no increment that was stored stopped. */
 function upgrade(row: unknown): unknown {
   if (!(row instanceof Object) || 'version' in row) return row;

@@ -5,7 +5,7 @@ import { liveRequestSchema } from '@fox-geese/match/live-messages';
 import { dispensable, optional } from '@fox-geese/match/schema';
 import * as v from 'valibot';
 import { listOf, localRecord } from './local-record.ts';
-import { type RoomAddress, roomSchema } from './saved-game.ts';
+import { isUnderWay, type RoomAddress, roomSchema, type SavedGame } from './saved-game.ts';
 
 /** Far more than one player has going. */
 const REMEMBERED = 500;
@@ -43,3 +43,10 @@ export const dropSeat = (address: RoomAddress): boolean => record.change({ seats
 
 export const holdSeat = (seat: HeldSeat): boolean =>
   record.change({ seats: [...otherSeats(seat), seat].slice(-REMEMBERED) });
+
+/** The room in which a live game goes on. A finished one leads there only while the next is still to be agreed. */
+export function openRoomOf(saved: SavedGame): RoomAddress | undefined {
+  const { id, room, outcome } = saved;
+  const seat = outcome && room && isUnderWay(saved) && seatIn(room);
+  return !outcome || (seat && (seat.kept?.id ?? id) === id) ? room : undefined;
+}

@@ -1,19 +1,11 @@
-import { namesOf } from '../round/words.ts';
+import { namesOf } from '../round/players.ts';
 import { choices, labelled } from '../ui/controls.ts';
 import { gameSelect, optionChoices } from '../ui/game-choices.ts';
 import '@fox-geese/board';
 import type { BoardEventMap } from '@fox-geese/board';
 import { computerOf, gameOf, stampOf } from '@fox-geese/match';
 import { isTooLarge, type TableCommand, type TableView } from '@fox-geese/match/table-messages';
-import {
-  type GameData,
-  opponent,
-  parseVariant,
-  type Side,
-  sideName,
-  sides,
-  type Variant,
-} from '@fox-geese/rules';
+import { type GameData, opponent, parseVariant, type Side, sideName, sides } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { unlessLeft } from '../platform/address.ts';
@@ -38,7 +30,8 @@ function chosenPlayers(computer: Side | null): PlayerFields {
     : { computer: null, names };
 }
 
-function playerFields(variant: Variant, computer: Side | null, choose: (side: Side | null) => void): unknown {
+function playerFields(id: string, computer: Side | null, choose: (side: Side | null) => void): unknown {
+  const variant = parseVariant(id);
   const all = labelled([null, ...sides], (side) => (side ? sideName(variant, side) : t('nobody')));
   return html`${choices<Side | null>(t('computerPlays'), all, computer, choose)}
     ${computer ? html`${levelField()}${ownNameField()}` : nameFields(variant)}`;
@@ -70,7 +63,7 @@ export async function chooseNewGame(table: TableClient, wanted?: string): Promis
     isTooLarge(parseVariant(id).board, view) && t('tooLarge', { game: titleOf(parseVariant(id)) });
   const fields = (): TemplateResult =>
     html`${gameSelect(variant.id, choose, unfit)} ${optionChoices(variant, choose)}
-      ${playerFields(variant, computer, (side) => (computer = side))}
+      ${playerFields(variant.id, computer, (side) => (computer = side))}
       ${clockFields()} ${lengthField(variant)}
       ${isUnderWay(view) ? html`<p class="muted small">${t('endsUnfinished')}</p>` : nothing}`;
   if (!(await openChoices(t('newGame'), fields, t('start')))) return;
@@ -81,8 +74,7 @@ export async function chooseNewGame(table: TableClient, wanted?: string): Promis
 export async function chooseComputer(table: TableClient): Promise<void> {
   const { match, computer: before } = table.view as TableView;
   let computer = before?.side ?? null;
-  const fields = (): unknown =>
-    playerFields(parseVariant(match.variant), computer, (side) => (computer = side));
+  const fields = (): unknown => playerFields(match.variant, computer, (side) => (computer = side));
   if (await openChoices(t('computer'), fields, t('playOn')))
     table.send({ type: 'computer', ...chosenPlayers(computer), at: { match: match.id } });
 }

@@ -47,6 +47,7 @@ export const t = catalogue('table', {
   makeOpponentsMove: "Make your opponent's move",
   inHand: 'In hand from {square}.',
   inHandWithTargets: 'In hand from {square}. It can go to {targets, list, or}.',
+  paused: 'Clock paused',
   lastMove: 'Last move',
   noConnection: 'No connection',
   noBoard: 'No board connected',

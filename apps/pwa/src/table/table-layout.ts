@@ -1,12 +1,13 @@
 import type { BoardEventMap } from '@fox-geese/board';
-import { gameOf, stampOf } from '@fox-geese/match';
+import { gameOf, isPaused, stampOf } from '@fox-geese/match';
 import { counterOf, describeOutcome, describeTurn, sides } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { offerNote } from '../round/offer.ts';
 import { afterGameButtons, menuTool, playerBars } from '../round/plain-layout.ts';
+import { givenName } from '../round/players.ts';
 import type { RoundView } from '../round/round-view.ts';
 import { describeScore, describeStakes } from '../round/score.ts';
-import { describeEnding, givenName } from '../round/words.ts';
+import { describeEnding } from '../round/words.ts';
 import { t as app, tool } from '../ui/controls.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { canSpeak } from '../ui/speech.ts';
@@ -122,7 +123,7 @@ export function tablePanel(shown: TableRoundView, notices: string[], extra?: unk
       <div class="table-news" aria-live="polite">
         ${warnings(notices)} ${ply === undefined ? news(shown) : correction(shown, ply)}
         ${counter ? html`<p><span class="table-aside">${counter.label}</span> <b>${counter.value}</b></p>` : nothing}
-        ${aside(describeScore(match))} ${extra}
+        ${aside(isPaused(match) && t('paused'))} ${aside(describeScore(match))} ${extra}
       </div>
     </div>
     ${hasPlayers ? playerBars(shown) : nothing} ${connectionLine(round.table, round.view)} ${tools(shown)}

@@ -83,7 +83,7 @@ export class TableScreen extends TableRoundScreen {
       if (room) this.backToRoom();
       else if (brought || (saved && isUnderWay(saved) && saved.match.variant === game))
         connection.choose('taps');
-      else startByHand(parseVariant(game));
+      else startByHand(game);
     };
     return html`<div class="page narrow">
       <h1>${t('connectTitle')}</h1>

@@ -28,7 +28,7 @@ export const parseClubCode = (text: string): string | undefined =>
   /^[A-HJ-NP-Z2-9]{8}$/.exec(text.toUpperCase().replace(/\W/g, ''))?.[0];
 
 export const codeLink = (link: string): TemplateResult =>
-  html`<a href=${link} target="_blank"><img class="qr" alt=${t('code')} src=${qrCode(link)} /></a>`;
+  html`<a href=${link} target="_blank"><img class="qr" width="200" alt=${t('code')} src=${qrCode(link)} /></a>`;
 
 export { relay } from './sender.ts';
 
