@@ -102,7 +102,9 @@ export async function searchHunt({ variant, side, grade, random, pacer, oracle }
       position.unmake();
       if (isOwnTurn()) continue;
       const others = movesOf(position).filter((move) => move !== actual);
-      const drawn = Array.from({ length: OTHER_LEADS }, () => others.splice(random() * others.length, 1));
+      const drawn = Array.from({ length: Math.min(OTHER_LEADS, others.length) }, () =>
+        others.splice(random() * others.length, 1),
+      );
       lost = false;
       for (const move of [actual, ...drawn.flat()])
         if (goesOn(HUNT_WORK - sieve.work) && (await tryLead(sieve, move))) lost = true;
@@ -113,12 +115,14 @@ export async function searchHunt({ variant, side, grade, random, pacer, oracle }
   while (goesOn(HUNT_WORK)) {
     const won = await playOn();
     if (won) await lookBack();
-    // Another ending to the same game is far cheaper than another game.
-    const kept = Math.max(0, position.ply - 2 - MOST_TAKEN_BACK * random());
-    while (position.ply > kept) position.unmake();
     // A fox side that cannot win from the start begins as if it had already taken some geese.
     if (random() < NEW_GAME_CHANCE * (won ? 1 : 3))
       position = startOf(variant, !won && side === 'fox' ? random() : 0, random);
+    else {
+      // Another ending to the same game is far cheaper than another game.
+      const kept = Math.max(0, position.ply - 2 - MOST_TAKEN_BACK * random());
+      while (position.ply > kept) position.unmake();
+    }
   }
   for (const { lead, plies } of easier.sort((a, b) => b.plies - a.plies))
     if (goesOn(2 * HUNT_WORK)) await prove(lead, plies);

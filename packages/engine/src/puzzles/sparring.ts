@@ -1,6 +1,6 @@
 // Two quick, human-looking players for any game. They end games several times as soon as the evaluation would.
 import {
-  FOX,
+  type Board,
   FOX_SIDE,
   fromOf,
   kindOf,
@@ -10,6 +10,7 @@ import {
   type Position,
   type Random,
   resultOf,
+  type Square,
   sides,
   toOf,
   victimCount,
@@ -21,9 +22,14 @@ const PIECE = 30;
 /** A fox with this many points to walk to is not cramped at all. */
 const AMPLE_ROOM = 20;
 
+const neighbourhoods = new WeakMap<Board, Square[][]>();
+
 /** How many points the fox side stands on or could walk to if nothing else moved. */
 function roomOf(position: Position): number {
-  const { neighbours } = position.variant.patterns[FOX];
+  const { board } = position.variant;
+  const neighbours =
+    neighbourhoods.get(board) ?? Array.from(position.cells, (_, square) => board.neighbours(square));
+  neighbourhoods.set(board, neighbours);
   const room = squaresOf(position, FOX_SIDE);
   for (let index = 0; index < room.length && room.length < AMPLE_ROOM; index++)
     for (const next of neighbours[room[index]])
