@@ -5,6 +5,7 @@ import { benchCamera } from './camera.ts';
 import { benchCameraGames } from './camera-games.ts';
 import { benchFirstMove } from './first-move.ts';
 import { serveCompressed } from './host.ts';
+import { benchLearning } from './learning.ts';
 import { benchLibrary } from './library.ts';
 import { benchLighthouse } from './lighthouse.ts';
 import { benchPrinted } from './printed.ts';
@@ -15,6 +16,7 @@ import { benchThinking } from './thinking.ts';
 const parts = {
   'first-move': benchFirstMove,
   thinking: benchThinking,
+  learning: benchLearning,
   library: benchLibrary,
   printed: benchPrinted,
   camera: benchCamera,

@@ -35,8 +35,8 @@ export function describeAssessment(variant: Variant, turn: Side, assessment: Ass
   const { winner, plies, score } = assessment;
   if (winner === 'draw') return t('draw');
   const side = sideNoun(variant, winner ?? (score > 0 ? turn : opponent(turn)));
+  if (!winner)
+    return t(Math.abs(score) < LEVEL ? 'level' : Math.abs(score) < CLEAR ? 'better' : 'muchBetter', { side });
   const moves = winnerMoves(plies ?? 0, winner === turn);
-  if (winner) return t(moves > 0 ? 'winsIn' : plies === 0 ? 'won' : 'winning', { side, moves });
-  if (Math.abs(score) < LEVEL) return t('level');
-  return t(Math.abs(score) < CLEAR ? 'better' : 'muchBetter', { side });
+  return t(moves > 0 ? 'winsIn' : plies === 0 ? 'won' : 'winning', { side, moves });
 }

@@ -117,17 +117,13 @@ const PAPER_WIDTH = 210 * MM;
 /** A line less than a sheet holds, since a printer may break lines a little differently. */
 const TEXT_HEIGHT = 245 * MM;
 
-function heightOfContent(sheet: HTMLElement): number {
-  const content = document.createRange();
-  content.selectNodeContents(sheet);
-  return content.getBoundingClientRect().height;
-}
-
 /** Sets the type of a sheet as large as fits on it, whatever the language and the fonts. */
 function fitType(sheet: HTMLElement): void {
+  const content = document.createRange();
+  content.selectNodeContents(sheet);
   for (let size = LARGEST_TYPE; size >= SMALLEST_TYPE; size -= 0.5) {
     sheet.style.fontSize = `${size}pt`;
-    if (heightOfContent(sheet) <= TEXT_HEIGHT) return;
+    if (content.getBoundingClientRect().height <= TEXT_HEIGHT) return;
   }
 }
 

@@ -4,7 +4,7 @@ import { readableComments, readableGlyphs } from '@fox-geese/rules/notes';
 import type { AnnotatedLine } from '@fox-geese/rules/records';
 import type { MoveNode } from '@fox-geese/rules/tree';
 import { addMoves, annotate, deleteMove, type MovePath, promoteVariation } from '@fox-geese/rules/tree';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { navigate } from '../../platform/address.ts';
 import { LONGEST_STUDY_NAME, studyAddress } from '../../platform/study-address.ts';
 import { playOn } from '../../round/carry-on.ts';
@@ -64,19 +64,12 @@ function explainMarks(): Promise<unknown> {
   return openDialog(t('keyTitle'), () => html`${parts.map((part) => html`<p>${t(part)}</p>`)}`);
 }
 
-/** Asks for a game and its options. Resolves with the variant, unless the player backs out or changes nothing. */
-export async function chooseGame(current: string): Promise<string | undefined> {
+/** Asks for a game and its options. `use` gets the variant, unless the player backs out or changes nothing. */
+export async function chooseGame(current: string, use: (variant: string) => void): Promise<void> {
   let variant = current;
   const choose = (id: string): unknown => (variant = parseVariant(id).id);
-  const fields = (): TemplateResult =>
-    html`${gameSelect(variant, choose)}${optionChoices(parseVariant(variant), choose)}`;
-  const isConfirmed = await openChoices(t('chooseGame'), fields, t('setUp'));
-  return isConfirmed && variant !== current ? variant : undefined;
-}
-
-async function changeGame(current: string): Promise<void> {
-  const variant = await chooseGame(current);
-  if (variant) navigate(studyAddress('analysis', { game: { variant, moves: [] } }));
+  const fields = (): unknown => [gameSelect(variant, choose), optionChoices(parseVariant(variant), choose)];
+  if ((await openChoices(t('chooseGame'), fields, t('setUp'))) && variant !== current) use(variant);
 }
 
 /** What can be done with the whole study. `changed` is called when something has been. */
@@ -98,6 +91,8 @@ export function openAnalysisMenu(study: OpenStudy, changed: () => void, realBoar
     study.orientation = opponent(orientation);
     changed();
   }
+  const startOn = (variant: string): void =>
+    navigate(studyAddress('analysis', { game: { variant, moves: [] } }));
   const unsaved = { ...game, ...line, tags: study.name ? { Event: study.name } : undefined };
   const share = (): unknown => openShare(file?.saved ?? unsaved, { ply, orientation, shown: study.shown });
   const variant = new URLSearchParams({ variant: game.variant });
@@ -107,7 +102,7 @@ export function openAnalysisMenu(study: OpenStudy, changed: () => void, realBoar
     !shown.result && ['play', t('playOn'), () => playOn(study.shown)],
     realBoard,
     playAtTableItem(study.shown),
-    ['games', t('chooseGame'), () => changeGame(game.variant)],
+    ['games', t('chooseGame'), () => chooseGame(game.variant, startOn)],
     ['flip', t('flip'), flip],
     ['book', t('rules'), () => navigate(`#/rules/${addressOf(variantOf(shown))}`)],
     ['target', t('puzzles'), () => navigate(`#/puzzles?${variant}`)],

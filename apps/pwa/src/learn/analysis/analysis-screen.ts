@@ -32,7 +32,7 @@ import { boardFrame, certaintyBadge, missingGamePage, StudyScreen } from '../fra
 import { describeFailure, t as shared } from '../messages.ts';
 import { openAnalysisMenu, openMoveMenu } from './analysis-menu.ts';
 import { t } from './messages.ts';
-import { type Aside, OpenStudy } from './open-study.ts';
+import { OpenStudy } from './open-study.ts';
 import { bestLines, LINES, marksFor, type Rating, rate, ratedMoves } from './ratings.ts';
 import '../../ui/move-list.ts';
 import './analysis.css';
@@ -55,7 +55,7 @@ export class AnalysisScreen extends StudyScreen {
   readonly #thinking = new Job(this);
   readonly #realBoard = new RealBoard(this, () => {
     const { study } = this;
-    return study && { game: study.shown, moved: (moves) => this.#edited(study.reach(moves)) };
+    return study && { game: study.shown, moved: (moves) => this.#do(() => study.reach(moves)) };
   });
 
   override connectedCallback(): void {
@@ -125,13 +125,10 @@ export class AnalysisScreen extends StudyScreen {
     show(await engine.analyse(game, { timeMs: Infinity, lines: LINES, signal, onProgress: show }));
   }
 
+  /** Takes a step in the study, and tells the player whatever came of it besides. */
   #do(step: () => unknown): void {
-    step();
-    this.#changed();
-  }
-
-  #edited(aside?: Aside): void {
-    if (aside) toast(t(aside));
+    const aside = step();
+    if (aside === 'copied' || aside === 'tooDeep') toast(t(aside));
     this.#changed();
   }
 
@@ -157,7 +154,7 @@ export class AnalysisScreen extends StudyScreen {
         .orientation=${study.orientation}
         .arrows=${arrows}
         .marks=${this.#realBoard.marks ?? marks}
-        @proposemove=${({ detail }: BoardEventMap['proposemove']) => this.#edited(study.play(detail.move))}
+        @proposemove=${({ detail }: BoardEventMap['proposemove']) => this.#do(() => study.play(detail.move))}
         @pieceselect=${({ detail }: BoardEventMap['pieceselect']) => (this.selected = detail.square ?? undefined)}
       ></fox-geese-board>`;
   }
@@ -202,14 +199,14 @@ export class AnalysisScreen extends StudyScreen {
     const comment = node && readableComments([...node.preface, ...node.comments]);
     const point = (move?: string): unknown => (this.pointed = move);
     const annotate = (): unknown =>
-      openMoveMenu(study, (line, path) => this.#edited(study.change(line, path)));
+      openMoveMenu(study, (line, path) => this.#do(() => study.change(line, path)));
     const backToGame = (): void =>
       this.#do(() => study.goTo(path.slice(0, Math.min(mainPly, trial?.from ?? mainPly))));
     return html`${this.#realBoard.prompt ?? this.#verdict(game)}
       ${warningSentence ? html`<p class="remark notice small" tabindex="0">${say(warningSentence)}</p>` : nothing}
       ${comment ? html`<p class="remark notice small comment" translate="no" dir="auto" tabindex="0">${comment}</p>` : nothing}
       ${this.#lines(study, game)}
-      ${exact || settings().markEveryMove ? ratedMoves(ratings, (move) => this.#edited(study.play(move)), point) : nothing}
+      ${exact || settings().markEveryMove ? ratedMoves(ratings, (move) => this.#do(() => study.play(move)), point) : nothing}
       <move-list
         class="grow"
         empty=${t('noMoves')}

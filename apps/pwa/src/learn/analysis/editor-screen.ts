@@ -7,7 +7,6 @@ import {
   parseSquare,
   parseVariant,
   type Side,
-  variantOf,
 } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -66,11 +65,6 @@ export class EditorScreen extends Screen {
     return studyAddress(screen, { game, orientation: this.#orientation });
   }
 
-  async #changeGame(): Promise<void> {
-    const variant = await chooseGame(this.opened.variant);
-    if (variant) this.#open(carriedOver(this.opened.variant, this.position, variant));
-  }
-
   async #readPhotograph(): Promise<void> {
     const { variant } = this.opened;
     const { openPhotoDialog } = await unlessLeft(import('../../table/camera/photo-dialog.ts'));
@@ -79,9 +73,9 @@ export class EditorScreen extends Screen {
   }
 
   #edited({ position, problem }: BoardEventMap['positionedit']['detail']): void {
-    const [before, now] = [this.opened.position, position].map(
-      (text) => parseSetup(variantOf(this.opened), text).pieces,
-    );
+    const piecesIn = (text: string): Map<number, string> =>
+      parseSetup(parseVariant(this.opened.variant), text).pieces;
+    const [before, now] = [piecesIn(this.opened.position), piecesIn(position)];
     const isUnchanged = (square = -1): boolean => before.get(square) === now.get(square);
     this.doubtful = this.doubtful.filter((name) => isUnchanged(parseSquare(name)));
     this.#keep(problem ? undefined : position);
@@ -90,6 +84,7 @@ export class EditorScreen extends Screen {
   protected override render(): TemplateResult {
     const { variant, position } = this.opened;
     const analyse = (): void => navigate(this.#address('analysis'), { replace: true });
+    const changeGame = (to: string): void => this.#open(carriedOver(variant, this.position, to));
     const board = html`<fox-geese-board
       bare
       .variant=${variant}
@@ -107,7 +102,7 @@ export class EditorScreen extends Screen {
       subtitle: describeVariant(parseVariant(variant)),
       tools: [
         tool('picture', t('photograph'), () => this.#readPhotograph(), { bare: true }),
-        tool('games', t('chooseGame'), () => this.#changeGame(), { bare: true }),
+        tool('games', t('chooseGame'), () => chooseGame(variant, changeGame), { bare: true }),
         button(t('analyse'), !!this.position && analyse, 'primary'),
       ],
       board: keyed(this.opened, board),

@@ -14,14 +14,12 @@ import { type FileListener, GameFile } from '../../storage/game-file.ts';
 import { unsaved } from '../../storage/games.ts';
 import { newSavedGame, type SavedGame } from '../../storage/saved-game.ts';
 
-const sameMoves = (one: MovePath, other: MovePath): boolean => one.join() === other.join();
-
 /** A game that somebody played keeps its moves and its result, whatever is written around them. */
 const isFreeToChange = ({ mode, outcome }: SavedGame): boolean =>
   mode === 'study' || (mode === 'imported' && !outcome);
 
 /** What the player must be told of a change: it made a study of a game that was played, or no record could hold it. */
-export type Aside = 'copied' | 'tooDeep';
+type Aside = 'copied' | 'tooDeep';
 
 /** The tree on the analysis board and the place in it. Once it is in the library, every change is stored. */
 export class OpenStudy {
@@ -137,7 +135,7 @@ export class OpenStudy {
     this.show(line, path);
     const { file } = this;
     if (!file) return undefined;
-    if (sameMoves(line.moves, file.saved.moves)) file.change({ annotations: line.annotations });
+    if (line.moves.join() === file.saved.moves.join()) file.change({ annotations: line.annotations });
     else if (isFreeToChange(file.saved)) file.change({ ...line, outcome: copyGame(this.game).result });
     else this.saveAsStudy(file.saved.tags);
     return this.file === file ? undefined : 'copied';

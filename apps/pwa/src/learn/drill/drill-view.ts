@@ -33,20 +33,18 @@ const t = catalogue('drill', {
   tryAgain: 'Try again',
 });
 
+type DrillMarks = { arrows?: Arrow[]; marks?: Mark[] };
 type WrongAnswer = Extract<DrillState, { phase: 'wrong' }>;
 
 const failings = { win: 'loses', hold: 'loses', finish: 'tooSlow', keep: 'losesPiece' } as const;
 
 /** A wrong move with its answer, the points at which it fails, or a hint. */
-function drawingOf({ state, marking }: Drill): { arrows?: Arrow[]; marks?: Mark[] } {
-  if (state.phase === 'wrong' && state.shown) return { marks: flawMarks(state.refutation) };
-  if (state.phase === 'wrong')
-    return {
-      arrows: [
-        { move: state.move, kind: 'loss' },
-        ...state.refutation.line.slice(0, 1).map((move) => ({ move })),
-      ],
-    };
+function drawingOf({ state, marking }: Drill): DrillMarks {
+  if (state.phase === 'wrong') {
+    const { move, refutation, shown } = state;
+    const answer = refutation.line.slice(0, 1).map((move) => ({ move }));
+    return shown ? { marks: flawMarks(refutation) } : { arrows: [{ move, kind: 'loss' }, ...answer] };
+  }
   if (state.phase !== 'asking' || !state.help || !marking) return {};
   const [move] = marking.right;
   return state.help === 'move'
@@ -67,10 +65,7 @@ function refuse(drill: Drill, why: BoardEventMap['illegalmove']['detail']): void
 }
 
 /** `own` is what the screen draws in place of the drill's. A new drill gets a new board, so that no piece slides. */
-export function drillBoard(
-  drill: Drill,
-  own: { arrows?: Arrow[]; marks?: Mark[]; game?: Game; plain?: boolean } = {},
-): unknown {
+export function drillBoard(drill: Drill, own: DrillMarks & { game?: Game; plain?: boolean } = {}): unknown {
   const { arrows = [], marks = [] } = drawingOf(drill);
   const board = html`<fox-geese-board
     bare

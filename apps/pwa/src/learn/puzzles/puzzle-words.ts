@@ -1,6 +1,5 @@
 import type { Engine, Puzzle } from '@fox-geese/engine/client';
 import {
-  copyGame,
   Game,
   makeSetup,
   opponent,
@@ -9,7 +8,6 @@ import {
   parseShape,
   parseVariant,
   sideNoun,
-  variantOf,
 } from '@fox-geese/rules';
 import { winnerMoves } from '../assessment.ts';
 import type { Drill } from '../drill/drill.ts';
@@ -49,7 +47,7 @@ const MOST_LISTED = 3;
 
 /** The same position with the other side to move. */
 function outOfTurn(game: Game): Game {
-  const variant = variantOf(game);
+  const variant = parseVariant(game.variant);
   const setup = { ...parseSetup(variant, game.position), turn: opponent(game.turn) };
   return new Game(variant.id, { position: makeSetup(variant, setup) });
 }
@@ -64,8 +62,8 @@ export async function explainPuzzle(
   signal?: AbortSignal,
 ): Promise<string[]> {
   const before = new Game(id, { position });
-  const after = copyGame({ variant: id, position, moves: [solution] });
-  const variant = variantOf(before);
+  const after = new Game(id, { position, moves: [solution] });
+  const variant = parseVariant(id);
   const other = sideNoun(variant, opponent(side));
   const freeWins = async (game: Game): Promise<string[] | undefined> => {
     const free = outOfTurn(game);

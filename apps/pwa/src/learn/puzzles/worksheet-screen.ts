@@ -1,5 +1,5 @@
 import type { Puzzle } from '@fox-geese/engine/client';
-import { copyGame, describeMove, Game, lastMoveDetail, parseVariant, sideNoun } from '@fox-geese/rules';
+import { describeMove, Game, lastMoveDetail, parseVariant, sideNoun } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
@@ -28,7 +28,7 @@ function question({ variant, position, side, proof, lookahead }: Puzzle): Templa
 }
 
 function answer({ variant, position, solution }: Puzzle): TemplateResult {
-  const move = lastMoveDetail(copyGame({ variant, position, moves: [solution] }));
+  const move = lastMoveDetail(new Game(variant, { position, moves: [solution] }));
   return html`<li>
     <p><b>${move ? describeMove(parseVariant(variant), move) : solution}</b></p>
     ${diagram(new Game(variant, { position }), { moves: [solution] })}

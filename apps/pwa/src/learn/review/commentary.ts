@@ -1,13 +1,5 @@
 import type { Assessment, MoveReview, Review } from '@fox-geese/engine/client';
-import {
-  type Game,
-  type Outcome,
-  opponent,
-  type Side,
-  sideNoun,
-  type Variant,
-  variantOf,
-} from '@fox-geese/rules';
+import { type Game, type Outcome, opponent, type Side, sideNoun, variantOf } from '@fox-geese/rules';
 import { type Sentence, say } from '@fox-geese/text';
 import type { MoveMark } from '../../ui/move-list.ts';
 import { describeAssessment } from '../assessment.ts';
@@ -23,6 +15,8 @@ export const isError = (move?: MoveReview): move is MoveReview =>
 const nameOf = ({ verdict }: MoveReview): Sentence =>
   t.sentence(verdict === 'blunder' ? 'blunder' : 'mistake');
 
+const nounOf = (game: Game, side: Side): Sentence => sideNoun(variantOf(game), side);
+
 /** By ply. An estimated error is marked with a wave, and never as a proven one is. */
 export function moveMarks({ moves }: Review): Map<number, MoveMark> {
   const markOf = (move: MoveReview): MoveMark => {
@@ -34,12 +28,12 @@ export function moveMarks({ moves }: Review): Map<number, MoveMark> {
   return new Map(moves.flatMap((move, index) => (isError(move) ? [[index + 1, markOf(move)] as const] : [])));
 }
 
-function commentOnError(variant: Variant, review: Review, ply: number, outcome: Outcome | null): PanelPage {
+function commentOnError(game: Game, review: Review, ply: number, outcome: Outcome | null): PanelPage {
   const { move, side, exact, better } = review.moves[ply - 1];
   const values = {
     move,
     verdict: nameOf(review.moves[ply - 1]),
-    side: sideNoun(variant, side),
+    side: nounOf(game, side),
     better: better.length > MOST_BETTER ? [...better.slice(0, MOST_BETTER), t.sentence('others')] : better,
   };
   const decisive = review.turningPoint === ply - 1 && outcome?.winner === opponent(side);
@@ -51,19 +45,17 @@ function commentOnError(variant: Variant, review: Review, ply: number, outcome: 
 }
 
 /** The story of a game that no one move decided. */
-function summarise(variant: Variant, { positions, moves }: Review, outcome: Outcome | null): string {
+function summarise(game: Game, { positions, moves }: Review, outcome: Outcome | null): string {
   const { winner } = positions[positions.length - 1];
-  if (winner && winner !== 'draw' && positions.every((position) => position.winner === winner))
-    return t(outcome?.winner === winner ? 'neverSlipped' : 'stillWinning', {
-      side: sideNoun(variant, winner),
-      other: sideNoun(variant, opponent(winner)),
-    });
-  return t(moves.some(isError) ? 'someMistakes' : 'noMistakes');
+  if (!winner || winner === 'draw' || positions.some((position) => position.winner !== winner))
+    return t(moves.some(isError) ? 'someMistakes' : 'noMistakes');
+  const sides = { side: nounOf(game, winner), other: nounOf(game, opponent(winner)) };
+  return t(outcome?.winner === winner ? 'neverSlipped' : 'stillWinning', sides);
 }
 
-function commentOnMove(variant: Variant, judged: MoveReview, before: Assessment): string {
+function commentOnMove(game: Game, judged: MoveReview, before: Assessment): string {
   const { move, side, verdict, exact } = judged;
-  const values = { move, side: sideNoun(variant, side) };
+  const values = { move, side: nounOf(game, side) };
   if (verdict === 'forced') return t('onlyMove', values);
   if (!exact) return t(verdict === 'best' ? 'looksBest' : 'looksSound', values);
   if (before.winner === 'draw') return t('keepsDraw', values);
@@ -91,11 +83,10 @@ export function describePosition(game: Game, { moves, positions }: Review, ply: 
 
 /** What to say once `ply` moves have been played. */
 export function commentAt(game: Game, review: Review, ply: number, outcome: Outcome | null): PanelPage {
-  const variant = variantOf(game);
   const { moves, positions, turningPoint } = review;
-  if (isError(moves[ply - 1])) return commentOnError(variant, review, ply, outcome);
+  if (isError(moves[ply - 1])) return commentOnError(game, review, ply, outcome);
   let text = t('began');
-  if (ply === moves.length && turningPoint === undefined) text = summarise(variant, review, outcome);
-  else if (ply > 0) text = commentOnMove(variant, moves[ply - 1], positions[ply - 1]);
+  if (ply === moves.length && turningPoint === undefined) text = summarise(game, review, outcome);
+  else if (ply > 0) text = commentOnMove(game, moves[ply - 1], positions[ply - 1]);
   return { heading: describePosition(game, review, ply), text, proven: !!positions[ply].winner };
 }
