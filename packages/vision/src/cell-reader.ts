@@ -58,7 +58,7 @@ export function impressionOf(photo: BoardPhoto, cell: number, mirrored = false):
   const h = compose(toPicture, [...x, ...y, 0, 0, 1]);
   const patch = resample(picture, samplingOf(picture, h, PATCH, PATCH));
   const hints = [lean.x * right.x + lean.y * right.y, lean.x * up.x + lean.y * up.y, Number(grid.checkered)];
-  const { hidden, output } = runNetwork(readerLayers, patch, hints);
+  const { hidden, output } = runNetwork(readerLayers(hints), patch);
   const [empty, piece, covered, red, green, blue] = output.values;
   return {
     occupancy: piece - empty,

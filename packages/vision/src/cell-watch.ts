@@ -2,7 +2,7 @@
 
 import { type Impression, impressionOf } from './cell-reader.ts';
 import { type BoardGrid, centreOf, neighboursOf } from './grid.ts';
-import { meanColourOf, pooled } from './picture.ts';
+import { lessMeanColour, pooled } from './picture.ts';
 import { CELL, MARGIN, type TopView } from './top-view.ts';
 
 /** A patch as a few blocks of colour, less their mean, so that a change in the light leaves it alone. */
@@ -14,6 +14,8 @@ const BLOCK = 4;
 const BLOCKS = PATCH / BLOCK;
 /** Keeps a slow phone's frame rate up when the whole board has to be read again. */
 const mostLooksToFrame = 32;
+/** For cells that no hand has passed, and that have changed only slightly. */
+const spareLooksToFrame = 2;
 /** Differences between thumbnails, as `differenceOf` measures them. */
 const visibleChange = 1;
 const slightChange = 0.35;
@@ -26,15 +28,13 @@ function thumbnailsOf({ colours, grid }: TopView): Thumbnail[] {
     const thumbnail = new Float32Array(3 * BLOCKS * BLOCKS);
     for (let row = 0, to = 0; row < BLOCKS; row++)
       for (let at = 0; at < 3 * BLOCKS; at++) thumbnail[to++] = values[3 * ((top + row) * width + left) + at];
-    const mean = meanColourOf(thumbnail);
-    for (let at = 0; at < thumbnail.length; at++) thumbnail[at] -= mean[at % 3];
-    return thumbnail;
+    return lessMeanColour(thumbnail);
   });
 }
 
 /** Where there is more contrast, the same tremor makes more difference, so more is allowed. */
 function differenceOf(now: Thumbnail, then: Thumbnail | undefined): number {
-  if (!then) return Number.POSITIVE_INFINITY;
+  if (!then?.length) return Number.POSITIVE_INFINITY;
   let change = 0;
   let contrast = 0;
   for (let at = 0; at < now.length; at++) {
@@ -51,7 +51,7 @@ interface Glance {
 
 export class WatchedCell {
   neighbours: WatchedCell[] = [];
-  thumbnail?: Thumbnail;
+  thumbnail: Thumbnail = new Float32Array();
   moving = true;
   /** Something has moved over it since the network last looked. */
   touched = true;
@@ -101,19 +101,19 @@ export class CellWatch {
    * that is a little off can look like a hand, so only movement hides a cell unless `expectsHands`.
    */
   read(view: TopView, expectsHands: boolean): void {
-    const stalenessOf = ({ thumbnail, latest }: WatchedCell): number =>
-      thumbnail ? differenceOf(thumbnail, latest?.thumbnail) : 0;
+    const still = this.cells
+      .filter(({ moving }) => !moving)
+      .map((watched) => ({ watched, staleness: differenceOf(watched.thumbnail, watched.latest?.thumbnail) }))
+      .sort((a, b) => b.staleness - a.staleness);
     // A dark piece on a dark square hardly changes it, so wherever a hand has been is read whatever it looks like.
     // So is one more cell in each frame, and then no change is too slight to be seen in the end.
     const due = this.cells[this.turn++ % this.cells.length];
-    const stale = this.cells
-      .filter(({ moving }) => !moving)
-      .map((watched) => ({ watched, staleness: stalenessOf(watched) }))
-      .filter(({ watched, staleness }) => staleness > slightChange || watched.touched || watched === due)
-      .sort((a, b) => b.staleness - a.staleness);
+    const stale = still.filter(({ watched, staleness }, rank) => {
+      const least = rank < spareLooksToFrame ? slightChange : visibleChange;
+      return staleness > least || watched.touched || watched === due;
+    });
     for (const { watched } of stale.splice(0, mostLooksToFrame)) {
-      const { thumbnail, cell } = watched;
-      watched.latest = thumbnail && { thumbnail, impression: impressionOf(view, cell) };
+      watched.latest = { thumbnail: watched.thumbnail, impression: impressionOf(view, watched.cell) };
       watched.touched = false;
     }
     const unread = stale.flatMap(({ watched, staleness }) => (staleness > visibleChange ? watched : []));

@@ -60,6 +60,7 @@ export function latticesOf(peaks: readonly Peak[]): Lattice[] {
     let lattice: Lattice = { toPicture, members: [] };
     for (const reach of [1, 2, 3, 4, 6, 8, 11, 11]) lattice = latticeOn(lattice.toPicture, peaks, reach);
     if (lattice.members.length >= fewestToFit) lattices.push(lattice);
+    if (weightOf(lattice) > 0.85 * sum(peaks.map(({ strength }) => strength))) break;
   }
   const found = new Set<Peak>();
   return lattices

@@ -1,5 +1,5 @@
 // Runs the small networks whose weights ../training makes.
-import { meanColourOf, type Raster } from './picture.ts';
+import { lessMeanColour, type Raster } from './picture.ts';
 import packed from './weights.json' with { type: 'json' };
 
 interface NetworkLayer {
@@ -19,11 +19,24 @@ function unpack({ weights, scales, biases, ...window }: (typeof packed.reader)[n
   return { ...window, weights: new Float32Array(weights.length).map(weightAt), biases };
 }
 
-export const readerLayers = packed.reader.map(unpack);
+const [first, ...laterLayers] = packed.reader.map(unpack);
 export const finderLayers = packed.finder.map(unpack);
 
+/** The reader is trained with three hints at every pixel, after its colours. They add the same to every window. */
+const isColour = (_: number, at: number): boolean => Math.floor(at / first.biases.length) % 6 < 3;
+const colourWeights = first.weights.filter(isColour);
+const hintWeights = new Float32Array(3 * first.biases.length);
+for (const [at, weight] of first.weights.filter((_, at) => !isColour(_, at)).entries())
+  hintWeights[at % hintWeights.length] += weight / 2;
+
+export function readerLayers(hints: number[]): NetworkLayer[] {
+  const addHints = (bias: number, unit: number): number =>
+    hints.reduce((total, hint, at) => total + hint * hintWeights[at * first.biases.length + unit], bias);
+  return [{ ...first, weights: colourWeights, biases: first.biases.map(addHints) }, ...laterLayers];
+}
+
 /** Changes when the networks are trained again, after which stored impressions mean nothing. */
-export const networkEdition = readerLayers[readerLayers.length - 1].biases.join();
+export const networkEdition = first.biases.slice(0, 8).join();
 
 /** One window's inputs that are not zero, which after the first layer is fewer than half, and their weights' places. */
 const liveValues = new Float32Array(1024);
@@ -83,26 +96,14 @@ function convolve(layer: NetworkLayer, input: Raster): Raster {
   return { width, height, values: output };
 }
 
-/**
- * Gives a network's last hidden layer and its output. Only differences of colour go in, so that the strength and
- * tint of the light do not count. The hints are given at every pixel, halved.
- */
-export function runNetwork(
-  layers: readonly NetworkLayer[],
-  colours: Raster,
-  hints: readonly number[] = [],
-): { hidden: Raster; output: Raster } {
-  const { width, height } = colours;
-  const mean = meanColourOf(colours.values);
-  const values = new Float32Array(width * height * (3 + hints.length));
-  for (let from = 0, to = 0; to < values.length; ) {
-    for (const level of mean) values[to++] = colours.values[from++] - level;
-    for (const hint of hints) values[to++] = hint / 2;
-  }
-  let hidden: Raster = { width, height, values };
+/** Gives a network's last hidden layer and its output. The mean colour is taken off, so that the light does not count. */
+export function runNetwork(layers: NetworkLayer[], colours: Raster): { hidden: Raster; output: Raster } {
+  let hidden: Raster = { ...colours, values: lessMeanColour(colours.values) };
   for (const layer of layers.slice(0, -1)) {
     hidden = convolve(layer, hidden);
-    for (let at = 0; at < hidden.values.length; at++) hidden.values[at] = Math.max(0, hidden.values[at]);
+    const { values } = hidden;
+    // Negative values become zero, without a branch that would be guessed wrong half the time.
+    for (let at = 0; at < values.length; at++) values[at] = (values[at] + Math.abs(values[at])) / 2;
   }
   return { hidden, output: convolve(layers[layers.length - 1], hidden) };
 }

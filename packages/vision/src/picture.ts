@@ -95,6 +95,13 @@ export function meanColourOf(values: Float32Array): number[] {
   return totals.map((total) => (3 * total) / values.length);
 }
 
+/** Changes the values in place. */
+export function lessMeanColour(values: Float32Array): Float32Array {
+  const mean = meanColourOf(values);
+  for (let at = 0; at < values.length; at++) values[at] -= mean[at % 3];
+  return values;
+}
+
 /** Each grey becomes a weighted mean of itself and its neighbours. */
 export function smooth({ width, height, values }: Raster): Raster {
   const pass = (from: Float32Array, step: number): Float32Array => {
