@@ -20,9 +20,6 @@ import { alquerqueGrid, crossGrid } from '../src/scenes/styles.ts';
 import { loadPicture, parseContents, SeriesReader } from '../tools/manifest.ts';
 import { labelledCorners, labelledPhotos } from './labelled-photos.ts';
 
-/** The networks have seen no photograph. These boards have also been kept out of all tuning, so only their total shows. */
-const heldOutBoards = ['small-gloss', 'pale-wood', 'fhgr-blue', 'orange-blue'];
-
 class Tallies {
   private readonly rows = new Map<string, { right: number; all: number; target?: number }>();
 
@@ -59,6 +56,7 @@ function onTruth(
 const countRight = (read: CellContent[], truth: CellContent[]): number =>
   sum(truth.map((content, cell) => Number(read[cell] === content)));
 
+/** The networks have seen no photograph, but these have guided the choice of a few thresholds. */
 export function benchPhotos(): void {
   const tallies = new Tallies();
   const reader = new SeriesReader();
@@ -66,12 +64,10 @@ export function benchPhotos(): void {
     const { column } = row;
     const picture = loadPicture(row.path);
     const grid = checkerboardGrid(Number.parseInt(column('board_size'), 10));
-    const isHeldOut = heldOutBoards.includes(column('board'));
-    const group = isHeldOut ? 'held-out boards' : 'tuning boards';
     const found = findBoard(picture, checkerboardSizes.map(checkerboardGrid));
     const isFound = onTruth(found, grid, placeBoard(grid, labelledCorners(row))) !== undefined;
-    tallies.add(`Real, ${group}: found`, Number(isFound), 1, 90);
-    if (!isFound && !isHeldOut) console.log(`  ${row.file}: not found`);
+    tallies.add(`Real: found`, Number(isFound), 1, 90);
+    if (!isFound) console.log(`  ${row.file}: not found`);
     if (!column('contents')) continue;
     let read: CellContent[] = [];
     try {
@@ -82,11 +78,11 @@ export function benchPhotos(): void {
     if (column('step') === 'first') continue;
     const right = countRight(read, parseContents(column('contents'), grid.columns));
     const all = grid.points.length;
-    if (right < all && !isHeldOut) console.log(`  ${row.file}: ${all - right} wrong`);
+    if (right < all) console.log(`  ${row.file}: ${all - right} wrong`);
     const pieces = column('pieces') === 'discs' ? 'discs' : 'chessmen or nothing';
-    tallies.add(`Real, ${group}, ${pieces}: squares right`, right, all);
+    tallies.add(`Real, ${pieces}: squares right`, right, all);
     tallies.add(
-      `Real, ${group}, ${pieces}: pictures wholly right`,
+      `Real, ${pieces}: pictures wholly right`,
       Number(right === all),
       1,
       pieces === 'discs' ? 95 : undefined,

@@ -26,6 +26,8 @@ export interface Impression {
 const PATCH = 32;
 const PATCH_SPAN = 1.7;
 const PATCH_SHIFT = 0.1;
+/** With and without a mirror, these make six views of a cell. */
+const zooms = [1, 0.93, 1.07];
 
 /** How far a piece seems to lean for its height. It assumes the lens of an ordinary phone, which is near enough. */
 function leanAt({ width, height }: Picture, h: Homography, place: Xy): Xy {
@@ -42,18 +44,19 @@ function leanAt({ width, height }: Picture, h: Homography, place: Xy): Xy {
   return { x: clamp((place.x - eye.x) / eyeHeight, -2, 2), y: clamp((place.y - eye.y) / eyeHeight, -2, 2) };
 }
 
-/** The patch is turned so that a tall piece leans mostly upwards. Its mirror image gives a second opinion. */
-export function impressionOf(photo: BoardPhoto, cell: number, mirrored = false): Impression {
+/** The patch is turned so that a tall piece leans mostly upwards. Each other `view` gives another opinion. */
+export function impressionOf(photo: BoardPhoto, cell: number, view = 0): Impression {
   const { picture, grid, toPicture } = photo;
   const centre = centreOf(grid, cell);
   const lean = leanAt(picture, toPicture, centre);
   const isSideways = Math.abs(lean.x) > Math.abs(lean.y);
   const up = isSideways ? { x: Math.sign(lean.x), y: 0 } : { x: 0, y: Math.sign(lean.y) || -1 };
-  const right = mirrored ? { x: up.y, y: -up.x } : { x: -up.y, y: up.x };
+  const span = PATCH_SPAN * zooms[view % zooms.length];
+  const right = view % 2 ? { x: up.y, y: -up.x } : { x: -up.y, y: up.x };
   const [x, y] = (['x', 'y'] as const).map((axis) => [
-    (right[axis] * PATCH_SPAN) / PATCH,
-    (-up[axis] * PATCH_SPAN) / PATCH,
-    centre[axis] + PATCH_SHIFT * lean[axis] + ((up[axis] - right[axis]) * PATCH_SPAN) / 2,
+    (right[axis] * span) / PATCH,
+    (-up[axis] * span) / PATCH,
+    centre[axis] + PATCH_SHIFT * lean[axis] + ((up[axis] - right[axis]) * span) / 2,
   ]);
   const h = compose(toPicture, [...x, ...y, 0, 0, 1]);
   const patch = resample(picture, samplingOf(picture, h, PATCH, PATCH));

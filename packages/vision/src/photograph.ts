@@ -20,21 +20,31 @@ const leastContrast = 0.2;
 const darkestLight = -0.15;
 /** Pieces of a side, below which their colour in one picture says less than what was learnt. */
 const fewestToFit = 3;
+/** In log odds. */
+const sureOccupancy = 7;
+/** A piece that was only just seen must not teach that every glint is one, as no later frame can put that right. */
+const gentleMargin = 2;
 
 type Seen = Impression & { cell: number };
 
-/** There is time for a second opinion on each cell. */
+/** There is time for more opinions on a doubtful cell. */
 function impressionsOf(photo: BoardPhoto): Seen[] {
-  const mean = (a: number[], b: number[]): number[] => a.map((part, at) => (part + b[at]) / 2);
+  const mean = (lists: number[][]): number[] =>
+    lists[0].map((_, at) => sum(lists.map((list) => list[at])) / lists.length);
   return photo.grid.points.map((cell) => {
-    const [one, other] = [false, true].map((mirrored) => impressionOf(photo, cell, mirrored));
-    const [colour, features] = [mean(one.colour, other.colour), mean(one.features, other.features)];
-    return { cell, occupancy: (one.occupancy + other.occupancy) / 2, colour, features };
+    const views = [impressionOf(photo, cell)];
+    if (Math.abs(views[0].occupancy) < sureOccupancy)
+      for (const view of [1, 2, 3, 4, 5]) views.push(impressionOf(photo, cell, view));
+    const [occupancy, ...colour] = mean(views.map((seen) => [seen.occupancy, ...seen.colour]));
+    const features = mean(views.map((seen) => seen.features));
+    return { cell, occupancy, colour, features };
   });
 }
 
-export const learnPhoto = (photo: BoardPhoto, contents: readonly CellContent[]): PieceSet =>
-  new PieceSet(impressionsOf(photo).map((seen) => ({ ...seen, content: contents[seen.cell] })));
+export function learnPhoto(photo: BoardPhoto, contents: readonly CellContent[]): PieceSet {
+  const known = impressionsOf(photo).map((seen) => ({ ...seen, content: contents[seen.cell] }));
+  return new PieceSet(known, gentleMargin);
+}
 
 const withSides = (pieces: Seen[], isLight: (piece: Seen, at: number) => boolean): PieceSet =>
   new PieceSet(pieces.map((piece, at) => ({ ...piece, content: isLight(piece, at) ? 'light' : 'dark' })));

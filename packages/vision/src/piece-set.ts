@@ -12,8 +12,6 @@ export interface KnownCell extends Impression {
   content: CellContent;
 }
 
-/** The log odds with which each known cell should come out right. */
-const margin = 4;
 /** Limits how far one known cell, which may be mistaken, can bend the rest. */
 const heaviest = 14;
 /** No two pieces of a side are trusted to match in colour more closely than this. */
@@ -59,7 +57,11 @@ export class PieceSet {
   /** The share of the known pieces whose colour would put them on the wrong side. */
   private readonly confusion: number = 0;
 
-  constructor(readonly known: readonly KnownCell[] = []) {
+  /** `margin` is the log odds with which each known cell should come out right. */
+  constructor(
+    readonly known: readonly KnownCell[] = [],
+    margin = 4,
+  ) {
     const gaps = known.map((a) => known.map((b) => squaredGap(a.features, b.features)));
     const [empties, pieces] = [-1, 1].map((sign) =>
       range(known.length).filter((at) => signOf(known[at]) === sign),
