@@ -1,7 +1,6 @@
 import { Game, variants } from '@fox-geese/rules';
 import { expect, it, vi } from 'vitest';
-import { analyse } from './analyse.ts';
-import { summarise } from './proofs.ts';
+import { analyse, summarise } from './analyse.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 

@@ -1,4 +1,4 @@
-import { copyGame, livePosition, variantOf } from '@fox-geese/rules';
+import { copyGame, type Game, livePosition, variantOf } from '@fox-geese/rules';
 import { everyMove } from './every-move.ts';
 import { provePlacements } from './exact/last-placements.ts';
 import { loadOracle } from './exact/load.ts';
@@ -6,13 +6,35 @@ import { bestFirst, provenFor, provenMoves } from './exact/proof.ts';
 import { linesOf } from './lines.ts';
 import { t, warningIn, warningOf } from './messages.ts';
 import { checkBudget, checkNumber } from './options.ts';
-import { summarise, trusted } from './proofs.ts';
-import { type ScoredMoves, scoreMoves } from './search/index.ts';
+import { MOST_ESTIMATE, type ScoredMoves, scoreMoves } from './search/index.ts';
 import { timeOf } from './search/search.ts';
 import type { AnalyseOptions, Analysis, GameInput, MoveAnalysis } from './types.ts';
 
 /** Proofs may take half the budget, and this long at most, since nothing is shown meanwhile. */
 const LONGEST_PROOF_MS = 500;
+
+/** A search forgets how it came to a position, so where that bars moves it proves only what ends the game at once. */
+export function trusted(game: Game, found: MoveAnalysis): MoveAnalysis {
+  const isSound = livePosition(game).variant.rules.repetition !== 'forbidden' || found.plies === 1;
+  return isSound || !found.winner ? found : { move: found.move, score: found.score * MOST_ESTIMATE };
+}
+
+/** What a position's moves, best first, say of the position. One proven win proves it; anything less needs them all. */
+export function summarise(moves: MoveAnalysis[], partial?: boolean): Analysis {
+  const [{ winner, plies, score }] = moves;
+  const exact = !partial && moves.every((move) => move.winner);
+  const timed =
+    plies !== undefined && (score === 1 || (exact && moves.every((move) => move.plies !== undefined)));
+  const proven = exact || score === 1;
+  return {
+    exact,
+    ...(proven && { winner }),
+    ...(timed && { plies }),
+    score: proven ? score : Math.max(score, -MOST_ESTIMATE),
+    moves,
+    ...(partial && { partial }),
+  };
+}
 
 /** The search's moves with the proofs laid over them. Its wins that have a length lead, and then the proven order. */
 function merge(proven: MoveAnalysis[], searched: MoveAnalysis[]): MoveAnalysis[] {

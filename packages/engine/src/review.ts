@@ -1,4 +1,5 @@
 import { copyGame, type Game, livePosition, type Side, type SpeltMove, variantOf } from '@fox-geese/rules';
+import { summarise, trusted } from './analyse.ts';
 import { everyMove, textOf } from './every-move.ts';
 import { barredPositions } from './exact/endgame.ts';
 import { LastPlacements } from './exact/last-placements.ts';
@@ -7,7 +8,6 @@ import { bestFirst, provenFor, provenMoves } from './exact/proof.ts';
 import { warningIn } from './messages.ts';
 import { checkBudget, checkNumber } from './options.ts';
 import { Pacer } from './pacer.ts';
-import { summarise, trusted } from './proofs.ts';
 import { bestOf, newMemory } from './search/index.ts';
 import type {
   Analysis,

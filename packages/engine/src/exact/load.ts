@@ -24,7 +24,7 @@ export interface Loaded extends Warned {
 /** How long calls wait for a table's bytes. After that they search, while the download goes on. */
 const PATIENCE_MS = 10_000;
 
-/** A game that takes no more memory than this is solved in under a second, and so whenever it is first played. */
+/** A game that takes no more memory than this is solved in about a second, and so whenever it is first played. */
 const SMALL_GAME_BYTES = 6e6;
 
 type Opener<T> = (bytes: Uint8Array) => T | Promise<T>;

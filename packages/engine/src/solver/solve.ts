@@ -80,54 +80,47 @@ const arrivalsOf = ({ patterns, board }: Variant): Square[][][][] =>
     return arrivals;
   });
 
-/** Solves one slice. Those that it leads to must be in the solution already. */
-class BackwardPass {
-  readonly values: Int16Array;
+interface BackwardPass {
+  values: Int16Array;
+  begin(number: number): void;
+  spread(index: number): void;
+}
+
+/** The steps that solve one slice. Those that it leads to must be in the solution already. */
+function backwardPass(variant: Variant, slice: Slice, solution: Solution): BackwardPass {
+  const counters = countersOf(variant);
+  const values = new Int16Array(2 * counters * slice.size);
   /**
    * For a position that its steps have yet to settle, how many moves may not lose, times the number of symmetries.
    * A step to a symmetrical arrangement is counted off in parts, one for each of that position's numbers.
    */
-  private readonly open: Uint16Array;
-  private readonly counters: number;
-  private readonly arrivals: Square[][][][];
-  private readonly position: Position;
-  private readonly cells = new Uint8Array(SQUARE_LIMIT);
-  private readonly list = new MoveList();
-
-  constructor(
-    private readonly variant: Variant,
-    private readonly slice: Slice,
-    private readonly solution: Solution,
-  ) {
-    this.counters = countersOf(variant);
-    this.values = new Int16Array(2 * this.counters * slice.size);
-    this.open = new Uint16Array(this.values.length);
-    this.arrivals = arrivalsOf(variant);
-    this.position = new Position(variant);
-  }
+  const open = new Uint16Array(values.length);
+  const arrivals = arrivalsOf(variant);
+  const position = new Position(variant);
+  const cells = new Uint8Array(SQUARE_LIMIT);
+  const list = new MoveList();
 
   /** Settles what the end of the game or a move out of the slice settles, for the pieces of one number. */
-  begin(number: number): void {
-    const { size } = this.slice;
-    this.slice.fill(this.cells, number);
-    this.setUp();
-    for (let state = 0; state < 2 * this.counters; state++) {
-      this.position.turn = state < this.counters ? FOX_SIDE : GEESE_SIDE;
-      this.position.counter = this.slice.material.taken + (state % this.counters);
-      this.values[state * size + number] = this.valueAtOnce(state * size + number);
+  function begin(number: number): void {
+    const { size } = slice;
+    slice.fill(cells, number);
+    setUp();
+    for (let state = 0; state < 2 * counters; state++) {
+      position.turn = state < counters ? FOX_SIDE : GEESE_SIDE;
+      position.counter = slice.material.taken + (state % counters);
+      values[state * size + number] = valueAtOnce(state * size + number);
     }
   }
 
   /** Passes a settled position's value on to those that step or pass into it. */
-  spread(index: number): void {
-    const { cells, slice, counters, variant } = this;
+  function spread(index: number): void {
     const { squares } = variant.board;
     const number = index % slice.size;
     const state = (index - number) / slice.size;
     const mover: SideIndex = state < counters ? GEESE_SIDE : FOX_SIDE;
     const arrangement = slice.fill(cells, number);
     const share = slice.arrangements.symmetries / arrangement.rooms.length;
-    const value = this.values[index];
+    const value = values[index];
     const counter = state % counters;
 
     const reach = (before: typeof arrangement, isSideways: boolean): void => {
@@ -137,7 +130,7 @@ class BackwardPass {
       if (least < 0 || (isCleared && counter > 0)) return;
       for (let room = 0; room < before.rooms.length; room++)
         for (let earlier = least; earlier < (isCleared ? counters : least + 1); earlier++)
-          this.offer(
+          offer(
             (mover * counters + earlier) * slice.size + slice.numberOf(cells, before, room),
             value,
             share,
@@ -148,7 +141,7 @@ class BackwardPass {
       const to = squares[point];
       const piece = cells[to];
       if (piece === EMPTY || (piece & 1) !== mover) continue;
-      const ways = this.arrivals[piece][to];
+      const ways = arrivals[piece][to];
       for (let way = 0; way < ways.length; way++) {
         const from = ways[way][0];
         if (cells[from] || (ways[way].length > 1 && ways[way].some((square) => cells[square]))) continue;
@@ -162,41 +155,34 @@ class BackwardPass {
         cells[to] = piece;
       }
     }
-    if (variant.forces[mover].passes) this.spreadByPass(mover, counter, value, number);
-  }
-
-  private spreadByPass(mover: SideIndex, counter: number, value: Value, number: number): void {
-    const { position, counters, slice } = this;
-    this.setUp();
+    if (!variant.forces[mover].passes) return;
+    setUp();
     position.turn = mover;
     for (let earlier = 0; earlier < counters; earlier++) {
       position.counter = slice.material.taken + earlier;
       if (counter === (mover === GEESE_SIDE ? 0 : earlier) && movesOf(position)[0] === PASS_MOVE)
-        this.offer((mover * counters + earlier) * slice.size + number, value, slice.arrangements.symmetries);
+        offer((mover * counters + earlier) * slice.size + number, value, slice.arrangements.symmetries);
     }
   }
 
   /** Tells a position that one of its moves leads to this value. */
-  private offer(index: number, value: Value, share: number): void {
-    const { open } = this;
+  function offer(index: number, value: Value, share: number): void {
     if (open[index] === 0) return;
     const geeseMove = 2 * index >= open.length;
     open[index] = geeseMove === value > 0 ? 0 : open[index] - share;
-    if (open[index] === 0) this.values[index] = value - Math.sign(value);
+    if (open[index] === 0) values[index] = value - Math.sign(value);
   }
 
-  private setUp(): void {
-    const { cells, position } = this;
-    for (const square of this.variant.board.squares) {
+  function setUp(): void {
+    for (const square of variant.board.squares) {
       if (position.cells[square] === cells[square]) continue;
       if (position.cells[square]) position.remove(square);
       if (cells[square]) position.put(cells[square], square);
     }
   }
 
-  private valueAtOnce(index: number): Value {
-    const { position, list } = this;
-    const goal = this.variant.goal(position);
+  function valueAtOnce(index: number): Value {
+    const goal = variant.goal(position);
     if (goal) return goal.winner === 'geese' ? WON : -WON;
     const sign = position.turn === GEESE_SIDE ? 1 : -1;
     generate(position, list);
@@ -207,29 +193,29 @@ class BackwardPass {
     for (let place = 0; place < list.length && best < 1; place++) {
       const move = list.moves[place];
       if (kindOf(move) === STEP || kindOf(move) === PASS) steps++;
-      else best = Math.max(best, sign * this.signAfter(move));
+      else best = Math.max(best, sign * signAfter(move));
     }
     if (list.partial) {
       const { moves, partial } = everyMove(position);
       if (partial) throw new RangeError('The game has too many chains of jumps to be solved');
-      for (const { move, jumps } of moves)
-        if (jumps) best = Math.max(best, sign * this.signAfter(move, jumps));
+      for (const { move, jumps } of moves) if (jumps) best = Math.max(best, sign * signAfter(move, jumps));
     }
     if (best === 1 || steps === 0) return sign * best * (WON - 1);
     // A way out to a draw is never counted off.
-    this.open[index] = (steps + best + 1) * this.slice.arrangements.symmetries;
+    open[index] = (steps + best + 1) * slice.arrangements.symmetries;
     return 0;
   }
 
   /** 1 if the geese win after a move that leaves the slice, and -1 if the fox side does. */
-  private signAfter(move: Move, jumps?: readonly Move[]): number {
-    const { position } = this;
+  function signAfter(move: Move, jumps?: readonly Move[]): number {
     position.make(move, jumps);
-    const goal = this.variant.goal(position);
-    const value = goal ? (goal.winner === 'geese' ? WON : -WON) : valueIn(this.solution, position);
+    const goal = variant.goal(position);
+    const value = goal ? (goal.winner === 'geese' ? WON : -WON) : valueIn(solution, position);
     position.unmake();
     return Math.sign(value);
   }
+
+  return { values, begin, spread };
 }
 
 /** The value of a position whose slice is solved. */
@@ -258,16 +244,15 @@ export async function solve(variant: Variant, options: SolveOptions = {}): Promi
 
   for (const slice of solution.slices.list) {
     const end = done + slice.size * visits;
-    const pass = new BackwardPass(variant, slice, solution);
-    const { values } = pass;
+    const { values, begin, spread } = backwardPass(variant, slice, solution);
     for (let number = 0; number < slice.size; number++) {
-      pass.begin(number);
+      begin(number);
       if (isDue()) await pause();
     }
     for (let plies = 0, longest = 0; plies <= longest + 1; plies++)
       for (const value of [WON - plies, plies - WON])
         for (let index = values.indexOf(value); index >= 0; index = values.indexOf(value, index + 1)) {
-          pass.spread(index);
+          spread(index);
           longest = plies;
           solution.longest = Math.max(solution.longest, plies);
           if (isDue()) await pause();
