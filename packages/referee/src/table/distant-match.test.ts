@@ -1,4 +1,5 @@
 import { makeCommand } from '@fox-geese/match/table-messages';
+import { Game, makeSquare, moveDetails, pick, seededRandom } from '@fox-geese/rules';
 import { expect, it } from 'vitest';
 import { CameraScene, odds } from '../testing/camera-scene.ts';
 import { Scenario } from '../testing/scenario.ts';
@@ -108,10 +109,33 @@ it('asks before it lets a move go that a camera only thinks likely', () => {
   scene.command({ type: 'seat', id: 'far', epoch: 0, side: 'fox', game, outcome: null });
   scene.misread.set('c7', odds('dark', 0.9)).set('e7', odds('empty', 0.9));
   scene.play('d8-c7', 5000);
-  expect(scene.view).toMatchObject({ game: { moves: ['d8-c7'] }, inDoubt: true });
+  expect(scene.view).toMatchObject({ game: { moves: [] }, inDoubt: true });
   scene.command({ type: 'answer', question: scene.view.question.id, choice: 0 });
   scene.watch(2000);
   expect(scene.view).toMatchObject({ game: { moves: ['d8-c7'] }, inDoubt: false, question: null });
+});
+
+it('sends no capture that may be only a piece in the hand, before a reload or after', async () => {
+  const scene = await Scenario.ready({ model: 'open', variant: 'buffalo', columns: 11 });
+  const [game, random] = [new Game('buffalo'), seededRandom(0)];
+  const capture = () => moveDetails(game).find(({ captures }) => captures.length > 0);
+  while (!capture()) game.play(pick(game.moves(), random));
+  const held = { variant: 'buffalo', position: game.position };
+  scene.command({ type: 'seat', id: 'far', epoch: 0, side: game.turn, game: held, outcome: null });
+  await scene.setUp(game);
+  const isSent = [];
+  scene.lift(makeSquare(capture().path[0]));
+  for (const _ of ['before', 'after']) {
+    scene.session.attach(({ view }) => isSent.push(!view.inDoubt && view.match.moves.length > 0));
+    scene.wait(12_000);
+    expect(scene.choices).toContain(capture().text);
+    await scene.restart();
+  }
+  expect(isSent).not.toContain(true);
+  scene.wait(3000);
+  scene.answer(capture().text);
+  scene.wait();
+  expect(scene.view).toMatchObject({ game: { moves: [capture().text] }, inDoubt: false });
 });
 
 it('lets hands move both sides of an analysis, and asks them to follow the screen', async () => {

@@ -231,6 +231,8 @@ function act(table: TableDraft, settled: Settled, snapshot: Snapshot, verdict?: 
   // Until the first move the players may still turn the game round, or choose other pieces.
   const isAfresh = count > 0 && !line.parent && layout !== null && showsAfresh(position, settled, layout);
   const isMade = verdict !== undefined && isFinished(table, verdict, isAfresh);
+  // A move that has been sent cannot be changed, and a doubt would not outlive a reload. So there it must be sure.
+  const isLikely = table.distant ? verdict?.games.length === 1 : verdict?.isLikely;
   if (!verdict) {
     // A sensor that blinks must not take a question away.
     const { beam } = table.tracker;
@@ -243,7 +245,7 @@ function act(table: TableDraft, settled: Settled, snapshot: Snapshot, verdict?: 
     if (isAfresh && !table.doubt && (!mayBePlaying || hasWaited(table, patienceMs.untidy)))
       setUp(table, settled);
     else complain(table, settled, snapshot);
-  } else if (!isMade || !verdict.isLikely) {
+  } else if (!isMade || !isLikely) {
     const { isTentative } = verdict.games[0].hypothesis;
     const isReal = isMade || ((isTentative || line.isOver) && verdict.lead >= margins.finished);
     if (!isMade) hasWaited(table, patienceMs.secondLook);
@@ -253,15 +255,16 @@ function act(table: TableDraft, settled: Settled, snapshot: Snapshot, verdict?: 
   } else {
     const [best, rival] = verdict.games;
     const vanishing = patienceMs[best.line.isOver ? 'vanishingAtTheEnd' : 'vanishing'];
-    if (count > 0 && !verdict.hasArrival && !hasWaited(table, vanishing))
+    const mayBeInHand = count > 0 && !verdict.hasArrival;
+    if (mayBeInHand && (!hasWaited(table, vanishing) || table.distant)) {
+      if (table.distant) holdOrAsk(table, verdict, false, false);
       guide(table, { lifted: findLifted(gameOf(table.match), snapshot) });
-    else if (record(table, best.line)) {
+    } else if (record(table, best.line)) {
       allInPlace(table, settled);
       if (best.hypothesis.isTentative && verdict.lead >= margins.finished)
         table.tracker = trust(table.tracker, best);
-      // A camera looks at its doubts again in every picture, but a move that has been sent is past that.
-      if (rival && (!snapshot.isCamera || table.distant))
-        holdOrAsk(Object.assign(table, { doubt }), verdict, true, true);
+      // A camera looks at its doubts again in every picture.
+      if (rival && !snapshot.isCamera) holdOrAsk(Object.assign(table, { doubt }), verdict, true, true);
     }
   }
 }
@@ -275,7 +278,7 @@ function holdOrAsk(
 ): void {
   const isBehind = games[0].line.depth > table.line.depth + mostMovesHeldBack;
   // An absent player's reply would be to a game that may be the wrong one.
-  const mayPlayOn = isMade && playMayTell && !isBehind && !absentSide(table);
+  const mayPlayOn = isMade && playMayTell && !isBehind && !absentSide(table) && !table.distant;
   let patience: keyof typeof patienceMs = isReal ? 'question' : 'unfinished';
   if (mayPlayOn) patience = isLikely ? 'likely' : 'playMayTell';
   if (table.settled?.odds) patience = 'camera';

@@ -41,7 +41,7 @@ export const costs = {
   /** For each of two squares by which that is further from its way. */
   detour: 3,
   /** It has been knocked there. */
-  fall: 1.5,
+  fall: 2,
   /** It has been knocked over, and is being put back. */
   fumble: 4.5,
   /** It has been captured, and is carried off low over the board. */
@@ -61,7 +61,7 @@ export const costs = {
   /** Each time that something has lasted e times as many seconds. */
   lingering: 0.8,
   /** A hand begins just before the other has finished. */
-  overlap: 2.1,
+  overlap: 1.8,
   /** They even begin at the same moment. */
   together: 1.5,
   /** Two pieces that were knocked over are put back at once. */
@@ -122,7 +122,7 @@ export const margins = {
   forget: 18,
   crowded: 4,
   /** For nobody to be asked, ever. */
-  sure: 11,
+  sure: 12,
   /** The same, where only the outcome was seen. */
   unwatched: 9,
   /** A move whose timing costs this much is no likelier than something that the model has not thought of. */

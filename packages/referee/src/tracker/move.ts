@@ -2,7 +2,7 @@
 import type { SideIndex, Square } from '@fox-geese/rules';
 import type { Snapshot } from '../sensing/snapshot.ts';
 import { costs, durationsMs, margins } from './costs.ts';
-import { type Hypothesis, tripFrom, withSpan, withTouch } from './hypothesis.ts';
+import { atRest, type Hypothesis, tripFrom, withSpan, withTouch } from './hypothesis.ts';
 import type { Action, Line } from './line.ts';
 import {
   isStanding,
@@ -12,6 +12,7 @@ import {
   mistiming,
   overlapping,
   type Span,
+  type Stay,
   standsOn,
   type Trip,
   wayCost,
@@ -42,12 +43,8 @@ export function legalActions(
 }
 
 /** Each move is to come after the last, and one hand needs time between two of its own. */
-function timingCost(
-  spans: readonly Span[],
-  { start, end, side }: Span,
-  isBack: boolean,
-  scanMs: number,
-): number {
+function timingCost(spans: readonly Span[], span: Span, isBack: boolean, scanMs: number): number {
+  const { start, end, side } = span;
   let worst = 0;
   for (const other of spans) {
     const early =
@@ -61,20 +58,27 @@ function timingCost(
   return worst;
 }
 
+/** A move, and the piece that is taken to make it. */
+interface Attempt {
+  action: Action;
+  mover: Trip;
+  /** What it costs before its way and timing, and the most that the hypothesis may come to. */
+  price: number;
+  most: number;
+}
+
 /**
- * Makes a move of these trips, for `price` and what their way and timing add. It ends with the stay at `landing`. A
- * piece that has left that square again is on its next trip, and so are those that leave the board.
+ * Makes a move that ends with the mover's stay at `landing`, and takes or restores the `others`. A piece that has left
+ * that square again is on its next trip, and so are those that leave the board.
  */
 function made(
   before: Hypothesis,
-  action: Action,
-  mover: Trip,
+  attempt: Attempt,
   landing: number,
-  others: readonly Trip[],
-  price: number,
-  most: number,
+  others: Trip[],
   moment: Moment,
-): Hypothesis | undefined {
+): Hypothesis[] {
+  const { action, mover, price, most } = attempt;
   const { line, spans } = before;
   const { scanMs } = moment;
   const stay = mover.stays.at(landing);
@@ -101,9 +105,9 @@ function made(
   };
   const timing = timingCost(spans, span, !action.text || before.isGoingBack, scanMs);
   cost += timing + lingering(end - start);
-  if (cost > most) return undefined;
+  if (cost > most) return [];
 
-  const trips = before.trips.filter((trip) => trip !== mover && !others.includes(trip));
+  const trips = before.trips.filter((trip) => !others.includes(trip));
   for (const trip of others) if (trip.home !== undefined) trips.push({ ...trip, kind: 'gone' });
   if (!stay) trips.push({ ...mover, start: left, stays: [], kind: 'gone' });
   else if (!isStanding(stay)) {
@@ -112,122 +116,88 @@ function made(
     trips.push({ home: stay.square, label: mover.label, start: stay.until, stoodMs, stays, kind });
   }
   trips.sort((a, b) => a.start - b.start);
-  return {
-    line: line.after(action),
-    cost,
-    trips,
-    touched: undefined,
-    spans: withSpan(spans, span, trips),
-    isGoingBack: !action.text,
-    isTentative: timing >= margins.strained || (before.isTentative && spans.length > 0),
-  };
+  const isTentative = timing >= margins.strained || (before.isTentative && spans.length > 0);
+  const after = atRest(line.after(action), cost, isTentative);
+  return [Object.assign(after, { trips, spans: withSpan(spans, span, trips), isGoingBack: !action.text })];
 }
 
-/** A landing goes unseen when the piece is at once knocked over or taken, so another hand has just set to work. */
-function nextHand(
-  { trips }: Hypothesis,
-  mover: Trip,
-  { taken }: Action,
-  { now, scanMs }: Moment,
-): Trip | undefined {
-  for (const trip of trips)
-    if (
-      now - trip.start <= scanMs &&
-      trip !== mover &&
-      trip.kind === 'seen' &&
-      !taken.includes(trip.home as Square)
-    )
-      return trip;
-  return undefined;
+/** Whether the last touch may have completed a move whose piece has been sensed on its last square, or has not. */
+function mayComplete(
+  { touched, trips }: Hypothesis,
+  attempt: Attempt,
+  stay: Stay | undefined,
+  { labels }: Evidence,
+): boolean {
+  const { taken, restored } = attempt.action;
+  if (!touched) return true;
+  if (touched === attempt.mover) return !stay || isStanding(stay);
+  if (touched.home === undefined ? restored.length > 0 : taken.includes(touched.home)) return true;
+  // A piece in the air may come down on a victim's square before the sensor has seen that empty.
+  if (!stay || taken.length === 0 || touched.stays.some(isStanding)) return false;
+  return taken.some((square) => labels[square] === touched.label && !tripFrom(trips, square));
 }
 
 /**
- * Makes a move with this piece, if the last touch may have completed it. Sensors may have missed two changes of one square
- * on the way: then one is supposed before the move, and its opposite after it.
+ * Makes a move, if the trips allow it. Sensors may have missed two changes of one square on the way: then one is supposed
+ * before the move, and its opposite after it.
  */
-function withMover(
-  before: Hypothesis,
-  action: Action,
-  mover: Trip,
-  price: number,
-  most: number,
-  evidence: Evidence,
-): Hypothesis[] | undefined {
+function withAttempt(before: Hypothesis, attempt: Attempt, evidence: Evidence): Hypothesis[] {
+  const { action, mover, most } = attempt;
   const { from, to, taken, restored, text } = action;
   const { now, scanMs, labels, overruled } = evidence;
-  const { touched, trips } = before;
-  const { stays } = mover;
-  let landing = to === undefined ? stays.length : stays.length - 1;
-  while (to !== undefined && landing >= 0 && stays[landing].square !== to) landing--;
-  const isThere = landing < 0 || to === undefined || isStanding(stays[landing]);
-  if (isThere && landing >= 0 && landing < stays.length - 1) return;
-  const isNews =
-    !touched ||
-    (touched === mover
-      ? isThere
-      : touched.home === undefined
-        ? restored.length > 0
-        : taken.includes(touched.home));
-  // A piece in the air may come down on a victim's square before the sensor has seen that empty.
-  const mayRefill = (square: Square): boolean =>
-    touched?.label === labels[square] && !tripFrom(trips, square);
-  const isRefilled = !isNews && landing >= 0 && !touched.stays.some(isStanding) && taken.some(mayRefill);
-  const isUnseen = to !== undefined && landing < 0 && !overruled.has(to);
-  const next = isUnseen && labels[to] === null ? nextHand(before, mover, action, evidence) : undefined;
-  if (
-    !next &&
-    (!(isNews || isRefilled) || (isUnseen && (labels[to] !== mover.label || !trips.includes(mover))))
-  )
-    return;
+  const { trips } = before;
+  const found = mover.stays.findLastIndex(({ square }) => square === to);
+  const stay = found < 0 ? undefined : mover.stays[found];
+  const landing = stay ? found : mover.stays.length;
+  if (stay && isStanding(stay) && landing < mover.stays.length - 1) return [];
+
+  // A landing goes unseen if the piece is at once knocked over or taken, so another hand has just set to work...
+  const isUnseen = to !== undefined && !stay && !overruled.has(to);
+  const isNextHand = (trip: Trip): boolean =>
+    now - trip.start <= scanMs &&
+    trip !== mover &&
+    trip.kind === 'seen' &&
+    !taken.includes(trip.home as Square);
+  const next = isUnseen && labels[to] === null ? trips.find(isNextHand) : undefined;
+  // ...or if a like piece has only just made way.
+  const madeWay = isUnseen && !next;
+  if (madeWay && (labels[to] !== mover.label || !trips.includes(mover))) return [];
+  if (!next && !mayComplete(before, attempt, stay, evidence)) return [];
 
   const unlifted = from === undefined || mover.home === from ? [] : [from];
-  for (let index = 0; index < stays.length && index !== landing; index++)
-    if (isStanding(stays[index])) unlifted.push(stays[index].square);
+  for (const one of mover.stays.slice(0, landing)) if (isStanding(one)) unlifted.push(one.square);
   const others: Trip[] = [];
   for (const square of taken) {
     const victim = tripFrom(trips, square);
     if (victim) others.push(victim);
-    else if (square !== to || landing >= 0) unlifted.push(square);
+    else if (square !== to || stay) unlifted.push(square);
   }
   for (const square of restored) {
     const piece = trips.find((trip) => trip.home === undefined && standsOn(trip, square));
     if (piece) others.push(piece);
-    else if (!overruled.has(square)) return;
+    else if (!overruled.has(square)) return [];
   }
-  const missed = overruled.size > 0 ? unlifted.filter((square) => !overruled.has(square)) : unlifted;
+  const missed = unlifted.filter((square) => !overruled.has(square));
   const hidden = missed.at(0);
-  if (missed.length + Number(isUnseen) > (text ? 1 : 0)) return;
-  if (hidden !== undefined && !taken.includes(hidden) && labels[hidden] !== mover.label) return;
-  if (hidden !== undefined || (isUnseen && !next)) price += missing(costs.missed, scanMs);
-  if (before.cost + price + (next ? costs.knockedToo : 0) > most) return;
+  if (missed.length + Number(isUnseen) > (text ? 1 : 0)) return [];
+  if (hidden !== undefined && !taken.includes(hidden) && labels[hidden] !== mover.label) return [];
+  const price = attempt.price + (hidden !== undefined || madeWay ? missing(costs.missed, scanMs) : 0);
+  if (before.cost + price + (next ? costs.knockedToo : 0) > most) return [];
 
-  if (to !== undefined && landing < 0) {
-    if (isUnseen && !next) {
-      // The piece that was there has made way.
-      [before] = withTouch(
-        before,
-        { square: to, filled: false, label: labels[to] ?? '', at: now, stoodMs: 0 },
-        evidence,
-      );
-      if (before.touched?.home === to && taken.includes(to)) others.push(before.touched);
-    }
-    const since = next ? Math.max(next.start, stays.at(-1)?.until ?? mover.start) : now;
-    before = { ...before, trips: before.trips.filter((trip) => trip !== mover) };
-    mover = { ...mover, stays: [...stays, { square: to, since, until: next ? since : Infinity }] };
-    landing = stays.length;
-  }
-  const at = mover.stays[landing]?.since ?? now;
-  if (unlifted.length > 0) {
-    const closed = mover.stays.map((stay, index) =>
-      index < landing && isStanding(stay) ? { ...stay, until: at } : stay,
-    );
-    before = { ...before, trips: before.trips.filter((trip) => trip !== mover) };
-    mover = { ...mover, stays: closed };
-  }
-  const after = made(before, action, mover, landing, others, price, most, evidence);
-  if (!after || hidden === undefined) return after && [after];
-  const refilled = { square: hidden, filled: true, label: labels[hidden] ?? '', at: now, stoodMs: 0 };
-  return withTouch(after, refilled, evidence)
+  const suppose = (one: Hypothesis, square: Square, filled: boolean): Hypothesis[] =>
+    withTouch(one, { square, filled, label: labels[square] ?? '', at: now, stoodMs: 0 }, evidence);
+  const [ready] = madeWay ? suppose(before, to, false) : [before];
+  if (madeWay && ready.touched?.home === to && taken.includes(to)) others.push(ready.touched);
+  const since = stay?.since ?? (next ? Math.max(next.start, mover.stays.at(-1)?.until ?? mover.start) : now);
+  const stays = mover.stays.map((one, index) =>
+    index < landing && isStanding(one) ? { ...one, until: since } : one,
+  );
+  if (to !== undefined && !stay) stays.push({ square: to, since, until: next ? since : Infinity });
+  const rest = { ...ready, trips: ready.trips.filter((trip) => trip !== mover) };
+  const after = made(rest, { action, mover: { ...mover, stays }, price, most }, landing, others, evidence);
+  if (hidden === undefined) return after;
+  return after
+    .flatMap((one) => suppose(one, hidden, true))
     .filter((one) => one.touched?.home !== undefined || one.line.isPlacing || !one.touched)
     .map((one) => ({ ...one, touched: undefined }));
 }
@@ -244,20 +214,11 @@ export function withMove(before: Hypothesis, most: number, evidence: Evidence): 
   const brought = trips.filter(({ home }) => home === undefined);
   const found: Hypothesis[] = [];
   const attempt = (action: Action, mover: Trip): void => {
-    const blind = overruled.size > 0 && overruled.has(action.to as Square) ? costs.blindLanding : 0;
-    const more = withMover(
-      before,
-      action,
-      mover,
-      (action.text ? moveCost : takebackCost) + blind,
-      most,
-      evidence,
-    );
-    if (more) found.push(...more);
+    const blind = overruled.has(action.to as Square) ? costs.blindLanding : 0;
+    const price = (action.text ? moveCost : takebackCost) + blind;
+    for (const one of withAttempt(before, { action, mover, price, most }, evidence)) found.push(one);
   };
-  for (let index = 0; index <= legal.length; index++) {
-    const action = legal[index] ?? line.takeback;
-    if (!action) break;
+  for (const action of line.takeback ? [...legal, line.takeback] : legal) {
     const { from, to } = action;
     const own = from === undefined ? undefined : tripFrom(trips, from);
     if (own) attempt(action, own);
