@@ -57,6 +57,9 @@ export async function playRecording(text: string): Promise<{ played: string[]; r
     else if (word === 'connect') listener.state({ status: 'connected', board });
     else if (word === 'computer') send({ type: word, computer: { side: value as Side, level: 1 } });
     else if (word === 'resign') {
+      // A doubt that was being held back is put as a question first.
+      send({ type: word, side: value as Side });
+      if (session.view.match.outcome) continue;
       answer(played);
       send({ type: word, side: value as Side });
     } else if (word === 'takeback') send({ type: word, plies: match.moves.length });

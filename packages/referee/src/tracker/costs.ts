@@ -121,8 +121,9 @@ export const margins = {
   /** For that one to be forgotten. It shrinks by the second as the beam fills. */
   forget: 18,
   crowded: 4,
-  /** For nobody to be asked, ever. */
+  /** For nobody to be asked, ever. The second is enough where later moves would show up a mistake. */
   sure: 12,
+  sureEnough: 10,
   /** The same, where only the outcome was seen. */
   unwatched: 9,
   /** A move whose timing costs this much is no likelier than something that the model has not thought of. */

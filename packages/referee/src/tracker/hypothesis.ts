@@ -3,7 +3,7 @@ import { EMPTY, type Square, sideIndexOf } from '@fox-geese/rules';
 import type { Touch } from '../sensing/snapshot.ts';
 import { costs, durationsMs } from './costs.ts';
 import type { Line } from './line.ts';
-import { isStanding, type Moment, type Span, slipOf, type Trip } from './trip.ts';
+import { isStanding, type Scan, type Span, slipOf, type Trip } from './trip.ts';
 
 export interface Hypothesis {
   line: Line;
@@ -52,10 +52,10 @@ function isAnswered({ line, trips }: Hypothesis, trip: Trip): boolean {
 }
 
 /** What a hypothesis costs if the trips that are open make no move. */
-export function scoreOf(hypothesis: Hypothesis, moment: Moment, most = Infinity): number {
+export function scoreOf(hypothesis: Hypothesis, scan: Scan, most = Infinity): number {
   let { cost, spans, trips, line } = hypothesis;
   for (const trip of trips) {
-    const span = slipOf(trip, true, line, spans, isAnswered(hypothesis, trip), moment);
+    const span = slipOf(trip, true, line, spans, isAnswered(hypothesis, trip), scan);
     cost += span.cost;
     if (cost > most) break;
     if (trip !== trips[trips.length - 1]) spans = [...spans.slice(1 - keptSpans), span];
@@ -63,22 +63,22 @@ export function scoreOf(hypothesis: Hypothesis, moment: Moment, most = Infinity)
   return cost;
 }
 
-function ended(before: Hypothesis, trip: Trip, isOpen: boolean, moment: Moment): Hypothesis {
-  const span = slipOf(trip, isOpen, before.line, before.spans, isAnswered(before, trip), moment);
+function ended(before: Hypothesis, trip: Trip, isOpen: boolean, scan: Scan): Hypothesis {
+  const span = slipOf(trip, isOpen, before.line, before.spans, isAnswered(before, trip), scan);
   const trips = before.trips.filter((other) => other !== trip);
   const spans = isOpen ? before.spans : withSpan(before.spans, span, trips);
   return { ...before, cost: before.cost + span.cost, trips, touched: undefined, spans };
 }
 
 /** A piece that has no square in the game is not waited for once it has left the board. */
-export function withoutDeparted(hypothesis: Hypothesis, moment: Moment): Hypothesis {
+export function withoutDeparted(hypothesis: Hypothesis, scan: Scan): Hypothesis {
   const departed = hypothesis.trips.find(
     ({ home, kind, stays, start }) =>
       (home === undefined || kind === 'gone') &&
       !stays.some(isStanding) &&
-      moment.now - (stays.at(-1)?.until ?? start) > durationsMs.carryOff + moment.scanMs,
+      scan.now - (stays.at(-1)?.until ?? start) > durationsMs.carryOff + scan.scanMs,
   );
-  return departed ? withoutDeparted(ended(hypothesis, departed, true, moment), moment) : hypothesis;
+  return departed ? withoutDeparted(ended(hypothesis, departed, true, scan), scan) : hypothesis;
 }
 
 function afterLift(before: Hypothesis, { square, at, label, stoodMs }: Touch): Hypothesis[] {
@@ -111,7 +111,7 @@ function afterLanding(before: Hypothesis, { square, at, label }: Touch): Hypothe
 }
 
 /** The piece that was touched last may now be home, or in the place of a like piece that is away too. */
-function homecomings(before: Hypothesis, moment: Moment): Hypothesis[] {
+function homecomings(before: Hypothesis, scan: Scan): Hypothesis[] {
   const { line, trips, touched } = before;
   const stay = touched?.stays.find(isStanding);
   if (touched?.home === undefined || touched.kind === 'gone' || !stay || stay !== touched.stays.at(-1))
@@ -119,15 +119,15 @@ function homecomings(before: Hypothesis, moment: Moment): Hypothesis[] {
   const { home } = touched;
   const owner = tripFrom(trips, stay.square);
   if (!owner || line.cells[stay.square] !== line.cells[home]) return [before];
-  const back = ended(before, touched, false, moment);
+  const back = ended(before, touched, false, scan);
   if (owner === touched) return line.actionVia(home, home) ? [back, before] : [back];
   return [{ ...replaced(back, owner, { ...owner, home }, costs.exchange), touched: undefined }, before];
 }
 
 /** Each way in which a touch may belong to the trip of one piece. A touch that only brings a sensor into line has none. */
-export function withTouch(before: Hypothesis, touch: Touch, moment: Moment): Hypothesis[] {
+export function withTouch(before: Hypothesis, touch: Touch, scan: Scan): Hypothesis[] {
   const found: Hypothesis[] = [];
   for (const next of (touch.filled ? afterLanding : afterLift)(before, touch))
-    for (const one of homecomings(next, moment)) found.push(one);
+    for (const one of homecomings(next, scan)) found.push(one);
   return found;
 }

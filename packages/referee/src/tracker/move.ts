@@ -7,10 +7,10 @@ import type { Action, Line } from './line.ts';
 import {
   isStanding,
   lingering,
-  type Moment,
   missing,
   mistiming,
   overlapping,
+  type Scan,
   type Span,
   type Stay,
   standsOn,
@@ -26,7 +26,7 @@ export interface Script {
 }
 
 /** What the sensors read at one moment. */
-export interface Evidence extends Moment, Pick<Snapshot, 'labels' | 'overruled'> {
+export interface Evidence extends Scan, Pick<Snapshot, 'labels' | 'overruled'> {
   script: Script | undefined;
 }
 
@@ -76,15 +76,15 @@ function made(
   attempt: Attempt,
   landing: number,
   others: Trip[],
-  moment: Moment,
+  scan: Scan,
 ): Hypothesis[] {
   const { action, mover, price, most } = attempt;
   const { line, spans } = before;
-  const { scanMs } = moment;
+  const { scanMs } = scan;
   const stay = mover.stays.at(landing);
   const left = mover.stays.at(-1)?.until ?? mover.start;
   let [start, end] = [mover.stays[0]?.since ?? left, stay?.since ?? left];
-  let cost = before.cost + price + wayCost(mover, landing, action, moment);
+  let cost = before.cost + price + wayCost(mover, landing, action, scan);
   for (const trip of [mover, ...others]) {
     const isMissed = trip.kind === 'missed';
     // Nothing shows just when an unseen piece left.

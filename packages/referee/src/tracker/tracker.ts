@@ -5,7 +5,7 @@ import { costs, margins } from './costs.ts';
 import { atRest, type Hypothesis, scoreOf, withoutDeparted, withTouch } from './hypothesis.ts';
 import type { Line } from './line.ts';
 import { type Evidence, legalActions, type Script, withMove } from './move.ts';
-import { isStanding, type Moment, type Trip } from './trip.ts';
+import { isStanding, type Scan, type Trip } from './trip.ts';
 
 /** A hypothesis as it stands against a board at rest. */
 export interface Scored {
@@ -108,7 +108,7 @@ function afterTouch(
   beam: readonly Hypothesis[],
   touch: Touch,
   evidence: Evidence,
-  later: Moment,
+  later: Scan,
 ): Hypothesis[] {
   const found = new Map<number, { hypothesis: Hypothesis; score: number }>();
   const forget = margins.forget - (margins.crowded * beam.length) / beamWidth;
@@ -275,16 +275,17 @@ export interface TrackerVerdict {
 export function verdictOf({ beam, snapshot }: Tracker, recorded: Line): TrackerVerdict | undefined {
   const best = beam.find(({ fits }) => fits);
   if (!best || !snapshot || best.score > beam[0].score + margins.offer) return undefined;
+  const mayShowUp = ({ position }: Line): boolean => position !== best.line.position && !best.line.isOver;
   const games = beam.filter(
     ({ fits, score, line }, rank) =>
       fits &&
-      score < best.score + margins.sure &&
+      score < best.score + (mayShowUp(line) ? margins.sureEnough : margins.sure) &&
       beam.findIndex((other) => other.line.key === line.key) === rank,
   );
   const unfinished = beam.filter(({ fits }) => !fits);
   const leadOver = (other?: Scored): number => (other?.score ?? Infinity) - best.score;
   const rivals = games.slice(1);
-  const playMayTell = rivals.every(({ line }) => line.position !== best.line.position && !best.line.isOver);
+  const playMayTell = rivals.every(({ line }) => mayShowUp(line));
   const isLikely = playMayTell && rivals.every(({ score }) => score >= best.score + margins.likely);
   const { cells } = best.line;
   const changed = snapshot.watched.filter((square) => cells[square] !== recorded.cells[square]);

@@ -40,7 +40,8 @@ export interface Span {
   asKnock: number;
 }
 
-export interface Moment {
+/** The time of a reading, and how long the board takes over each. */
+export interface Scan {
   now: number;
   scanMs: number;
 }
@@ -95,7 +96,7 @@ interface Visit extends Stay {
 }
 
 /** The first `count` stays of a trip, and what the sensors' faults among them cost. A blink may cut one in two. */
-function visitsOf({ start, stays, kind }: Trip, count: number, { now, scanMs }: Moment): [Visit[], number] {
+function visitsOf({ start, stays, kind }: Trip, count: number, { now, scanMs }: Scan): [Visit[], number] {
   const visits: Visit[] = [];
   let faults = 0;
   let left = kind === 'missed' ? Number.NaN : start;
@@ -118,9 +119,9 @@ function visitsOf({ start, stays, kind }: Trip, count: number, { now, scanMs }: 
 }
 
 /** For the squares that a piece touches before its move ends with the stay at `landing`. */
-export function wayCost(trip: Trip, landing: number, action: Action, moment: Moment): number {
+export function wayCost(trip: Trip, landing: number, action: Action, scan: Scan): number {
   const { hops, from = action.to as Square, to = from } = action;
-  const [visits, faults] = visitsOf(trip, landing, moment);
+  const [visits, faults] = visitsOf(trip, landing, scan);
   let cost = faults;
   let next = 0;
   let seen = 0;
@@ -130,7 +131,7 @@ export function wayCost(trip: Trip, landing: number, action: Action, moment: Mom
     else if (straightRun(from, to).slice(1, -1).includes(square)) cost += pause + costs.onItsWay;
     else cost += pause + costs.touchDown + detour(square, from, to) + (hops.length > 0 ? costs.offChain : 0);
   }
-  const unseen = hops.length > seen ? (hops.length - seen) * missing(costs.missedHop, moment.scanMs) : 0;
+  const unseen = hops.length > seen ? (hops.length - seen) * missing(costs.missedHop, scan.scanMs) : 0;
   return cost + (seen === 0 ? Math.min(costs.noHops, unseen) : unseen);
 }
 
@@ -144,13 +145,13 @@ export function slipOf(
   line: Line,
   spans: readonly Span[],
   isAnswered: boolean,
-  moment: Moment,
+  scan: Scan,
 ): Span {
   const { home, start, stays, kind } = trip;
-  const { now, scanMs } = moment;
+  const { now, scanMs } = scan;
   const count = isOpen ? stays.length : stays.length - 1;
   const end = !isOpen ? stays[count].since : home === undefined ? Math.min(now, stays[count - 1].until) : now;
-  const [visits, faults] = visitsOf(trip, count, moment);
+  const [visits, faults] = visitsOf(trip, count, scan);
   const pickedUp = isOpen ? Infinity : (visits.at(-1)?.until ?? end);
   const span: Span = {
     start,
