@@ -1,4 +1,4 @@
-import { type Game, makeSquare, type PieceLetter, parseShape } from '@fox-geese/rules';
+import { type Game, type MoveDetail, makeSquare, type PieceLetter, parseShape } from '@fox-geese/rules';
 import type { Model, SimulatedPiece } from '@fox-geese/sensors/simulators';
 import { Rig, type RigOptions } from './rig.ts';
 
@@ -64,6 +64,15 @@ export class Scenario extends Rig {
         this.shift(makeSquare(path[leg]), makeSquare(to));
       }
     }
+  }
+
+  /** Makes a move with care, or by dragging the piece straight onto the one that it takes. */
+  make({ kind, letter, path, captures }: MoveDetail, drag = false): void {
+    const [from, to] = [path[0], path[path.length - 1]].map(makeSquare);
+    const inHand = kind === 'place' ? (letter as PieceLetter) : this.lift(from);
+    for (const square of captures) if (!drag || square !== path.at(-1)) this.lift(makeSquare(square));
+    this.wait(600);
+    if (kind !== 'exit') this.put(to, inHand);
   }
 
   /** Takes up a game as if it had been saved, with the pieces set up to match. */
