@@ -112,7 +112,7 @@ test('the review finds the move that lost, and tries again from there', async ({
   await expect(app.board.locator('[data-square=d2]')).toHaveAccessibleName(/arrow to e3, loses/);
   await expect(app.board.locator('[data-square=h2]')).toHaveAccessibleName(/arrow to g3, wins/);
 
-  await expect(page.locator('.graph .player')).toHaveText([/Fox\s+no mistakes/, /Geese\s+1 blunder/]);
+  await expect(page.locator('.graph .summary')).toHaveText([/Fox\s+no mistakes/, /Geese\s+1 blunder/]);
   const graph = page.getByRole('slider');
   await graph.click({ position: { x: 1, y: 10 } });
   await expect(words(app)).toContainText('Geese win in 22 moves');

@@ -27,7 +27,7 @@ export function reviewGraph(
       ? svg`<circle class=${move.verdict} cx="${x(index + 1)}%" cy="${y(positions[index + 1])}%" r=${index === turningPoint ? 7 : 4} />`
       : nothing,
   );
-  const summary = (side: Side): TemplateResult => html`<p class="player ${side}">
+  const summary = (side: Side): TemplateResult => html`<p class="summary">
     <b>${sideName(variantOf(game), side)}</b><span class="muted truncate" translate="no" dir="auto">${names[side]}</span>
     <span>${describePlay(review, side)}</span>
   </p>`;

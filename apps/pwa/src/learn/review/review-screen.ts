@@ -14,6 +14,7 @@ import { nearSide, ownSide, type SavedGame } from '../../storage/saved-game.ts';
 import { action, tool } from '../../ui/controls.ts';
 import { Job } from '../../ui/element.ts';
 import { titleOf } from '../../ui/game-names.ts';
+import { t as analysisWords } from '../analysis/messages.ts';
 import { boardFrame, missingGamePage, panelPage, StudyScreen } from '../frame.ts';
 import { describeFailure } from '../messages.ts';
 import { describeFlaw, flawMarks, PACE_MS, pause, playOut } from '../show-why.ts';
@@ -158,10 +159,9 @@ export class ReviewScreen extends StudyScreen {
       isOver && computerOf(saved) && action('again', t('swapSides'), () => rematch(saved, this.near)),
       nextError && tool('target', t('nextMistake'), () => this.#seek(nextError), { bare: isBad }),
     ].filter(Boolean);
-    const [refutation, failure] = [this.why?.refutation, this.#showing.failure];
-    const why = refutation
-      ? describeFlaw(variantOf(this.#game), refutation)
-      : failure && describeFailure(failure);
+    const [refutation, { busy, failure }] = [this.why?.refutation, this.#showing];
+    const pending = failure ? describeFailure(failure) : busy ? analysisWords('thinking') : undefined;
+    const why = refutation ? describeFlaw(variantOf(this.#game), refutation) : pending;
     const text = `${why ?? comment.text} ${review.warningSentence ? say(review.warningSentence) : ''}`;
     const names = { fox: playerName(saved, 'fox'), geese: playerName(saved, 'geese') };
     const graph = reviewGraph(this.#game, review, names, this.ply, (ply) => this.#seek(ply));
