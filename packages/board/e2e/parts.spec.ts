@@ -75,6 +75,18 @@ test.describe('the replay', () => {
     expect(await button(board, 'Next move').boundingBox()).toEqual(before);
   });
 
+  test('keeps the move on show in view when its list changes shape', async ({ open }) => {
+    const moves =
+      'd8-c7 a1-b2 c7-d8 b2-a3 d8-c7 a3-b4 c7-d8 c1-b2 d8-e7 b2-a3 e7-d8 e1-d2 d8-e7 d2-c3 e7-d8 g1-h2';
+    const board = await open(
+      boardTag(`style="width:320px" moves="${moves}"`, '<fox-geese-replay></fox-geese-replay>'),
+    );
+    const current = board.getByRole('button', { name: 'g1-h2' });
+    await expect(current).toBeInViewport({ ratio: 0.9 });
+    await part(board, 'moves').evaluate((list) => list.style.setProperty('height', '90px'));
+    await expect(current).toBeInViewport({ ratio: 0.9 });
+  });
+
   test('says what is wrong with a record', async ({ open, events }) => {
     const board = await open(boardTag('', '<fox-geese-replay src="/none.pdn"></fox-geese-replay>'));
     await expect(board.getByRole('alert')).toContainText('the server answered 404');

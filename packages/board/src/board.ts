@@ -286,7 +286,7 @@ export class FoxGeeseBoard extends LitElement {
   protected override render(): TemplateResult {
     const stage = this.#stage;
     const { game, refusal } = this.#line.resolve();
-    const { geometry } = this.#view;
+    const { geometry } = this.#view.layout;
     const { entry } = this.#play;
     this.#everMarked ||=
       listFrom(this.marks).length + listFrom(this.arrows).length + entry.allowed.length > 0;

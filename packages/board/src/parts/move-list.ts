@@ -40,6 +40,7 @@ class MoveListElement extends LitElement {
   /** The start, and then the game's own moves. */
   #nodes: MoveNode[] = [];
   #scrolledTo?: string;
+  readonly #resizes = new ResizeObserver(() => this.#showCurrent());
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { game, tree } = this;
@@ -71,6 +72,7 @@ class MoveListElement extends LitElement {
   }
 
   protected override updated(): void {
+    this.#resizes.observe(this);
     requestAnimationFrame(() => this.#showCurrent());
   }
 
@@ -79,7 +81,7 @@ class MoveListElement extends LitElement {
     this.dispatchEvent(new CustomEvent('seek', { detail: path.length, bubbles: true }));
   }
 
-  /** Scrolls the list alone, where `scrollIntoView` would move the page too, and only when its move has changed. */
+  /** Scrolls the list alone, where `scrollIntoView` would move the page too, and only when its move has shifted. */
   #showCurrent(): void {
     const list = this.renderRoot.querySelector('div');
     const current = list?.querySelector<HTMLElement>('button[tabindex="0"]');

@@ -2,7 +2,7 @@ import { type MoveDetail, makeSquare, type PieceLetter, type Square } from '@fox
 import type { Sentence } from '@fox-geese/text';
 import type { LitElement, ReactiveController, TemplateResult } from 'lit';
 import { html, noChange, nothing, svg } from 'lit';
-import { CELL, type Geometry } from '../art/geometry.ts';
+import { CELL } from '../art/geometry.ts';
 import { loadArt } from '../art/on-demand.ts';
 import type { Hand, HandInput } from '../hand.ts';
 import type { Wording } from '../stage.ts';
@@ -35,10 +35,9 @@ const HALO = 114;
 
 /** Draws a scene, animates from one to the next, and passes pointer and keyboard input to the scene's hand. */
 export class BoardView implements ReactiveController {
-  geometry!: Geometry;
   readonly #gestures: Gestures;
   #scene!: BoardScene;
-  #layout!: Layout;
+  layout!: Layout;
   #scenery?: Node;
   #wasDragging = false;
   readonly #pieces = new PieceLayer();
@@ -54,7 +53,7 @@ export class BoardView implements ReactiveController {
       send,
       scene: () => this.#scene,
       navigate: (key, from) => {
-        const next = squareAfterKey(key, from, this.#layout, this.#scene.variant.board);
+        const next = squareAfterKey(key, from, this.layout, this.#scene.variant.board);
         if (next !== undefined) this.refocus({}, next);
         return next !== undefined;
       },
@@ -66,20 +65,18 @@ export class BoardView implements ReactiveController {
     const { variant, hand } = scene;
     const { pieces } = hand;
     const layout = layoutOf(scene);
-    const { geometry, rows } = layout;
     const { gesture } = this.#gestures;
     const focused = squareOf(this.host.shadowRoot?.activeElement);
     this.#cursor = focused ?? this.#cursor;
     // In a new layout, that cell stands for another square.
-    this.#refocus = focused !== undefined && layout !== this.#layout;
-    if (layout !== this.#layout) {
-      this.#layout = layout;
-      this.geometry = geometry;
+    this.#refocus = focused !== undefined && layout !== this.layout;
+    if (layout !== this.layout) {
+      this.layout = layout;
       this.#scenery = layout.scenery.cloneNode(true);
       this.#gestures.rest();
-      if (!rows.flat().includes(this.#cursor))
+      if (!layout.rows.flat().includes(this.#cursor))
         this.#cursor =
-          hand.targets[0] ?? [...pieces.keys()].find((square) => hand.lifts(square)) ?? rows[0][0];
+          hand.targets[0] ?? [...pieces.keys()].find((square) => hand.lifts(square)) ?? layout.rows[0][0];
       loadArt(variant)?.then(() => this.host.requestUpdate());
     }
     this.#pieces.show(layout, pieces, scene.step, gesture.kind === 'dropped' ? gesture.square : undefined);
@@ -107,7 +104,7 @@ export class BoardView implements ReactiveController {
 
   render(overlay?: Overlay): TemplateResult {
     const { hand, label, readonly, lastMove } = this.#scene;
-    const { width, height } = this.geometry;
+    const { width, height } = this.layout.geometry;
     const { selected, targets } = hand;
     const { gesture } = this.#gestures;
     const drag = gesture.kind === 'dragging' ? gesture : undefined;
@@ -134,7 +131,7 @@ export class BoardView implements ReactiveController {
     this.#wasDragging = dragging;
     if (midDrag) return noChange;
     if (host.hasUpdated || !this.#scene.readonly)
-      return renderCells(this.#layout, this.#scene, this.#cursor, overlay);
+      return renderCells(this.layout, this.#scene, this.#cursor, overlay);
     // A diagram's cells are most of its elements and none of its picture, so they wait until the page has been painted.
     setTimeout(() => host.requestUpdate(), CELLS_DELAY_MS);
     return nothing;
@@ -145,14 +142,14 @@ export class BoardView implements ReactiveController {
     const { kind, tilted } = this.#scene.variant.board;
     const round = tilted || kind === 'points';
     const size = round ? HALO : CELL;
-    return svg`<rect part=${part} class=${part} transform="translate(${this.geometry.centre(square)})" x=${-size / 2} y=${-size / 2} width=${size} height=${size} rx=${round ? size : 0}></rect>`;
+    return svg`<rect part=${part} class=${part} transform="translate(${this.layout.geometry.centre(square)})" x=${-size / 2} y=${-size / 2} width=${size} height=${size} rx=${round ? size : 0}></rect>`;
   }
 
   /** A piece may be placed on so many points that dots there would look like pieces, so those get a dotted ring. */
   #target(square: Square, placing: boolean): TemplateResult {
     const captures = this.#scene.hand.pieces.has(square);
     const [look, radius] = placing ? ['vacant', 30] : captures ? ['capture', 46] : ['', 18];
-    return svg`<circle part="target" class="target ${look}" transform="translate(${this.geometry.centre(square)})" r=${radius}></circle>`;
+    return svg`<circle part="target" class="target ${look}" transform="translate(${this.layout.geometry.centre(square)})" r=${radius}></circle>`;
   }
 
   #carried(letter: PieceLetter, pointer: DOMPointInit): TemplateResult {
