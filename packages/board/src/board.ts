@@ -14,7 +14,7 @@ import { renderProblems, renderStatus } from './status.ts';
 import { boardStyles, commonStyles } from './styles.ts';
 import type { Arrow, Mark, TypedListeners } from './types.ts';
 import { probeStyles, readPictures, watchPictures } from './view/pictures.ts';
-import { BoardView } from './view/view.ts';
+import { SceneView } from './view/view.ts';
 
 /** Whether every move is a step, so that no button or spare piece is ever offered. */
 const onlySteps = ({ placement, forces }: Variant): boolean =>
@@ -165,7 +165,7 @@ export class FoxGeeseBoard extends LitElement {
   readonly #stage = new Stage(this);
   readonly #line = new GameLine(this);
   readonly #play = new BoardPlay(this, this.#stage, this.#line);
-  readonly #view = new BoardView(this, (input) => this.#play.take(input));
+  readonly #view = new SceneView(this, (input) => this.#play.take(input));
   /** The description that was last checked. */
   #checked: unknown = null;
   #opponent?: Opponent;

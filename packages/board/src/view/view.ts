@@ -34,7 +34,7 @@ const CELLS_DELAY_MS = 250;
 const HALO = 114;
 
 /** Draws a scene, animates from one to the next, and passes pointer and keyboard input to the scene's hand. */
-export class BoardView implements ReactiveController {
+export class SceneView implements ReactiveController {
   readonly #gestures: Gestures;
   #scene!: BoardScene;
   layout!: Layout;

@@ -40,9 +40,9 @@ const plainGuesses = guessesFor(false, false);
 /** Tried only when no plain one fits, and only on dark-square boards. */
 const boldGuesses = [...guessesFor(true, false), ...guessesFor(false, true), ...guessesFor(true, true)];
 
-type Attempt = LegalReading | Miss;
+type TriedReading = LegalReading | Miss;
 
-const isFit = (tried: Attempt): tried is LegalReading => 'line' in tried;
+const isFit = (tried: TriedReading): tried is LegalReading => 'line' in tried;
 const idOf = (fit: LegalReading): string => fit.start.variant.id;
 const furthest = (misses: Miss[]): Miss =>
   misses.reduce((best, miss) => (miss.movesPlayed > best.movesPlayed ? miss : best));
@@ -59,7 +59,7 @@ function taggedStart(variant: Variant, fen: string, view: RecordView): Position 
 }
 
 /** Undefined where the guess makes no sense for this game. */
-function attempt(game: WrittenGame, variant: Variant, view: RecordView): Attempt | undefined {
+function attempt(game: WrittenGame, variant: Variant, view: RecordView): TriedReading | undefined {
   const fen = game.tags.get('FEN');
   const from = view.foxMoved ? readShape(variant.board, game.moves[0].text, view)?.path[0] : undefined;
   if (view.foxMoved && (fen || from === undefined)) return undefined;
@@ -87,7 +87,7 @@ function attemptEach(
   game: WrittenGame,
   variant: Variant,
   guesses: readonly RecordView[],
-): Attempt | undefined {
+): TriedReading | undefined {
   const draughts = parseDraughtsFen(game.tags.get('FEN')?.value ?? '');
   const misses: Miss[] = [];
   for (const view of guesses) {
@@ -102,7 +102,7 @@ function attemptEach(
 }
 
 /** Each variant's best reading. A bold one must get two moves further than any plain one to explain a fault. */
-function attemptAll(game: WrittenGame, candidates: readonly Variant[]): Attempt[] {
+function attemptAll(game: WrittenGame, candidates: readonly Variant[]): TriedReading[] {
   const plain = candidates.flatMap((variant) => attemptEach(game, variant, plainGuesses) ?? []);
   if (plain.some(isFit)) return plain;
   const enough = Math.max(furthest(plain as Miss[]).movesPlayed, 0) + 2;
@@ -125,7 +125,7 @@ const [everyVariant, otherSideFirst] = [variantIdsOf, withOtherSideFirst].map((i
 });
 
 /** For each game that fits, the id of its variant with the fewest options changed. */
-function plainest(tried: Attempt[]): string[] {
+function plainest(tried: TriedReading[]): string[] {
   const fits = tried.filter(isFit).map(({ start }) => start.variant);
   return fits.flatMap(({ id, game }, index) => (game === house || game !== fits[index - 1]?.game ? id : []));
 }
