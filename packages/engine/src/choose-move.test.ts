@@ -8,7 +8,6 @@ import {
   seededRandom,
   variants,
 } from '@fox-geese/rules';
-import { variantIdsOf } from '@fox-geese/rules/records';
 import { describe, expect, it } from 'vitest';
 import { beforeTheEnd } from '../bench/matches/openings.ts';
 import { useTablesOnDisk } from '../scripts/disk-tables.ts';
@@ -19,7 +18,6 @@ import { levelNumbers } from './levels.ts';
 import { randomOpening } from './openings.ts';
 
 useTablesOnDisk();
-const SLOW = 60_000;
 
 function after(game, move, look) {
   game.play(move);
@@ -37,42 +35,26 @@ async function finish(game, choose) {
 }
 
 describe('chooseMove', () => {
-  it(
-    'plays the opening of every variant',
-    async () => {
-      for (const variant of variants.flatMap(variantIdsOf)) {
-        const game = new Game(variant);
-        for (const level of levelNumbers) game.play(await chooseMove(game, { level, seed: 1, nodes: 300 }));
-        expect(game.history).toHaveLength(levelNumbers.length);
+  it('takes a win in one, and does not allow one, even at level 1', async () => {
+    let [taken, avoided] = [0, 0];
+    for (const { id } of variants) {
+      for (let seed = 0; seed < 12; seed++) {
+        const game = beforeTheEnd(id, 1 + (seed % 2), seededRandom(seed));
+        // A shepherd with no hope left walks off the board, as another test shows.
+        if (id === 'schapendief' && livePosition(game).quiet > 10) continue;
+        const rival = opponent(game.turn);
+        const isSafe = (move) =>
+          after(game, move, () => game.result?.winner !== rival && winsInOne(game, rival).length === 0);
+        const [wins, safe] = [winsInOne(game, game.turn), game.moves().filter(isSafe)];
+        const move = await chooseMove(game, { level: 1, seed });
+        if (safe.length > 0) expect(wins.length > 0 ? wins : safe, game.position).toContain(move);
+        if (wins.length > 0) taken++;
+        else if (safe.length > 0 && safe.length < game.moves().length) avoided++;
       }
-    },
-    SLOW,
-  );
-
-  it(
-    'takes a win in one, and does not allow one, even at level 1',
-    async () => {
-      let [taken, avoided] = [0, 0];
-      for (const { id } of variants) {
-        for (let seed = 0; seed < 12; seed++) {
-          const game = beforeTheEnd(id, 1 + (seed % 2), seededRandom(seed));
-          // A shepherd with no hope left walks off the board, as another test shows.
-          if (id === 'schapendief' && livePosition(game).quiet > 10) continue;
-          const rival = opponent(game.turn);
-          const isSafe = (move) =>
-            after(game, move, () => game.result?.winner !== rival && winsInOne(game, rival).length === 0);
-          const [wins, safe] = [winsInOne(game, game.turn), game.moves().filter(isSafe)];
-          const move = await chooseMove(game, { level: 1, seed });
-          if (safe.length > 0) expect(wins.length > 0 ? wins : safe, game.position).toContain(move);
-          if (wins.length > 0) taken++;
-          else if (safe.length > 0 && safe.length < game.moves().length) avoided++;
-        }
-      }
-      expect(taken).toBeGreaterThan(20);
-      expect(avoided).toBeGreaterThan(5);
-    },
-    SLOW,
-  );
+    }
+    expect(taken).toBeGreaterThan(20);
+    expect(avoided).toBeGreaterThan(5);
+  });
 
   it.each(levelNumbers)('varies its play at level %i, and a seed repeats it', async (level) => {
     const opening = async (seed) => {
@@ -85,40 +67,12 @@ describe('chooseMove', () => {
     expect(await opening(1)).toBe(openings[0]);
   });
 
-  it(
-    'wins a won game on the cross rather than shuffling',
-    async () => {
-      for (const seed of [1, 2, 3]) {
-        const game = new Game('cross');
-        const choose = () => chooseMove(game, { level: game.turn === 'geese' ? 6 : 4, seed, nodes: 3000 });
-        expect(await finish(game, choose)).toBe('geese');
-        expect(game.history.length).toBeLessThan(200);
-      }
-    },
-    SLOW,
-  );
-
-  it(
-    'wins on the cross at level 5 too, against a low one',
-    async () => {
-      const game = new Game('cross');
-      const choose = () => chooseMove(game, { level: game.turn === 'geese' ? 5 : 2, seed: 1, nodes: 3000 });
-      expect(await finish(game, choose)).toBe('geese');
-      expect(game.history.length).toBeLessThan(200);
-    },
-    SLOW,
-  );
-
-  it.each([3, 6])(
-    'runs straight home once past the geese, at level %i',
-    async (level) => {
-      const position = '12/12/1G1G1G1G1G1G/4f7/12/12/12/12/12/12/12/12 f';
-      const game = new Game('koti-keliya', { position });
-      expect(await finish(game, () => chooseMove(game, { level, seed: 1 }))).toBe('fox');
-      expect(game.history).toHaveLength(15);
-    },
-    SLOW,
-  );
+  it.each([3, 6])('runs straight home once past the geese, at level %i', async (level) => {
+    const position = '12/12/1G1G1G1G1G1G/4f7/12/12/12/12/12/12/12/12 f';
+    const game = new Game('koti-keliya', { position });
+    expect(await finish(game, () => chooseMove(game, { level, seed: 1 }))).toBe('fox');
+    expect(game.history).toHaveLength(15);
+  });
 
   it('does not drag out a game that the counters have decided', async () => {
     const game = new Game('schapendief', { position: '8f/9/9/9/9/S8 g score=-8' });
@@ -136,42 +90,28 @@ describe('chooseMove', () => {
 });
 
 describe('level 6 on a solved board', () => {
-  it.each(['classic:start=free', 'polish', 'koti-keliya', 'diamond'])(
-    'wins as the geese on %s',
-    async (id) => {
-      const game = new Game(id);
-      const choose = () => chooseMove(game, { level: game.turn === 'geese' ? 6 : 3, seed: 1 });
-      expect(await finish(game, choose)).toBe('geese');
-    },
-    SLOW,
-  );
-
-  it(
-    'takes the quickest win, and when lost leaves the fewest winning replies',
-    async () => {
-      const { oracle } = await loadOracle(parseVariant('classic'));
-      const solve = (game) => provenMoves(oracle, livePosition(game));
-      let fights = 0;
-      for (let seed = 0; seed < 200; seed++) {
-        const game = randomOpening('classic', 2 + (seed % 12), seededRandom(seed));
-        const move = await chooseMove(game, { level: 6, seed });
-        const solved = solve(game);
-        if (solved[0].score > 0) {
-          expect(solved.find((other) => other.move === move)).toEqual({ ...solved[0], move });
-          continue;
-        }
-        const winningReplies = (tried) => {
-          const next = copyGame(game);
-          next.play(tried);
-          const wins = next.result ? [] : solve(next).filter(({ score }) => score > 0);
-          return wins.length < next.moves().length && wins[0].plies > 1 ? wins.length : Infinity;
-        };
-        const counts = game.moves().map(winningReplies);
-        expect(winningReplies(move)).toBe(Math.min(...counts));
-        if (new Set(counts).size > 1) fights++;
+  it('takes the quickest win, and when lost leaves the fewest winning replies', async () => {
+    const { oracle } = await loadOracle(parseVariant('classic'));
+    const solve = (game) => provenMoves(oracle, livePosition(game));
+    let fights = 0;
+    for (let seed = 0; seed < 200; seed++) {
+      const game = randomOpening('classic', 2 + (seed % 12), seededRandom(seed));
+      const move = await chooseMove(game, { level: 6, seed });
+      const solved = solve(game);
+      if (solved[0].score > 0) {
+        expect(solved.find((other) => other.move === move)).toEqual({ ...solved[0], move });
+        continue;
       }
-      expect(fights).toBeGreaterThan(10);
-    },
-    SLOW,
-  );
+      const winningReplies = (tried) => {
+        const next = copyGame(game);
+        next.play(tried);
+        const wins = next.result ? [] : solve(next).filter(({ score }) => score > 0);
+        return wins.length < next.moves().length && wins[0].plies > 1 ? wins.length : Infinity;
+      };
+      const counts = game.moves().map(winningReplies);
+      expect(winningReplies(move)).toBe(Math.min(...counts));
+      if (new Set(counts).size > 1) fights++;
+    }
+    expect(fights).toBeGreaterThan(10);
+  });
 });

@@ -1,4 +1,4 @@
-// The network that src/evaluation/network.wat runs, in floating point and with its gradients.
+// The network that kernel.ts runs, in floating point and with its gradients.
 #pragma once
 #include <array>
 #include <map>
@@ -218,6 +218,16 @@ struct Network {
       const float limit = of[1] ? 127 : 1023;
       net.weights[index] = fmaxf(-limit, fminf(limit, rintf(sum * SCALE))) / SCALE;
     });
+  }
+
+  /** Clears the rows that no position has used, such as a dog's beyond the river, so that they take no room in a file. */
+  void dropUnused(std::vector<int16_t> &whole) const {
+    std::vector<Sources> tied(shape.size());
+    std::vector<float> used(parameterCount);
+    copy(tied.data(), sources, tied.size()), copy(used.data(), squares, used.size());
+    const auto isUsed = [&](const Sources &weight) { return used[weight.of[0]] > 0; };
+    for (int row = 0; row < shape.first(shape.points, 0, 0); row += shape.width)
+      if (std::none_of(&tied[row], &tied[row + shape.width], isUsed)) std::fill_n(&whole[row], shape.width, 0);
   }
 
   /** Sets `errors`, the gradient of the cross-entropy at the outputs. */

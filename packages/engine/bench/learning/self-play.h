@@ -19,6 +19,8 @@ struct Table {
   Random random;
   /** How often each side moves at random, and how much noise it adds to its judgement otherwise. */
   float whims[2], noises[2];
+  /** How often it is shown the truth, where that is known. Without it, no side would reach a win that it cannot see. */
+  float insights[2];
   int childCount, randomPlies;
 };
 
@@ -48,8 +50,10 @@ SHARED inline int anyPoint(const Game &game, const Position &at, int piece, Rand
 SHARED inline void setUp(const Game &game, const Position &start, Table &table) {
   Random &random = table.random;
   const float whims[] = {0.01f, 0.02f, 0.05f, 0.15f, 0.6f}, noises[] = {0.002f, 0.01f, 0.03f, 0.1f, 0.3f};
-  for (int side = 0; side < 2; side++)
+  for (int side = 0; side < 2; side++) {
     table.whims[side] = whims[random.below(5)], table.noises[side] = noises[random.below(5)];
+    table.insights[side] = fminf(1, 1.5f * random.unit());
+  }
   table.randomPlies = random.below(random.below(4) ? 6 : 24);
   do {
     Position &at = table.position = start;
@@ -64,7 +68,7 @@ SHARED inline void setUp(const Game &game, const Position &start, Table &table) 
         at.cells[anyPoint(game, at, GOOSE, random)] = 0;
         at.cells[anyPoint(game, at, 0, random)] = GOOSE;
       }
-    if (game.isScored && random.below(3)) at.counter += random.below(16) - 4;
+    if (game.isScored && random.below(3)) at.counter += random.below(20) - 3;
   } while (game.goalOf(table.position));
 }
 
@@ -77,6 +81,7 @@ struct SelfPlay {
   Table *tables;
   Position *children;
   Chances *values;
+  int8_t *truths;
   /** By ply and then by game. */
   Sample *samples;
   Step *steps;
@@ -85,6 +90,7 @@ struct SelfPlay {
     tables = allocate<Table>(count);
     children = allocate<Position>(count * MOST_CHILDREN);
     values = allocate<Chances>(count * MOST_CHILDREN);
+    truths = allocate<int8_t>(count * MOST_CHILDREN);
     samples = allocate<Sample>(count * PLIES);
     steps = allocate<Step>(count * PLIES);
     const SelfPlay play = *this;
@@ -104,7 +110,12 @@ struct SelfPlay {
     const Chances *value = values + index * MOST_CHILDREN;
     Step &step = steps[ply * count + index];
     samples[ply * count + index].inputs = inputsOf(*game, at);
-    if (truth) step.truth = truth->chancesAt(at, next, table.childCount);
+    const int8_t *known = truths + index * MOST_CHILDREN;
+    const int sign = at.turn == GEESE_SIDE ? 1 : -1;
+    int bestKnown = -1;
+    for (int child = 0; child < table.childCount; child++)
+      if (known[child] * sign > bestKnown) bestKnown = known[child] * sign;
+    step.truth = {float(bestKnown * sign < 0), float(bestKnown * sign > 0)};
     step.best = {float(at.turn == GEESE_SIDE), float(at.turn == FOX_SIDE)};
     step.goesOn = false;
     if (table.childCount == 0) return restart(table);
@@ -112,10 +123,11 @@ struct SelfPlay {
     Random random = table.random;
     int best = 0, chosen = 0;
     float bestScore = -1e9, chosenScore = -1e9;
+    const float insight = random.unit() < table.insights[at.turn] ? 100 : 0;
     Chances mean{};
     for (int child = 0; child < table.childCount; child++) {
-      const float score = scoreOf(value[child]) * (at.turn == GEESE_SIDE ? 1 : -1);
-      const float noisy = score - table.noises[at.turn] * logf(-logf(random.unit()));
+      const float score = scoreOf(value[child]) * sign;
+      const float noisy = score + insight * known[child] * sign - table.noises[at.turn] * logf(-logf(random.unit()));
       if (score > bestScore) bestScore = score, best = child;
       if (noisy > chosenScore) chosenScore = noisy, chosen = child;
       mean = mix(mean, value[child], 1.0f / (child + 1));
@@ -167,8 +179,10 @@ struct SelfPlay {
       });
       forEach(net.queue, count * JUDGES, EACH(int index) {
         const int first = index / JUDGES * MOST_CHILDREN, end = first + play.tables[index / JUDGES].childCount;
-        for (int child = first + index % JUDGES; child < end; child += JUDGES)
+        for (int child = first + index % JUDGES; child < end; child += JUDGES) {
           play.values[child] = play.judge<HIDDEN>(net, play.children[child]);
+          if (play.truth) play.truths[child] = play.truth->valueOf(*play.game, play.children[child]);
+        }
       });
       forEach(net.queue, count, EACH(int index) { play.move(index, ply); });
     }

@@ -66,6 +66,7 @@ struct Pupil {
     copy(weights.data(), net.weights, weights.size());
     std::vector<int16_t> whole;
     for (float weight : weights) whole.push_back(weight * SCALE);
+    net.dropUnused(whole);
     std::ofstream(name + ".weights", std::ios::binary).write((char *)whole.data(), whole.size() * 2);
 
     std::vector<Sample> samples(BATCH);

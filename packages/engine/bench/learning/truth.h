@@ -18,8 +18,8 @@ struct Truth {
     return mask;
   }
 
-  /** With the goats to move: 1 if they win, -1 if the tigers do, and 0 for a draw. */
-  SHARED int valueOf(const Position &at) const {
+  /** 1 if the goats win, -1 if the tigers do, and 0 for a draw. */
+  SHARED int goatsToMove(const Position &at) const {
     if (at.counter >= 5) return -1;
     const int standing = standings[maskOf(at, FOX, 0)];
     const uint32_t tigers = maskOf(at, FOX, standing & 7), goats = maskOf(at, GOOSE, standing & 7);
@@ -30,13 +30,31 @@ struct Truth {
     return (plane[PLANE] >> (set & 7) & 1) - (plane[0] >> (set & 7) & 1);
   }
 
-  SHARED Chances chancesAt(const Position &at, const Position *children, int count) const {
-    int value = at.turn == GEESE_SIDE ? valueOf(at) : 1;
-    for (int index = 0; at.turn == FOX_SIDE && index < count && value > -1; index++) {
-      const int after = valueOf(children[index]);
+  /** The same with either side to move. */
+  SHARED int valueOf(const Game &game, Position at) const {
+    if (at.turn == GEESE_SIDE) return goatsToMove(at);
+    int value = 1;
+    const auto consider = [&](int to) {
+      at.cells[to] = FOX;
+      const int after = goatsToMove(at);
+      at.cells[to] = 0;
       if (after < value) value = after;
+    };
+    const Pattern &tiger = game.patterns[FOX];
+    for (int from = 0; from < game.points && value > -1; from++) {
+      if (at.cells[from] != FOX) continue;
+      at.cells[from] = 0;
+      for (const int8_t(*ray)[LONGEST + 1] = tiger.rays[from]; (*ray)[0] >= 0; ray++)
+        if (!at.cells[(*ray)[0]]) consider((*ray)[0]);
+      for (const int8_t(*jump)[2] = tiger.jumps[from]; (*jump)[0] >= 0; jump++) {
+        if (at.cells[(*jump)[0]] != GOOSE || at.cells[(*jump)[1]]) continue;
+        at.cells[(*jump)[0]] = 0, at.counter++;
+        consider((*jump)[1]);
+        at.cells[(*jump)[0]] = GOOSE, at.counter--;
+      }
+      at.cells[from] = FOX;
     }
-    return {float(value < 0), float(value > 0)};
+    return value;
   }
 
   static const Truth *open(const std::string &path) {

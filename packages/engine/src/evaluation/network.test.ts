@@ -88,7 +88,7 @@ describe('an engine that has loaded nothing yet', () => {
     const { chooseMove, asked } = await freshEngine(() => new Promise(() => {}));
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const move = chooseMove(start, { level: 6, timeMs: 1000, nodes: 500 });
-    await vi.advanceTimersByTimeAsync(250);
+    await vi.advanceTimersByTimeAsync(500);
     vi.useRealTimers();
     expect(await move).toMatch(placement);
     expect(asked).toHaveLength(1);

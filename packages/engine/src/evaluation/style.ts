@@ -18,13 +18,15 @@ export const geeseStep = ({ board, patterns, depths }: Variant, way: number): bo
     patterns[GOOSE].neighbours[from].some((to) => Math.sign(depths[to] - depths[from]) === way),
   );
 
+export const isHerd = ({ board, pieces, patterns }: Variant): boolean =>
+  board.kind === 'grid' && String(pieces.G?.moves) === 'forward' && !patterns[FOX].jumps;
+
 export function styleOf(variant: Variant): Style {
   const { board, rules, goals, pieces, patterns } = variant;
   const reaches = (side: string): boolean =>
     goals.some(({ kind, winner }) => kind === 'reach' && winner === side);
+  if (isHerd(variant) && (rules.score || reaches('geese'))) return rules.score ? 'pasture' : 'stampede';
   const oneFox = pieces.f?.count[1] === 1 && !patterns[FOX].jumps;
-  const isHerd = oneFox && board.kind === 'grid' && String(pieces.G?.moves) === 'forward';
-  if (isHerd && (rules.score || reaches('geese'))) return rules.score ? 'pasture' : 'stampede';
   const goesBack = geeseStep(variant, -1);
   if (oneFox && board.kind === 'checkered' && reaches('fox') && !goesBack && !pieces.d && !pieces.S)
     return board.tilted ? 'lineTilted' : board.ranks > 10 ? 'line12' : board.ranks > 8 ? 'line10' : 'line8';

@@ -12,8 +12,9 @@ import {
   toOf,
 } from '@fox-geese/rules';
 import { handicapOf } from '../evaluation/handicaps.ts';
-import { evaluationOf } from '../evaluation/index.ts';
+import { type Evaluation, evaluationOf } from '../evaluation/index.ts';
 import { loadNetwork } from '../evaluation/network.ts';
+import { isHerd } from '../evaluation/style.ts';
 import { everyMove } from '../every-move.ts';
 import { type Loaded, loadOracle } from '../exact/load.ts';
 import { tableFor } from '../exact/solvable.ts';
@@ -33,7 +34,7 @@ const TOP_BLUR = { opening: 15, later: 3 };
 const NETWORK_BLUR = { opening: 4, later: 1 };
 const OPENING_PLIES = 8;
 /** The part of its time that it waits for a file that it can do without. */
-const WAITING_SHARE = 0.25;
+const WAITING_SHARE = 0.5;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Picks among moves that are all perfect, so as to make headway where the table holds no distances. */
@@ -56,13 +57,13 @@ const shuffledMoves = (position: Position, seed: number): SpeltMove[] =>
   everyMove(position).moves.sort((a, b) => scramble(a.move ^ seed) - scramble(b.move ^ seed));
 
 /** A geese side that is hopelessly behind on counters soon moves on, rather than drag the game out to a stall. */
-function withoutDawdling(position: Position, moves: SpeltMove[]): SpeltMove[] {
+function withoutDawdling(position: Position, moves: SpeltMove[], network?: Evaluation): SpeltMove[] {
   const dawdling =
     position.variant.rules.score &&
     position.turn === GEESE_SIDE &&
     position.quiet >= PATIENCE &&
     stalledWinner(position) === 'fox';
-  if (!dawdling || evaluationOf(position.variant)(position) > HOPELESS) return moves;
+  if (!dawdling || (network ?? evaluationOf(position.variant))(position) > HOPELESS) return moves;
   const { depths } = position.variant;
   const onward = moves.filter(
     ({ move }) => kindOf(move) === EXIT || depths[toOf(move)] > depths[fromOf(move)],
@@ -78,61 +79,63 @@ function unlessLate<T>(load: Promise<T>, waitMs: number): Promise<Partial<T>> {
   });
 }
 
-/** The top level plays what is proven, and otherwise searches with all that it can get in time. */
-async function masterMove(game: Game, given: SpeltMove[], options: SearchOptions): Promise<SpeltMove> {
-  const position = livePosition(game);
-  const { variant, turn, ply } = position;
-  const { signal, nodes = Infinity } = options;
-  const [start, timeMs] = [performance.now(), timeOf(options)];
-  const waitMs = timeMs * WAITING_SHARE;
-  // A plan is of no use to the fox, and an endgame's table proves nothing until the last piece is placed.
+/** What a level goes by, as far as that comes in time. Only a proof of the position in hand is worth waiting for. */
+async function guidesFor(
+  position: Position,
+  level: number,
+  waitMs: number,
+  signal?: AbortSignal,
+): Promise<Loaded & { network?: Evaluation }> {
+  const { variant, turn } = position;
   const table = tableFor(variant);
-  const isUseful = turn === GEESE_SIDE || !table?.plan;
+  // A plan is of no use to the fox, and an endgame's table proves nothing until the last piece is placed.
+  const wantsProof = level === TOP_LEVEL && (turn === GEESE_SIDE || !table?.plan);
   const isUrgent = !table?.endgame || (variant.inReserve?.(position) ?? 0) <= 1;
-  const [{ oracle, plan, endgame }, { network }] = await Promise.all([
-    isUseful ? unlessLate(loadOracle(variant, signal), isUrgent ? Infinity : waitMs) : ({} as Loaded),
-    unlessLate(loadNetwork(variant, signal), waitMs),
+  // The general evaluation misjudges a herd too badly for even the lower levels.
+  const wantsNetwork = level === TOP_LEVEL || isHerd(variant);
+  const [proofs, learned] = await Promise.all([
+    wantsProof && unlessLate(loadOracle(variant, signal), isUrgent ? Infinity : waitMs),
+    wantsNetwork && unlessLate(loadNetwork(variant, signal), waitMs),
   ]);
-  const timeLeft = timeMs - Math.min(waitMs, performance.now() - start);
-
-  const allowed = (plan ?? endgame)?.bestMoves(position);
-  const moves = oracle
-    ? await perfectMoves(oracle, position, given, new Pacer(signal))
-    : given.filter(({ move }) => allowed?.includes(move) ?? true);
-  if (moves.length === 1) return moves[0];
-
-  const blur = (network ? NETWORK_BLUR : TOP_BLUR)[ply < OPENING_PLIES ? 'opening' : 'later'];
-  const bias = network ? NETWORK_AMBITION * (turn === GEESE_SIDE ? 1 : -1) : options.bias;
-  // Within the table every allowed move is as good as another to it, so the search looks for chances without it.
-  const tables: SearchOptions = oracle ? tieBreak : allowed ? { nodes: ENDGAME_NODES } : { endgame };
-  const limits = { timeMs: timeLeft, nodes: Math.min(nodes, tables.nodes ?? nodes) };
-  return (await search(position, { ...options, moves, network, blur, bias, ...tables, ...limits })).moves[0];
+  return { ...proofs, ...learned };
 }
 
-/** A level's move in a game that is not over. The lower levels see less far and judge less surely. */
+/** The lower levels see less far and judge less surely. */
+function strengthOf({ variant, turn, ply }: Position, level: number, network?: Evaluation): SearchOptions {
+  if (level === 0) return { network, nodes: MOST_NODES };
+  const isGeese = turn === GEESE_SIDE;
+  const bias = network ? NETWORK_AMBITION * (isGeese ? 1 : -1) : AMBITION * Number(isGeese);
+  const usual = { network, bias, repetitionCost: REPETITION_COST };
+  if (level === TOP_LEVEL)
+    return { ...usual, blur: (network ? NETWORK_BLUR : TOP_BLUR)[ply < OPENING_PLIES ? 'opening' : 'later'] };
+  const [depth, ...blurs] = handicapOf(variant, level);
+  return { ...usual, depth, blur: blurs[turn], fullWidth: level <= FULL_WIDTH_LEVELS, nodes: MOST_NODES };
+}
+
+/** A level's move in a game that is not over. */
 export async function playAtLevel(
   game: Game,
   level: number,
   seed: number,
   budget: SearchBudget = {},
 ): Promise<SpeltMove> {
-  budget.signal?.throwIfAborted();
-  const position = livePosition(game);
-  const { variant, turn } = position;
+  const { nodes = Infinity, signal } = budget;
+  const [position, pacer, start] = [livePosition(game), new Pacer(signal), performance.now()];
+  const waitMs = timeOf(budget) * WAITING_SHARE;
+  const { oracle, plan, endgame, network } = await guidesFor(position, level, waitMs, signal);
+  const waited = Math.min(waitMs, performance.now() - start);
   const salt = scramble(scramble(seed) ^ position.hashLow);
-  const moves = withoutDawdling(position, shuffledMoves(position, salt));
+  const allowed = oracle
+    ? await perfectMoves(oracle, position, pacer)
+    : (plan ?? endgame)?.bestMoves(position);
+  const sound = shuffledMoves(position, salt).filter(({ move }) => allowed?.includes(move) ?? true);
+  const moves = withoutDawdling(position, sound, network);
   if (moves.length === 1) return moves[0];
 
-  const options = {
-    ...budget,
-    seed: salt,
-    bias: turn === GEESE_SIDE ? AMBITION : 0,
-    repetitionCost: REPETITION_COST,
-  };
-  if (level === TOP_LEVEL) return masterMove(game, moves, options);
-  const nodes = Math.min(MOST_NODES, budget.nodes ?? Infinity);
-  if (level === 0) return gentleMove(position, { ...budget, nodes, moves, seed: salt });
-  const [depth, ...blurs] = handicapOf(variant, level);
-  const handicap = { depth, nodes, blur: blurs[turn], fullWidth: level <= FULL_WIDTH_LEVELS };
-  return (await search(position, { ...options, ...handicap, moves })).moves[0];
+  // Within the table every allowed move is as good as another to it, so the search looks for chances without it.
+  const tables = oracle ? tieBreak : allowed ? { nodes: ENDGAME_NODES } : { endgame };
+  const options: SearchOptions = { ...strengthOf(position, level, network), ...tables };
+  const limits = { ...budget, nodes: Math.min(nodes, options.nodes ?? nodes) };
+  const asked = { ...options, ...limits, timeMs: timeOf(limits) - waited, moves, seed: salt };
+  return level === 0 ? gentleMove(position, asked) : (await search(position, asked)).moves[0];
 }

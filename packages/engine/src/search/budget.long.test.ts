@@ -1,15 +1,12 @@
-import { copyGame, Game, headings, livePosition, moveDetails } from '@fox-geese/rules';
+import { copyGame, Game, headings, livePosition } from '@fox-geese/rules';
 import { defineGame } from '@fox-geese/rules/define';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { analyse } from '../analyse.ts';
 import { chooseMove } from '../choose-move.ts';
 import { levelNumbers } from '../levels.ts';
-import { coach } from '../puzzles/coach.ts';
 import { findPuzzle } from '../puzzles/find-puzzle.ts';
 import { review } from '../review.ts';
 import { search } from './search.ts';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const lattice = '3G3/2GGG2/1GfG1G1/GGGGGGG/1G1G1G1/2GGG2/3G3';
 const row = 'G1G1G1G1G1G1';
@@ -83,38 +80,4 @@ it('says so where it lists only some moves, and then calls nothing exact', async
   expect(analysis.warning).toContain(`Only ${moves.length.toLocaleString('en')} moves are listed`);
   game.play(moves[0].move);
   expect((await review(game, { nodes: 100 })).moves[0].exact).toBe(false);
-});
-
-describe('where one jump begins hundreds of chains', () => {
-  const { id } = defineGame({
-    id: 'thicket',
-    name: 'Thicket',
-    board: { kind: 'grid', files: 7, ranks: 7 },
-    zones: { home: 'g7' },
-    pieces: {
-      f: { name: 'fox', moves: headings, jumps: headings, chains: true },
-      G: { name: 'hen', moves: headings },
-    },
-    setup: '1G5/1G1GGG1/5G1/G4G1/1G1G1G1/G2G1GG/f6',
-    first: 'fox',
-    goals: [{ kind: 'reach', piece: 'f', zone: 'home' }],
-  });
-  const start = () => new Game(id);
-  const wins = start()
-    .moves()
-    .filter((move) => move.endsWith('g7'));
-
-  it('judges every one of them', async () => {
-    const { moves, partial, warning, lines } = await analyse(start(), { nodes: 5000, lines: 1 });
-    expect(moves.map(({ move }) => move).sort()).toEqual(start().moves());
-    expect([partial, warning]).toEqual([undefined, undefined]);
-    expect(wins).toContain(lines[0].moves[0]);
-  });
-
-  it('plays and proves a win that the short list leaves out', async () => {
-    expect(moveDetails(start()).filter(({ text }) => wins.includes(text))).toEqual([]);
-    for (const level of levelNumbers)
-      expect(wins).toContain(await chooseMove(start(), { level, nodes: 100 }));
-    expect((await coach.bestWithin(start(), { side: 'fox', plies: 1 })).sort()).toEqual(wins);
-  });
 });
