@@ -1,4 +1,4 @@
-// Writes a game down as whole numbers, in the order that game.h and train.cu read them.
+// Writes a game down as whole numbers, in the order that game.h and train.cpp read them.
 import {
   fileOf,
   livePosition,
@@ -99,7 +99,7 @@ function rulesOf(variant: Variant): number[] {
   ];
 }
 
-export async function describe({ variant, width, hidden, share }: Lesson): Promise<string> {
+export async function describe({ variant, width, hidden }: Lesson): Promise<string> {
   const random = seededRandom(1);
   const numbersOf = ({ cells, turn, counter, phase }: Position): number[] => [
     ...variant.board.squares.map((square) => cells[square]),
@@ -110,7 +110,7 @@ export async function describe({ variant, width, hidden, share }: Lesson): Promi
     livePosition(randomOpening(variant.id, 3 + index * 2, random)),
   );
   return [
-    ...[width, hidden, Number(variant.game.id === 'bagh-chal'), share],
+    ...[width, hidden],
     ...rulesOf(variant),
     ...[starts.length, ...starts.flatMap(numbersOf)],
     ...[CHECKS, ...checks.flatMap((position) => [...numbersOf(position), perft(position, 3)])],

@@ -1,15 +1,27 @@
 // The rules of any game that `describe.ts` can write down, for the trainer. Points are numbered from 0.
 #pragma once
 #include <algorithm>
+#include <cstdint>
+#include <immintrin.h>
 #include <istream>
-#include <vector>
-#include "parallel.h"
+#include <stdexcept>
 
 constexpr int POINTS = 80, WAYS = 8, LONGEST = 11, PIECES = 6, MOST_CHILDREN = 160, MOST_SYMMETRIES = 8;
-constexpr int FOX = 2, GOOSE = 3, FOX_SIDE = 0, GEESE_SIDE = 1;
+constexpr int FOX = 2, GOOSE = 3, SHEPHERD = 5, FOX_SIDE = 0, GEESE_SIDE = 1;
 enum Penalty { FREE, COMPULSORY, OWE };
 enum GoalKind { REACH, FILL, GATHER, REDUCE };
 enum Result : int8_t { GOING, FOX_WINS, GEESE_WIN, SCORED };
+
+/** A set of points, which a `for` loop can walk. */
+struct Points {
+  unsigned __int128 bits;
+  int size() const { return __builtin_popcountll(bits) + __builtin_popcountll(bits >> 64); }
+  int operator*() const { return uint64_t(bits) ? __builtin_ctzll(bits) : 64 + __builtin_ctzll(bits >> 64); }
+  void operator++() { bits &= bits - 1; }
+  bool operator!=(Points other) const { return bits != other.bits; }
+  Points begin() const { return *this; }
+  Points end() const { return {0}; }
+};
 
 struct alignas(16) Position {
   uint8_t cells[POINTS];
@@ -18,6 +30,17 @@ struct alignas(16) Position {
   /** While moves are generated: where a chain has got to, and whether it may not stop there. */
   int8_t chainAt;
   bool unfinished;
+
+  /** `test` sets a byte for each of 16 cells, from the index that it is given. */
+  template <class Test> Points where(Test test) const {
+    unsigned __int128 bits = 0;
+    for (int at = POINTS - 16; at >= 0; at -= 16) bits = bits << 16 | _mm_movemask_epi8((__m128i)test(at));
+    return {bits};
+  }
+  __v16qu run(int at) const { return (__v16qu)_mm_load_si128((const __m128i *)(cells + at)); }
+  Points pointsOf(uint8_t piece) const { return where([&](int at) { return run(at) == piece; }); }
+  Points changesTo(const Position &other) const { return where([&](int at) { return run(at) != other.run(at); }); }
+  int count(int piece) const { return pointsOf(piece).size(); }
 };
 
 struct Pattern {
@@ -29,7 +52,7 @@ struct Pattern {
 
 struct Goal {
   int kind, piece, to;
-  int8_t inZone[POINTS];
+  Points zone;
 };
 
 struct Game {
@@ -41,43 +64,28 @@ struct Game {
   /** The network's inputs: the first row of each piece or -1, and the rows of the counter and of the phase. */
   int firstRow[PIECES], counterRow, leastCounter, mostCounter, phaseRow, rows;
 
-  SHARED int count(const Position &at, int piece) const {
-    int found = 0;
-    for (int point = 0; point < points; point++) found += at.cells[point] == piece;
-    return found;
-  }
+  int inReserve(const Position &at) const { return reserve ? most[GOOSE] - at.count(GOOSE) - at.counter : 0; }
 
-  SHARED int inReserve(const Position &at) const {
-    return reserve ? most[GOOSE] - count(at, GOOSE) - at.counter : 0;
-  }
-
-  SHARED Result goalOf(const Position &at) const {
+  Result goalOf(const Position &at) const {
     for (int index = 0; index < goalCount; index++) {
-      const Goal &goal = goals[index];
-      int inside = 0, all = 0, size = 0;
-      for (int point = 0; point < points; point++) {
-        all += at.cells[point] == goal.piece;
-        inside += at.cells[point] == goal.piece && goal.inZone[point];
-        size += goal.inZone[point];
-      }
-      if (goal.kind == REDUCE && (reserve ? most[GOOSE] - at.counter : all) <= goal.to) return FOX_WINS;
-      if (goal.kind == REACH && inside) return goal.piece & 1 ? GEESE_WIN : FOX_WINS;
-      if ((goal.kind == FILL && inside == size) || (goal.kind == GATHER && all && inside == all)) return GEESE_WIN;
+      const auto &[kind, piece, to, zone] = goals[index];
+      const Points all = at.pointsOf(piece);
+      const auto inside = all.bits & zone.bits;
+      if (kind == REDUCE && (reserve ? most[GOOSE] - at.counter : all.size()) <= to) return FOX_WINS;
+      if (kind == REACH && inside) return piece & 1 ? GEESE_WIN : FOX_WINS;
+      if ((kind == FILL && inside == zone.bits) || (kind == GATHER && inside && inside == all.bits)) return GEESE_WIN;
     }
-    if (!isScored) return GOING;
-    for (int point = 0; point < points; point++)
-      if (at.cells[point] & 1) return GOING;
-    return SCORED;
+    return isScored && !at.count(GOOSE) && !at.count(SHEPHERD) ? SCORED : GOING;
   }
 
-  SHARED bool canJump(const Position &at, int from) const {
+  bool canJump(const Position &at, int from) const {
     for (const int8_t(*jump)[2] = patterns[FOX].jumps[from]; (*jump)[0] >= 0; jump++)
       if (at.cells[(*jump)[0]] == GOOSE && !at.cells[(*jump)[1]]) return true;
     return false;
   }
 
   /** Writes the position after each legal move, and returns how many there are. */
-  SHARED int children(const Position &at, Position *out) const {
+  int children(const Position &at, Position *out) const {
     Position next = at;
     next.turn ^= 1, next.phase = 0, next.quiet = 0, next.chainAt = -1, next.unfinished = false;
     int length = addPlacements(at, next, out);
@@ -93,9 +101,9 @@ struct Game {
   }
 
  private:
-  SHARED int addPlacements(const Position &at, const Position &next, Position *out) const {
+  int addPlacements(const Position &at, const Position &next, Position *out) const {
     if (at.turn != GEESE_SIDE) return 0;
-    const bool isOwed = penalty == OWE && at.counter > 0 && !at.phase && count(at, GOOSE) < most[GOOSE];
+    const bool isOwed = penalty == OWE && at.counter > 0 && !at.phase && at.count(GOOSE) < most[GOOSE];
     if (!isOwed && inReserve(at) <= 0) return 0;
     int length = 0;
     for (int point = 0; point < points; point++) {
@@ -107,7 +115,7 @@ struct Game {
     return length;
   }
 
-  SHARED int addJumpsFrom(const Position &before, int from, Position *out, int length) const {
+  int addJumpsFrom(const Position &before, int from, Position *out, int length) const {
     const Pattern &fox = patterns[FOX];
     for (const int8_t(*jump)[2] = fox.jumps[from]; (*jump)[0] >= 0 && length < MOST_CHILDREN / 2; jump++) {
       const int over = (*jump)[0], to = (*jump)[1];
@@ -120,7 +128,7 @@ struct Game {
     return length;
   }
 
-  SHARED int addJumps(const Position &next, Position *out) const {
+  int addJumps(const Position &next, Position *out) const {
     int length = 0, kept = 0;
     for (int from = 0; from < points; from++)
       if (next.cells[from] == FOX) length = addJumpsFrom(next, from, out, length);
@@ -136,7 +144,7 @@ struct Game {
     return kept;
   }
 
-  SHARED int addSteps(const Position &at, const Position &next, int from, Position *out, int length) const {
+  int addSteps(const Position &at, const Position &next, int from, Position *out, int length) const {
     const int piece = at.cells[from];
     const Pattern &pattern = patterns[piece];
     for (const int8_t(*ray)[LONGEST + 1] = pattern.rays[from]; (*ray)[0] >= 0; ray++)
@@ -202,7 +210,7 @@ struct Reader {
     for (int index = 0; index < game.goalCount; index++) {
       Goal &goal = game.goals[index];
       goal.kind = next(), goal.piece = next(), goal.to = next();
-      fill(goal.inZone, points);
+      for (int point = 0; point < points; point++) goal.zone.bits |= (unsigned __int128)next() << point;
     }
     for (int piece = FOX; piece < PIECES; piece++) {
       Pattern &pattern = game.patterns[piece];

@@ -1,38 +1,37 @@
 import { GOOSE, PIECE_LIMIT, parseVariant, type Variant } from '@fox-geese/rules';
 import { networkNameOf } from '../../src/evaluation/network.ts';
 
-/** A game to learn, the sizes of its network's two layers, and its share of the trainer's time. */
+/** A game to learn, and the sizes of its network's two layers. */
 export interface Lesson {
   name: string;
   variant: Variant;
   width: number;
   hidden: number;
-  share: number;
 }
 
-export function lesson(id: string, width: number, hidden: number, share: number): Lesson {
+function lesson(id: string, width: number, hidden: number): Lesson {
   const variant = parseVariant(id);
-  return { name: networkNameOf(variant), variant, width, hidden, share };
+  return { name: networkNameOf(variant), variant, width, hidden };
 }
 
 export const lessons: readonly Lesson[] = [
-  lesson('bagh-chal', 128, 32, 4),
-  lesson('aadu-puli-attam', 64, 32, 2),
-  lesson('adugo', 64, 32, 2),
-  lesson('asalto', 64, 32, 3),
-  lesson('two-foxes', 64, 32, 2),
-  lesson('jeu-de-renard', 64, 16, 1),
-  lesson('catch-the-hare', 64, 32, 1),
-  lesson('buffalo', 64, 32, 2),
-  lesson('schapendief', 64, 32, 2),
-  lesson('schapendief:rules=plain', 32, 16, 1),
-  lesson('koti-keliya:reach=2', 32, 16, 1),
-  lesson('cross', 64, 32, 2),
-  lesson('cross:geese=15', 64, 16, 1),
-  lesson('cross:geese=17', 64, 16, 1),
-  lesson('renard', 64, 32, 2),
-  lesson('renard:fox=orthogonal', 64, 16, 1),
-  lesson('renard:fox=diagonal-capture', 64, 16, 1),
+  lesson('bagh-chal', 128, 32),
+  lesson('aadu-puli-attam', 64, 32),
+  lesson('adugo', 64, 32),
+  lesson('asalto', 64, 32),
+  lesson('two-foxes', 64, 32),
+  lesson('jeu-de-renard', 64, 16),
+  lesson('catch-the-hare', 64, 32),
+  lesson('buffalo', 64, 32),
+  lesson('schapendief', 64, 32),
+  lesson('schapendief:rules=plain', 32, 16),
+  lesson('koti-keliya:reach=2', 32, 16),
+  lesson('cross', 64, 32),
+  lesson('cross:geese=15', 64, 16),
+  lesson('cross:geese=17', 64, 16),
+  lesson('renard', 64, 32),
+  lesson('renard:fox=orthogonal', 64, 16),
+  lesson('renard:fox=diagonal-capture', 64, 16),
 ];
 
 /** Which of the first layer's rows stands for what. Those of a piece are one for each point. */
