@@ -20,7 +20,7 @@ it.each(shipped)(
   '$name gives a position one score, whatever came before it and whichever way round it is',
   async ({ variant }) => {
     const { network } = await loadNetwork(variant);
-    const positions = [4, 9, 14, 19].map((plies) =>
+    const positions = [4, 9, 14, 19, 24].map((plies) =>
       livePosition(randomOpening(variant.id, plies, seededRandom(plies))),
     );
     const scores = positions.map(network);
@@ -32,14 +32,15 @@ it.each(shipped)(
   },
 );
 
-it.each([['bagh-chal', 'goats in hand', 'f1G1f/5/5/5/f3f f', 'f1G1f/5/5/5/f3f f taken=3']])(
-  "on %s, the network's geese like %s",
-  async (id, _, better, worse) => {
-    const variant = parseVariant(id);
-    const { network } = await loadNetwork(variant);
-    expect(network(parsePosition(variant, better))).toBeGreaterThan(network(parsePosition(variant, worse)));
-  },
-);
+it.each([
+  ['bagh-chal', 'goats in hand', 'f1G1f/5/5/5/f3f f', 'f1G1f/5/5/5/f3f f taken=3'],
+  ['buffalo', 'a runaway', '11/10f/G10/11/11/11/9G1 g', '11/1f9/G10/11/11/11/9G1 g'],
+  ['schapendief', 'counters', '8f/9/9/G8/9/GG7 g score=2', '8f/9/9/G8/9/GG7 g score=-2'],
+])("on %s, the network's geese like %s", async (id, _, better, worse) => {
+  const variant = parseVariant(id);
+  const { network } = await loadNetwork(variant);
+  expect(network(parsePosition(variant, better))).toBeGreaterThan(network(parsePosition(variant, worse)));
+});
 
 it("makes a network's module again from its weights", async () => {
   const [lesson] = shipped;
