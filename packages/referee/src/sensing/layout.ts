@@ -18,6 +18,7 @@ import {
   squareAt,
 } from '@fox-geese/rules';
 import type { PointOdds } from '../source.ts';
+import { costs } from '../tracker/costs.ts';
 import { cellOf, type Orientation } from './orientation.ts';
 import type { Settled } from './settler.ts';
 import type { Snapshot, Touch } from './snapshot.ts';
@@ -30,9 +31,6 @@ type Sensors = Pick<TableBoard, 'driver' | 'columns' | 'rows'>;
 
 /** Cells that a player has said are misread, each with the label that is not to be believed. */
 export type OverruledCells = ReadonlyMap<number, Label>;
-
-/** A camera mistakes one look for the other far more readily than it misses a piece. */
-const otherLookShare = 0.01;
 
 /** How one game lies on one board: where its squares are, and which pieces play which parts. */
 export class TableLayout {
@@ -128,7 +126,7 @@ export class TableLayout {
     if (piece === EMPTY) return Math.max(0, Math.log((1 - empty) / empty));
     const share = (look: string): number => {
       const role = this.roleOf.get(look);
-      return role && sideIndexOf(pieceOfLetter[role]) !== sideIndexOf(piece) ? otherLookShare : 1;
+      return role && sideIndexOf(pieceOfLetter[role]) !== sideIndexOf(piece) ? Math.exp(-costs.otherLook) : 1;
     };
     const chance = light * share('light') + dark * share('dark');
     // A look that is shared between two pieces is no doubt that one of them is there.

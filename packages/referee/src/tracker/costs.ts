@@ -93,6 +93,8 @@ export const costs = {
   unwatchedTakeback: 4,
   /** The most that one square counts against a game. Up to that, a camera's own odds are its cost. */
   wrongSquare: 6.5,
+  /** A camera mistakes one look for the other, far more readily than it misses a piece. */
+  otherLook: 4.6,
   /** A piece lands on a square whose reading the players have overruled. */
   blindLanding: 5,
 };
