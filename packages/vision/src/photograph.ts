@@ -21,20 +21,20 @@ const darkestLight = -0.15;
 /** Pieces of a side, below which their colour in one picture says less than what was learnt. */
 const fewestToFit = 3;
 /** In log odds. */
-const sureOccupancy = 7;
+const surelyEmpty = -7;
 /** A piece that was only just seen must not teach that every glint is one, as no later frame can put that right. */
 const gentleMargin = 2;
 
 type Seen = Impression & { cell: number };
 
-/** There is time for more opinions on a doubtful cell. */
+/** There is time for more opinions wherever a piece may stand. */
 function impressionsOf(photo: BoardPhoto): Seen[] {
   const mean = (lists: number[][]): number[] =>
     lists[0].map((_, at) => sum(lists.map((list) => list[at])) / lists.length);
   return photo.grid.points.map((cell) => {
-    const views = [impressionOf(photo, cell)];
-    if (Math.abs(views[0].occupancy) < sureOccupancy)
-      for (const view of [1, 2, 3, 4, 5]) views.push(impressionOf(photo, cell, view));
+    const first = impressionOf(photo, cell);
+    const others = first.occupancy > surelyEmpty ? [1, 2, 3, 4, 5] : [];
+    const views = [first, ...others.map((view) => impressionOf(photo, cell, view))];
     const [occupancy, ...colour] = mean(views.map((seen) => [seen.occupancy, ...seen.colour]));
     const features = mean(views.map((seen) => seen.features));
     return { cell, occupancy, colour, features };
