@@ -121,7 +121,8 @@ function homecomings(before: Hypothesis, scan: Scan): Hypothesis[] {
   if (!owner || line.cells[stay.square] !== line.cells[home]) return [before];
   const back = ended(before, touched, false, scan);
   if (owner === touched) return line.actionVia(home, home) ? [back, before] : [back];
-  return [{ ...replaced(back, owner, { ...owner, home }, costs.exchange), touched: undefined }, before];
+  const exchanged = { ...owner, home, origin: owner.origin ?? owner.home };
+  return [{ ...replaced(back, owner, exchanged, costs.exchange), touched: undefined }, before];
 }
 
 /** Each way in which a touch may belong to the trip of one piece. A touch that only brings a sensor into line has none. */

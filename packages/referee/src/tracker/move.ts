@@ -93,16 +93,7 @@ function made(
     if (isMissed) cost += missing(costs.missed, scanMs);
   }
   const side = action.text ? line.turn : (line.parent as Line).turn;
-  const span = {
-    start,
-    end,
-    cost: 0,
-    side,
-    home: undefined,
-    pickedUp: end,
-    asBlink: Infinity,
-    asKnock: Infinity,
-  };
+  const span = { start, end, cost: 0, side, pickedUp: end, asBlink: Infinity, asKnock: Infinity };
   const timing = timingCost(spans, span, !action.text || before.isGoingBack, scanMs);
   cost += timing + lingering(end - start);
   if (cost > most) return [];

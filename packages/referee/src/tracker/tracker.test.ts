@@ -66,6 +66,14 @@ it.each([
   expect(read(new Game('cross'), tape)[0]).toBe('d4-d5');
 });
 
+it('keeps a move made just as three pieces are knocked over, and they are put back in exchange', () => {
+  const knock = '+b2@600 -c2@600 -d3@600 -e2@600 +b3@700 +d3@3200 +c2@6800 -b3@10100 +e2@10300';
+  const slide = '-b2@12000 +a3@12100 -a3@14900 +a2@15400';
+  const position = '2f2/5/3GG/G1GGG/GGGGG g';
+  const games = read(new Game('catch-the-hare', { position }), `-a2@0 ${knock} -c5@10900 +d5@11200 ${slide}`);
+  expect(games).toContain('a2-b2 c5-d5 b2-a2');
+});
+
 it('supposes a placement that was captured before any sensor saw it', () => {
   expect(read(new Game('bagh-chal'), '-a1@0 +c1@400 +e3@1500')).toContain('@b1 a1xc1 @e3');
 });

@@ -14,6 +14,8 @@ export interface Stay {
 export interface Trip {
   /** Undefined for one that is being placed, or that has been seen to land before it is seen to leave. */
   home: Square | undefined;
+  /** The square that it left, if a like piece has since been put back there, and it is to go to that one's. */
+  origin?: Square;
   /** Undefined if it left unwatched. */
   label: string | undefined;
   start: number;
@@ -30,9 +32,9 @@ export interface Span {
   end: number;
   cost: number;
   /** Whose move it was, if it was one. */
-  side: SideIndex | undefined;
+  side?: SideIndex;
   /** Where the piece stood, if it was none. */
-  home: Square | undefined;
+  origin?: Square;
   /** When that piece was last picked up, to be put back. */
   pickedUp: number;
   /** What it would add to the cost to blame a sensor in place of a hand, and to blame a knock. */
@@ -147,29 +149,20 @@ export function slipOf(
   isAnswered: boolean,
   scan: Scan,
 ): Span {
-  const { home, start, stays, kind } = trip;
+  const { home, origin = home, start, stays, kind } = trip;
   const { now, scanMs } = scan;
   const count = isOpen ? stays.length : stays.length - 1;
   const end = !isOpen ? stays[count].since : home === undefined ? Math.min(now, stays[count - 1].until) : now;
   const [visits, faults] = visitsOf(trip, count, scan);
   const pickedUp = isOpen ? Infinity : (visits.at(-1)?.until ?? end);
-  const span: Span = {
-    start,
-    end,
-    cost: faults,
-    side: undefined,
-    home,
-    pickedUp,
-    asBlink: 0,
-    asKnock: Infinity,
-  };
+  const span: Span = { start, end, cost: faults, origin, pickedUp, asBlink: 0, asKnock: Infinity };
 
   // What each account comes to: the piece is in a hand, has been knocked over, or has been captured.
   let inHand = 0;
   let knocked = 0;
   let taken = 0;
   for (const { square, since, until, pause } of visits) {
-    const from = home ?? square;
+    const from = origin ?? square;
     const away = detour(square, from, from);
     const hasFallen = since - start <= durationsMs.fall + 2 * scanMs;
     knocked += away + (hasFallen ? costs.fall : costs.fumble + pause);
@@ -184,16 +177,19 @@ export function slipOf(
   let overlap = 0;
   let clash = 0;
   let joined = Infinity;
+  // The piece that was knocked first pays for what goes on meanwhile, but only until it is back.
+  let paidUntil = start;
   for (const other of spans) {
     const ms = Math.min(other.end - start, end - other.start);
     if (ms < 0) continue;
     overlap = Math.max(overlap, Math.min(other.asBlink, overlapping(ms, scanMs)));
     const apart = Math.abs(other.start - start) - durationsMs.together;
     if (other.asKnock < Infinity && apart < 2 * scanMs) {
-      const beyond = detour(home as Square, other.home as Square, other.home as Square, elbowSquares);
+      const beyond = detour(origin as Square, other.origin as Square, other.origin as Square, elbowSquares);
       const atOnce = Math.min(other.end - pickedUp, end - other.pickedUp) + durationsMs.reach > scanMs / 2;
       const more = mistiming(apart, scanMs) + beyond + (atOnce ? costs.bothHands : 0);
       joined = Math.min(joined, other.asKnock + more);
+      paidUntil = Math.max(paidUntil, other.end);
     } else clash = Math.max(clash, Math.min(other.asBlink, mistiming(ms, scanMs)));
   }
   if (home === undefined) {
@@ -214,7 +210,12 @@ export function slipOf(
   const noHand =
     unseen + Math.min(taken, count === 0 ? blinking(end - start, trip.stoodMs, scanMs) : Infinity);
   const alone = costs.knock + waited + clash + unseen;
-  const along = costs.knockedToo + joined + (isOpen ? waited : 0);
+  let unpaid = 0;
+  for (const other of paidUntil > start ? spans : []) {
+    const ms = Math.min(other.end - paidUntil, end - other.start);
+    if (ms > 0) unpaid = Math.max(unpaid, Math.min(other.asBlink, mistiming(ms, scanMs)));
+  }
+  const along = costs.knockedToo + joined + unpaid + (isOpen ? waited : 0);
   knocked += isOpen ? 0 : mistiming(start + durationsMs.putBack - end, scanMs);
   const cost = Math.min(inHand, noHand, knocked + Math.min(alone, along));
   span.cost += cost;
