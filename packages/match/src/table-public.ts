@@ -9,12 +9,13 @@ import type { Mismatch, TableEvent, TableMessage, TableQuestion, TableView } fro
 type PublicChoice = TableQuestion['choices'][number] & { label: string };
 
 export interface PublicView
-  extends TableView,
+  extends Omit<TableView, 'advice'>,
     Pick<Match, 'id' | 'epoch' | 'players' | 'clock' | 'offer' | 'pair' | 'outcome'> {
   game: GameData;
   position: string;
   computerMove: string | null;
-  advice: (Sentence & { message: string })[];
+  advice: string[];
+  adviceCodes: Sentence[];
   mismatch: (Mismatch & { reason: string }) | null;
   question: (Sentence & { id: number; text: string; choices: PublicChoice[] }) | null;
 }
@@ -39,7 +40,8 @@ export function publicView(view: TableView): PublicView {
     ...{ id, epoch, players, clock, offer, pair, outcome, computerMove },
     game: game.toJSON(),
     position: game.position,
-    advice: advice.map((sentence) => ({ ...sentence, message: inEnglish(sentence) })),
+    advice: advice.map(inEnglish),
+    adviceCodes: advice,
     mismatch: mismatch && { ...mismatch, reason: inEnglish(mismatch) },
     question: question && {
       ...question,

@@ -149,7 +149,7 @@ describe.each(everyKind)('on %s', (model) => {
     scene.wait(4000);
     scene.play('c1-d2');
     expect(scene.story).toEqual(['move d8-c7', 'move c1-d2']);
-    expect(scene.view.advice.map(({ message }) => message)).toEqual([
+    expect(scene.view.advice).toEqual([
       'The reading of g1 keeps flickering. Centre the piece on its square.',
     ]);
     scene.wait(15_000);
@@ -196,7 +196,7 @@ describe.each(everyKind)('on %s', (model) => {
     expect(scene.view).toMatchObject({
       board: null,
       mismatch: null,
-      advice: [{ message: expect.stringContaining('stopped answering') }],
+      advice: [expect.stringContaining('stopped answering')],
     });
   });
 

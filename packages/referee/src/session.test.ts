@@ -68,7 +68,7 @@ describe('against the computer', () => {
     const scene = await againstTheComputer(async () => answers.shift());
     expect(scene.view).toMatchObject({
       thinking: false,
-      advice: [{ message: expect.stringContaining('could not choose a move (h1-h2') }],
+      advice: [expect.stringContaining('could not choose a move (h1-h2')],
     });
     scene.command({ type: 'computer', computer: { side: 'geese', level: 2 } });
     await scene.clock.run(0);
@@ -134,7 +134,7 @@ describe('storage', () => {
     scene.diskError = new Error('no space left');
     scene.play('d8-c7');
     scene.command({ type: 'new-game', variant: 'classic', computer: null });
-    expect(scene.view.advice).toMatchObject([{ message: expect.stringContaining('no space left') }]);
+    expect(scene.view.advice).toMatchObject([expect.stringContaining('no space left')]);
     scene.diskError = undefined;
     scene.play('c7-d8');
     expect(scene.view.advice).toEqual([]);

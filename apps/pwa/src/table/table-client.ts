@@ -44,8 +44,10 @@ export const bridgeLine: TableLine = (listener, signal) => {
     },
     message(text) {
       const message = JSON.parse(text);
-      if (message.v === PROTOCOL_VERSION) listener.message(message);
-      else listener.down(line.sentence('outdated'));
+      if (message.v !== PROTOCOL_VERSION) return listener.down(line.sentence('outdated'));
+      // On the socket, `advice` is the English that other programs get.
+      if (message.view) message.view.advice = message.view.adviceCodes;
+      listener.message(message);
     },
   });
   document.addEventListener('visibilitychange', () => document.hidden || socket.wake(), { signal });
