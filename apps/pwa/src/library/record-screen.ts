@@ -88,7 +88,10 @@ export class RecordScreen extends PrintScreen {
     super.connectedCallback();
     parseLink(this.params.join('/')).then(
       (game) => (this.game = game),
-      (error) => (error instanceof LinkError ? (this.game = error) : Promise.reject(error)),
+      (error) => {
+        if (!(error instanceof LinkError)) throw error;
+        this.game = error;
+      },
     );
   }
 
