@@ -1,4 +1,6 @@
 import { livePosition, movesOf, pick, seededRandom, victimCount } from '@fox-geese/rules';
+import { loadNetwork } from '../../src/evaluation/network.ts';
+import { styleOf } from '../../src/evaluation/style.ts';
 import { search } from '../../src/search/search.ts';
 import type { Player } from './match.ts';
 
@@ -13,7 +15,9 @@ export const child: Player = async (game, seed) => {
   const position = livePosition(game);
   const random = seededRandom(seed * 1000 + position.ply);
   const moves = movesOf(position);
-  const [best] = (await search(position, { depth: 1, blur: 100, seed, nodes: 1000 })).moves;
+  // It judges by what the lower levels do.
+  const { network } = styleOf(position.variant) === 'stampede' ? await loadNetwork(position.variant) : {};
+  const [best] = (await search(position, { network, depth: 1, blur: 100, seed, nodes: 1000 })).moves;
   if (best.ends && best.score > 0) return best;
   const move =
     moves.find((move) => victimCount(move) > 0) ?? (random() < WHIM ? pick(moves, random) : undefined);

@@ -48,7 +48,7 @@ describe('evaluations', () => {
     ['two-foxes', 'siege'],
     ['bagh-chal', 'reserve'],
     ['jeu-de-renard', 'march'],
-    ['schapendief:rules=plain', 'pasture'],
+    ['schapendief:rules=plain', 'safePasture'],
   ])('go by what a game is: %s is %s', (id, style) => {
     const variant = parseVariant(id);
     expect(weightsOf({ ...variant, id: 'other', game: { ...variant.game, id: 'other' } })).toBe(

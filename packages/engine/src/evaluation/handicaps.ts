@@ -13,6 +13,9 @@ const usual: Ladder = [[2, 1400, 1400], [3, 205, 205], [4, 100, 100], [5, 55, 55
 // biome-ignore format: as above
 const largeBoard: Ladder = [[2, 2000, 1400], [3, 320, 130], [4, 130, 80], [5, 55, 55], [8, 30, 30]];
 
+// biome-ignore format: as above
+const pasture: Ladder = [[2, 2000, 1400], [3, 1000, 205], [4, 700, 100], [5, 300, 55], [6, 100, 30]];
+
 /** Set with `pnpm bench levels`. The side that is easier to play gets more blur, or no level could beat the next. */
 // biome-ignore format: as above
 const ladders: Partial<Record<Style, Ladder>> = {
@@ -23,9 +26,10 @@ const ladders: Partial<Record<Style, Ladder>> = {
   siege:       [[2, 1400, 1400], [3, 300, 290], [4, 120, 180], [5, 70, 150], [6, 30, 130]],
   march:       [[2, 1400, 1400], [3, 260, 205], [4, 130, 140], [5, 55, 125], [6, 30, 105]],
   stampede:    [[2, 380, 1400], [3, 280, 725], [4, 170, 250], [5, 55, 250], [6, 30, 90]],
-  pasture:     [[2, 2000, 1400], [3, 1000, 205], [4, 700, 100], [5, 300, 55], [6, 100, 30]],
   line10: largeBoard,
   line12: largeBoard,
+  pasture,
+  safePasture: pasture,
 };
 
 /** On a board with fewer points than the cross, a search sees more of the game, and the sides' ease changes. */

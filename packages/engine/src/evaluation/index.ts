@@ -1,6 +1,7 @@
 import type { Position, Variant } from '@fox-geese/rules';
 import { checkerboard } from './checkerboard.ts';
 import { general } from './general.ts';
+import { pasture } from './pasture.ts';
 import { styleOf } from './style.ts';
 import { weights } from './weights.ts';
 
@@ -13,8 +14,11 @@ export type Weights = Record<string, number | number[]>;
 export const weightsOf = (variant: Variant): Weights => weights[styleOf(variant)];
 
 /** A sum of weights times features, with no other use of a weight, because the tuner relies on that. */
-export const makeEvaluation = (variant: Variant, chosen = weightsOf(variant)): Evaluation =>
-  (styleOf(variant).startsWith('line') ? checkerboard : general)(variant, chosen as never);
+export function makeEvaluation(variant: Variant, chosen = weightsOf(variant)): Evaluation {
+  const style = styleOf(variant);
+  const make = /pasture/i.test(style) ? pasture : style.startsWith('line') ? checkerboard : general;
+  return make(variant, chosen as never);
+}
 
 const made = new WeakMap<Variant, Evaluation>();
 

@@ -35,7 +35,8 @@ it.each(shipped)(
 it.each([
   ['bagh-chal', 'goats in hand', 'f1G1f/5/5/5/f3f f', 'f1G1f/5/5/5/f3f f taken=3'],
   ['buffalo', 'a runaway', '11/10f/G10/11/11/11/9G1 g', '11/1f9/G10/11/11/11/9G1 g'],
-  ['schapendief', 'counters', '8f/9/9/G8/9/GG7 g score=2', '8f/9/9/G8/9/GG7 g score=-2'],
+  ['renard', 'no hole', '7/7/3f3/7/GGGGGGG/2GGG2/2GGG2 f', '7/7/3f3/7/GGG1GGG/2G1G2/2G1G2 f'],
+  ['asalto', 'the fortress', '2GGG2/2GGG2/2G1G2/2GGG2/f5f/7/7 g', '7/2f1f2/7/2GGG2/1GGGGG1/2GGG2/7 g'],
 ])("on %s, the network's geese like %s", async (id, _, better, worse) => {
   const variant = parseVariant(id);
   const { network } = await loadNetwork(variant);

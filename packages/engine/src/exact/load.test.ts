@@ -18,7 +18,7 @@ afterEach(() => vi.useRealTimers());
 it('asks for a table once, and only for the variants that need one', async () => {
   const loader = vi.fn(readTable);
   engine.setTableLoader(loader);
-  for (const variant of ['classic', 'asalto', 'koti-keliya:reach=2'])
+  for (const variant of ['classic', 'schapendief', 'koti-keliya:reach=2'])
     await engine.analyse({ variant, moves: [] }, brief);
   expect(loader).not.toHaveBeenCalled();
   await Promise.all([engine.analyse(polish), engine.analyse({ variant: 'polish:start=free', moves: [] })]);

@@ -68,7 +68,7 @@ it('does not fetch a plan to play the fox, or below level 6', async () => {
   vi.resetModules();
   const engine = await import('../index.ts');
   const loader = vi.fn(readTable);
-  engine.setTableLoader(loader);
+  engine.setTableLoader((file) => (file.startsWith('net-') ? readTable : loader)(file));
   await engine.chooseMove({ variant: 'renard', moves: [] }, { level: 6, nodes: 100 });
   await engine.chooseMove({ variant: 'renard', moves: ['d4-d5'] }, { level: 5 });
   expect(loader).not.toHaveBeenCalled();

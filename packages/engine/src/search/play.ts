@@ -14,7 +14,7 @@ import {
 import { handicapOf } from '../evaluation/handicaps.ts';
 import { type Evaluation, evaluationOf } from '../evaluation/index.ts';
 import { loadNetwork } from '../evaluation/network.ts';
-import { isHerd } from '../evaluation/style.ts';
+import { styleOf } from '../evaluation/style.ts';
 import { everyMove } from '../every-move.ts';
 import { type Loaded, loadOracle } from '../exact/load.ts';
 import { tableFor } from '../exact/solvable.ts';
@@ -57,13 +57,13 @@ const shuffledMoves = (position: Position, seed: number): SpeltMove[] =>
   everyMove(position).moves.sort((a, b) => scramble(a.move ^ seed) - scramble(b.move ^ seed));
 
 /** A geese side that is hopelessly behind on counters soon moves on, rather than drag the game out to a stall. */
-function withoutDawdling(position: Position, moves: SpeltMove[], network?: Evaluation): SpeltMove[] {
+function withoutDawdling(position: Position, moves: SpeltMove[]): SpeltMove[] {
   const dawdling =
     position.variant.rules.score &&
     position.turn === GEESE_SIDE &&
     position.quiet >= PATIENCE &&
     stalledWinner(position) === 'fox';
-  if (!dawdling || (network ?? evaluationOf(position.variant))(position) > HOPELESS) return moves;
+  if (!dawdling || evaluationOf(position.variant)(position) > HOPELESS) return moves;
   const { depths } = position.variant;
   const onward = moves.filter(
     ({ move }) => kindOf(move) === EXIT || depths[toOf(move)] > depths[fromOf(move)],
@@ -91,8 +91,8 @@ async function guidesFor(
   // A plan is of no use to the fox, and an endgame's table proves nothing until the last piece is placed.
   const wantsProof = level === TOP_LEVEL && (turn === GEESE_SIDE || !table?.plan);
   const isUrgent = !table?.endgame || (variant.inReserve?.(position) ?? 0) <= 1;
-  // The general evaluation misjudges a herd too badly for even the lower levels.
-  const wantsNetwork = level === TOP_LEVEL || isHerd(variant);
+  // The general evaluation misjudges a stampede too badly for even the lower levels.
+  const wantsNetwork = level === TOP_LEVEL || styleOf(variant) === 'stampede';
   const [proofs, learned] = await Promise.all([
     wantsProof && unlessLate(loadOracle(variant, signal), isUrgent ? Infinity : waitMs),
     wantsNetwork && unlessLate(loadNetwork(variant, signal), waitMs),
@@ -129,7 +129,7 @@ export async function playAtLevel(
     ? await perfectMoves(oracle, position, pacer)
     : (plan ?? endgame)?.bestMoves(position);
   const sound = shuffledMoves(position, salt).filter(({ move }) => allowed?.includes(move) ?? true);
-  const moves = withoutDawdling(position, sound, network);
+  const moves = withoutDawdling(position, sound);
   if (moves.length === 1) return moves[0];
 
   // Within the table every allowed move is as good as another to it, so the search looks for chances without it.

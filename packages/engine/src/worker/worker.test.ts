@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { Game, RulesError } from '@fox-geese/rules';
 import { patterns, say } from '@fox-geese/text';
 import { afterAll, expect, it, vi } from 'vitest';
-import { readTable } from '../../scripts/disk-tables.ts';
+import { readTable, useTablesOnDisk } from '../../scripts/disk-tables.ts';
 import { analyse } from '../analyse.ts';
 import { asWorker, connectEngine } from './client.ts';
 import { serveEngine } from './serve.ts';
@@ -16,6 +16,7 @@ const script = `
     const { serveEngine } = await import(new URL('serve.ts', workerData).href);
     serveEngine(parentPort, await import(new URL('../index.ts', workerData).href));
   });`;
+useTablesOnDisk();
 const workers = [];
 const loader = vi.fn(readTable);
 const engine = connectEngine(() => {
