@@ -2,8 +2,8 @@
 import { compose, type Homography, type Xy } from './geometry.ts';
 import { centreOf, type PlacedBoard } from './grid.ts';
 import { readerLayers, runNetwork } from './network.ts';
-import { clamp } from './numbers.ts';
-import { type Picture, resample, samplingOf } from './picture.ts';
+import { clamp, range, sum } from './numbers.ts';
+import { meanColourOf, type Picture, type Raster, resample, samplingOf } from './picture.ts';
 
 /** A picture in which the board has been placed. */
 export interface BoardPhoto extends PlacedBoard {
@@ -26,6 +26,8 @@ export interface Impression {
 const PATCH = 32;
 const PATCH_SPAN = 1.7;
 const PATCH_SHIFT = 0.1;
+/** Pixels across a piece. */
+const MIDDLE = 12;
 /** With and without a mirror, these make six views of a cell. */
 const zooms = [1, 0.93, 1.07];
 
@@ -42,6 +44,15 @@ function leanAt({ width, height }: Picture, h: Homography, place: Xy): Xy {
   const eye = { x: -dot(across, origin) / scale, y: -dot(down, origin) / scale };
   const eyeHeight = Math.sqrt(Math.max(9, dot(origin, origin) / scale - eye.x ** 2 - eye.y ** 2));
   return { x: clamp((place.x - eye.x) / eyeHeight, -2, 2), y: clamp((place.y - eye.y) / eyeHeight, -2, 2) };
+}
+
+/** The hue of a patch's middle. The network greys a counter that has a picture on it, and this puts that right. */
+function hueOf({ values }: Raster): number[] {
+  const rows = range(MIDDLE).map((row) => 3 * (((PATCH - MIDDLE) / 2) * (PATCH + 1) + row * PATCH));
+  const middle = meanColourOf(
+    Float32Array.from(rows.flatMap((at) => [...values.subarray(at, at + 3 * MIDDLE)])),
+  );
+  return middle.map((level) => level - sum(middle) / 3);
 }
 
 /** The patch is turned so that a tall piece leans mostly upwards. Each other `view` gives another opinion. */
@@ -62,11 +73,11 @@ export function impressionOf(photo: BoardPhoto, cell: number, view = 0): Impress
   const patch = resample(picture, samplingOf(picture, h, PATCH, PATCH));
   const hints = [lean.x * right.x + lean.y * right.y, lean.x * up.x + lean.y * up.y, Number(grid.checkered)];
   const { hidden, output } = runNetwork(readerLayers(hints), patch);
-  const [empty, piece, covered, red, green, blue] = output.values;
+  const [empty, piece, covered, ...colour] = output.values;
   return {
     occupancy: piece - empty,
     covered: 1 / (1 + Math.exp(empty - covered) + Math.exp(piece - covered)),
-    colour: [red, green, blue],
+    colour: hueOf(patch).map((hue, at) => colour[at] + hue / 2),
     features: [...hidden.values],
   };
 }

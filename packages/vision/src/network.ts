@@ -96,7 +96,7 @@ function convolve(layer: NetworkLayer, input: Raster): Raster {
   return { width, height, values: output };
 }
 
-/** Gives a network's last hidden layer and its output. The mean colour is taken off, so that the light does not count. */
+/** Gives a network's last hidden layer and its output. It takes their mean off the colours, so that the light does not count. */
 export function runNetwork(layers: NetworkLayer[], colours: Raster): { hidden: Raster; output: Raster } {
   let hidden: Raster = { ...colours, values: lessMeanColour(colours.values) };
   for (const layer of layers.slice(0, -1)) {

@@ -45,6 +45,18 @@ export function spreadOf(tones: number[][]): Spread {
 export const likeliest = ({ empty, light, dark }: CellOdds): CellContent =>
   empty > 0.5 ? 'empty' : light >= dark ? 'light' : 'dark';
 
+/** Whether a cell looks much more like the others with its content than like those with any other. */
+export function isLikeItsKind(known: KnownCell, all: readonly KnownCell[]): boolean {
+  const gaps = { empty: [], light: [], dark: [] } as Record<CellContent, number[]>;
+  for (const other of all)
+    if (other !== known) gaps[other.content].push(squaredGap(known.features, other.features));
+  const own = gaps[known.content];
+  const rivals = (known.content === 'empty' ? [gaps.light, gaps.dark] : [gaps.empty]).filter(
+    ({ length }) => length > 0,
+  );
+  return own.length > 1 && rivals.length > 0 && rivals.every((rival) => median(own) < 0.75 * median(rival));
+}
+
 /**
  * What has been learnt of one board and its pieces. Where the network is wrong or unsure about a known cell, its
  * answer is corrected for all cells that look like that one (a kernel machine on top of the network). The two

@@ -206,3 +206,15 @@ test('says that a picture which never keeps still is shaky', () => {
       .at(-1),
   ).toMatchObject({ problem: 'shaky', stage: 'learning' });
 });
+
+test.each([
+  ['three geese', [28, 29, 30]],
+  ['every piece', crossGrid.points.filter((cell) => crossOpening[cell] !== 'empty')],
+])('places that are wrong alike do not vouch for one another: %s missing', (_, missing) => {
+  const shown = crossOpening.map((content, cell) => (missing.includes(cell) ? 'empty' : content));
+  const scene = new WatchedTable(crossGrid, shown);
+  scene.watcher.expect(crossOpening);
+  const { stage, misplaced } = scene.look();
+  expect(stage).toBe('learning');
+  expect(misplaced.length).toBeGreaterThan(missing.length / 2);
+});

@@ -5,7 +5,7 @@ import { type BoardGrid, colourBias, placeBoard, symmetriesOf, turnsOf, withOthe
 import { networkEdition } from './network.ts';
 import { bestOf, clamp, range, sum } from './numbers.ts';
 import type { Picture } from './picture.ts';
-import { type CellContent, type CellOdds, type KnownCell, PieceSet } from './piece-set.ts';
+import { type CellContent, type CellOdds, isLikeItsKind, type KnownCell, PieceSet } from './piece-set.ts';
 import { isTooDark, type PictureProblem } from './quality.ts';
 
 /** What one frame showed. */
@@ -180,8 +180,9 @@ export class BoardWatcher {
     });
     const { contents, cells, pieces } = bestOf(ways, ({ fit }) => fit);
     const bias = colourBias(this.grid, pieces);
+    // The network may be wrong about a whole kind, as when flat counters pass for a board's own marks.
     const misplaced = cells
-      .filter((known) => surenessOf(known) - bias(known.cell) < -1.5)
+      .filter((known) => surenessOf(known) - bias(known.cell) < -2.5 && !isLikeItsKind(known, cells))
       .map(({ cell }) => cell);
     if (!this.insisted && (misplaced.length > 0 || problem === 'cut-off')) return misplaced;
     this.set = new PieceSet(this.label(contents));
