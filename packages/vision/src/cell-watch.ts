@@ -1,5 +1,4 @@
 // Which cells are moving, changed or under a hand. The network looks only at those that may have changed.
-
 import { type Impression, impressionOf } from './cell-reader.ts';
 import { type BoardGrid, centreOf, neighboursOf } from './grid.ts';
 import { lessMeanColour, pooled } from './picture.ts';

@@ -20,8 +20,7 @@ const leastContrast = 0.2;
 const darkestLight = -0.15;
 /** Pieces of a side, below which their colour in one picture says less than what was learnt. */
 const fewestToFit = 3;
-/** In log odds. */
-const surelyEmpty = -7;
+const surelyEmptyLogOdds = -7;
 /** A piece that was only just seen must not teach that every glint is one, as no later frame can put that right. */
 const gentleMargin = 2;
 
@@ -33,7 +32,7 @@ function impressionsOf(photo: BoardPhoto): Seen[] {
     lists[0].map((_, at) => sum(lists.map((list) => list[at])) / lists.length);
   return photo.grid.points.map((cell) => {
     const first = impressionOf(photo, cell);
-    const others = first.occupancy > surelyEmpty ? [1, 2, 3, 4, 5] : [];
+    const others = first.occupancy > surelyEmptyLogOdds ? [1, 2, 3, 4, 5] : [];
     const views = [first, ...others.map((view) => impressionOf(photo, cell, view))];
     const [occupancy, ...colour] = mean(views.map((seen) => [seen.occupancy, ...seen.colour]));
     const features = mean(views.map((seen) => seen.features));

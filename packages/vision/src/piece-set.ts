@@ -45,16 +45,14 @@ export function spreadOf(tones: number[][]): Spread {
 export const likeliest = ({ empty, light, dark }: CellOdds): CellContent =>
   empty > 0.5 ? 'empty' : light >= dark ? 'light' : 'dark';
 
-/** Whether a cell looks much more like the others with its content than like those with any other. */
+/** Whether a cell looks like the others with its content, and they are plainly fuller or emptier than the rest. */
 export function isLikeItsKind(known: KnownCell, all: readonly KnownCell[]): boolean {
-  const gaps = { empty: [], light: [], dark: [] } as Record<CellContent, number[]>;
-  for (const other of all)
-    if (other !== known) gaps[other.content].push(squaredGap(known.features, other.features));
-  const own = gaps[known.content];
-  const rivals = (known.content === 'empty' ? [gaps.light, gaps.dark] : [gaps.empty]).filter(
-    ({ length }) => length > 0,
-  );
-  return own.length > 1 && rivals.length > 0 && rivals.every((rival) => median(own) < 0.75 * median(rival));
+  const own = all.filter((other) => other !== known && other.content === known.content);
+  const rest = all.filter((other) => signOf(other) !== signOf(known));
+  const gapTo = (cells: KnownCell[]): number =>
+    median(cells.map((to) => squaredGap(known.features, to.features)));
+  const lead = signOf(known) * (median(own.map(priorOf)) - median(rest.map(priorOf)));
+  return own.length > 1 && lead > 3 && gapTo(own) < 0.75 * gapTo(rest);
 }
 
 /**

@@ -37,6 +37,8 @@ export interface Calibration {
 
 const unknownOdds: CellOdds = { empty: 0.5, light: 0.25, dark: 0.25 };
 const otherSide = { empty: 'empty', light: 'dark', dark: 'light' } as const;
+/** At set-up, the log odds against a cell that are let pass. A hollow is more often taken for a piece than the reverse. */
+const doubts = { empty: 2.5, light: 1, dark: 1 };
 const signs = { empty: 0, light: 1, dark: -1 };
 const surenessOf = ({ occupancy, content }: KnownCell): number =>
   content === 'empty' ? -occupancy : occupancy;
@@ -182,7 +184,10 @@ export class BoardWatcher {
     const bias = colourBias(this.grid, pieces);
     // The network may be wrong about a whole kind, as when flat counters pass for a board's own marks.
     const misplaced = cells
-      .filter((known) => surenessOf(known) - bias(known.cell) < -2.5 && !isLikeItsKind(known, cells))
+      .filter(
+        (known) =>
+          surenessOf(known) - bias(known.cell) < -doubts[known.content] && !isLikeItsKind(known, cells),
+      )
       .map(({ cell }) => cell);
     if (!this.insisted && (misplaced.length > 0 || problem === 'cut-off')) return misplaced;
     this.set = new PieceSet(this.label(contents));

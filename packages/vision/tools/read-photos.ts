@@ -2,9 +2,8 @@
 import { resolve } from 'node:path';
 import { formatContents, loadPicture, readManifest, SeriesReader } from './manifest.ts';
 
-function complain(subject: string, error: unknown): void {
+const complain = (subject: string, error: unknown): void =>
   console.error(`${subject}: ${error instanceof Error ? error.message : error}`);
-}
 
 function readPhotos(manifest: string): void {
   const reader = new SeriesReader();
