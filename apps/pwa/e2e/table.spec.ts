@@ -396,6 +396,7 @@ test('follows the pieces in analysis, with the best moves, and through a reload'
 }) => {
   await connect(app, board);
   await app.open('#/analysis');
+  await page.getByRole('heading', { name: 'Analysis' }).waitFor();
   await app.menu('Use a real board');
   await page.locator('[data-phase=playing]').waitFor();
   board.move('d8-c7');
