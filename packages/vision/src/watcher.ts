@@ -183,12 +183,8 @@ export class BoardWatcher {
     const { contents, cells, pieces } = bestOf(ways, ({ fit }) => fit);
     const bias = colourBias(this.grid, pieces);
     // The network may be wrong about a whole kind, as when flat counters pass for a board's own marks.
-    const misplaced = cells
-      .filter(
-        (known) =>
-          surenessOf(known) - bias(known.cell) < -doubts[known.content] && !isLikeItsKind(known, cells),
-      )
-      .map(({ cell }) => cell);
+    const isOff = (one: KnownCell): boolean => surenessOf(one) - bias(one.cell) < -doubts[one.content];
+    const misplaced = cells.flatMap((one) => (isOff(one) && !isLikeItsKind(one, cells) ? one.cell : []));
     if (!this.insisted && (misplaced.length > 0 || problem === 'cut-off')) return misplaced;
     this.set = new PieceSet(this.label(contents));
     this.contents = contents;
