@@ -32,10 +32,8 @@ export class GridAligner {
     const { picture } = view;
     const drift = muchChanged ? undefined : searchClosely(view, this.anchor);
     const nearby = drift && compose(this.toPicture, drift);
-    // A person who placed the grid may have known better than the finder.
-    const found = this.byHand
-      ? (nearby ?? this.match(picture) ?? this.find(picture))
-      : (nearby ?? this.find(picture) ?? this.match(picture));
+    // Matching comes last even for a grid placed by hand, as a turned checkerboard matches itself one row along.
+    const found = nearby ?? this.find(picture) ?? this.match(picture);
     if (!found) return false;
     this.exact = found;
     if (shiftFrom(this, found) > leastNudge) this.toPicture = found;

@@ -218,3 +218,11 @@ test.each([
   expect(stage).toBe('learning');
   expect(misplaced.length).toBeGreaterThan(missing.length / 2);
 });
+
+test('a checkerboard that was marked by hand is not taken a row along when it is turned a quarter', () => {
+  const scene = new WatchedTable(checkerboard, opening, roomy);
+  scene.watcher.place(scene.tabletop.marks);
+  scene.look();
+  scene.tabletop.nudge({ x: 0, y: 0 }, Math.PI / 2);
+  expect(scene.read()).toEqual(opening);
+});
