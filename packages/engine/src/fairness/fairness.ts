@@ -1,4 +1,4 @@
-import { copyGame, type Game, livePosition, variantOf, type Winner } from '@fox-geese/rules';
+import { copyGame, type Game, livePosition, stalledWinner, variantOf, type Winner } from '@fox-geese/rules';
 import { analyse } from '../analyse.ts';
 import { chooseMove } from '../choose-move.ts';
 import { endgameOf } from '../exact/endgame.ts';
@@ -12,6 +12,8 @@ import type { Fairness, FairnessOptions, GameInput } from '../types.ts';
 
 /** Enough to find a win that is forced in a few moves. */
 const GLANCE_NODES = 50_000;
+/** A longer game counts as stalled. Geese that may step back can go on almost for ever. */
+const MOST_PLIES = 400;
 
 async function prove(game: Game, { memoryMb = 32, signal, onProgress }: FairnessOptions): Promise<Fairness> {
   const variant = variantOf(game);
@@ -38,11 +40,11 @@ async function selfPlay(start: Game, options: FairnessOptions): Promise<Fairness
     const game = copyGame(start);
     // A drawn endgame can last for hundreds of moves.
     const settled = (): Winner | undefined => game.result?.winner ?? endgame?.winner(livePosition(game));
-    while (!settled()) {
+    while (!settled() && game.history.length < start.history.length + MOST_PLIES) {
       game.play(await chooseMove(game, { level: TOP_LEVEL, nodes, seed, signal }));
       if (pacer.due) await pacer.pause();
     }
-    games[settled() as Winner]++;
+    games[settled() ?? stalledWinner(livePosition(game))]++;
   }
   onProgress?.(count, count, 'playing');
   // A clear lead is a third of the games, and twice what chance would give.
