@@ -5,25 +5,17 @@ test.use({ serviceWorkers: 'allow' });
 const analysis = '#/analysis?variant=buffalo';
 const missing = 'could not be loaded, so the computer judges less well';
 
-test("a game's network comes unannounced when it is first needed, and is then there offline", async ({
+test('after one visit, a game that was never opened has its network offline', async ({
   app,
   page,
   server,
 }) => {
-  const asked: string[] = [];
-  page.on('request', (request) => request.url().includes('/tables/net-') && asked.push(request.url()));
   await app.open();
   await app.waitUntilOffline();
-  expect(asked).toEqual([]);
+  await server.close();
   await app.open(analysis);
   await expect(page.getByRole('main')).toContainText(/depth/i);
-  await expect(app.toasts).toBeEmpty();
-
-  await server.close();
-  await page.reload();
-  await expect(page.getByRole('main')).toContainText(/depth/i);
   await expect(page.getByRole('main')).not.toContainText(missing);
-  expect(asked).toEqual([expect.stringContaining('net-buffalo')]);
 });
 
 test('where WebAssembly is forbidden, the computer plays on, and an analysis says what it lacks', async ({

@@ -1,7 +1,7 @@
 import { fetchTable } from '@fox-geese/engine/tables';
 import { notify } from '../storage/notices.ts';
 import { t, tableName, tableSize } from './messages.ts';
-import { downloads, type TableDownload, tableUrl } from './table-download.ts';
+import { type TableDownload, tableDownloads, tableUrl } from './table-download.ts';
 
 const missed = new Set<TableDownload>();
 
@@ -33,7 +33,7 @@ async function downloadInView(download: TableDownload): Promise<Uint8Array> {
 }
 
 export async function loadTable(file: string): Promise<Uint8Array> {
-  const download = downloads.find(({ table }) => table.file === file);
+  const download = tableDownloads.find(({ table }) => table.file === file);
   if (!download) return fetchTable(tableUrl(file));
-  return download.table.network || (await download.isStored()) ? download.bytes() : downloadInView(download);
+  return (await download.isStored()) ? download.bytes() : downloadInView(download);
 }

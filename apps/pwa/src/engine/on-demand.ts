@@ -1,4 +1,4 @@
 import type { TableFile } from '@fox-geese/engine/tables';
 
-/** Networks and large tables are fetched when first needed. The service worker installs the others with the app. */
-export const isOnDemand = ({ bytes, network }: TableFile): boolean => !!network || bytes > 100_000;
+/** Large tables are fetched when first needed. The others, and the networks, are part of the offline copy. */
+export const isOnDemand = ({ bytes, network }: TableFile): boolean => !network && bytes > 100_000;

@@ -8,7 +8,7 @@ const STALL_MS = 20_000;
 
 export const tableUrl = (file: string): string => new URL(`tables/${file}`, document.baseURI).href;
 
-/** One table or network: whether this device has it, and how far its download is. Fires `change`. */
+/** One large table: whether this device has it, and how far its download is. Fires `change`. */
 export class TableDownload extends EventTarget {
   /** Bytes so far, while it is being downloaded. */
   received?: number;
@@ -107,7 +107,4 @@ export class TableDownload extends EventTarget {
   }
 }
 
-export const downloads = tableFiles.filter(isOnDemand).map((table) => new TableDownload(table));
-
-/** Those that a player is shown, and can fetch ahead of need. A network is small enough to come unannounced. */
-export const tableDownloads = downloads.filter(({ table }) => !table.network);
+export const tableDownloads = tableFiles.filter(isOnDemand).map((table) => new TableDownload(table));
