@@ -42,7 +42,7 @@ for (const line of new Set(shown.filter((line) => !(line in elsewhere) && line !
   const run = async (room, ...more) => {
     test.skip(line.includes('python3') && !hasPython && !process.env.CI, 'It needs python3.');
     writeFileSync(join(room.folder, 'bot.py'), example('bots', 'python'));
-    return start([...words.slice(1), ...more], example('bots', 'json'), room.folder);
+    return start([...words.slice(1), ...more], example('bots', 'text'), room.folder);
   };
   const expectPlay = async (started) => {
     const { status, stdout, stderr } = await started.done;
@@ -71,7 +71,7 @@ for (const line of new Set(shown.filter((line) => !(line in elsewhere) && line !
 test('the turn is as a bot gets it, and the answer is legal', () => {
   expect(shown).toEqual(expect.arrayContaining([...Object.keys(elsewhere), 'fox-geese match A B']));
   const game = new Game('classic', { moves: ['d8-c7'] });
-  expect(JSON.parse(example('bots', 'json'))).toEqual(JSON.parse(makeTurn(game)));
+  expect(JSON.parse(example('bots', 'text'))).toEqual(JSON.parse(makeTurn(game)));
   expect(game.moves()).toContain(JSON.parse(/`(\{"move".*?)`/.exec(page('bots'))[1]).move);
 });
 

@@ -49,7 +49,7 @@ export class ExamplesPage extends AppElement {
     const mirror = board({}, tag('fox-geese-mirror', { url: this.address ?? sampleAddress }));
     const examples = Object.entries(uses()) as [Use, string][];
     const contents = [...examples.map(([id]) => id), 'mirror', 'builder'] as const;
-    const input = html`<input class="input" type="url" required placeholder=${sampleAddress} value=${watches ? '' : bridge} />`;
+    const input = html`<input class="input" type="url" translate="no" required placeholder=${sampleAddress} value=${watches ? '' : bridge} />`;
     const form = html`<form class="setting" @submit=${submitted((address) => (this.address = address))}>
       ${field(t(watches ? 'watchingLink' : 'bridgeAddress'), input)}<button class="button primary">${t('connect')}</button>
     </form>`;

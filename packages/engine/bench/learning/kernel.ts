@@ -5,7 +5,7 @@
 import { FOX } from '@fox-geese/rules';
 
 /** A network's sizes in bytes or units, and the addresses of its parts. The board is at address 0. */
-export interface Plan {
+export interface Layout {
   board: number;
   width: number;
   hidden: number;
@@ -33,7 +33,12 @@ const times = (count: number, make: (index: number) => string): string =>
 const ZERO = '(v128.const i32x4 0 0 0 0)';
 
 /** Runs `body` with the local `name` at each square of the board whose byte in `test(offset)` is set. */
-const eachSquare = ({ board }: Plan, name: string, test: (offset: number) => string, body: string): string =>
+const eachSquare = (
+  { board }: Layout,
+  name: string,
+  test: (offset: number) => string,
+  body: string,
+): string =>
   times(Math.ceil(board / 64), (run) => {
     const masks = Array.from({ length: Math.min(4, board / 16 - run * 4) }, (_, part) =>
       op(
@@ -56,8 +61,8 @@ const eachSquare = ({ board }: Plan, name: string, test: (offset: number) => str
   });
 
 /** Brings a view's sums up to date with the board, and adds those that are positive to the units. */
-function look(plan: Plan): string {
-  const { board, width, rows, units } = plan;
+function look(layout: Layout): string {
+  const { board, width, rows, units } = layout;
   const rowOf = (address: string): string => {
     const entry = plus(op('i32.shl', get('square'), int(5)), op('i32.load8_u', address));
     const row = op(`i32.load16_u offset=${rows}`, op('i32.shl', entry, int(1)));
@@ -72,7 +77,7 @@ function look(plan: Plan): string {
       return op(`v128.store offset=${board + part * 16}`, get('view'), op('i16x8.add', sums(part), change));
     })}`;
   return `(func $look (param $view i32) (local $squareBits i64) (local $square i32) (local $was i32) (local $is i32)
-    ${eachSquare(plan, 'square', (at) => op('i8x16.ne', load(at), load(at, get('view'))), update)}
+    ${eachSquare(layout, 'square', (at) => op('i8x16.ne', load(at), load(at, get('view'))), update)}
     ${times(board / 16, (part) => op(`v128.store offset=${part * 16}`, get('view'), load(part * 16)))}
     ${times(width / 8, (part) => {
       const total = op('i16x8.add', load(units + part * 16), op('i16x8.max_s', sums(part), ZERO));
@@ -86,8 +91,8 @@ function look(plan: Plan): string {
  */
 export const groupOf = (hidden: number): number => Math.min(hidden, 32);
 
-function judge(plan: Plan): string {
-  const { width, hidden, views, units, later, laterSize, odds } = plan;
+function judge(layout: Layout): string {
+  const { width, hidden, views, units, later, laterSize, odds } = layout;
   const group = groupOf(hidden);
   const [parts, weightsSize] = [group / 4, width * group * 2];
   const addPair = (pair: number): string =>
@@ -126,15 +131,15 @@ function judge(plan: Plan): string {
     (local $foxBits i64) (local $fox i32) (local $at i32) (local $unit i32) (local $pair v128)
     (local $side0 v128) (local $side1 v128) ${times(parts, (part) => `(local $node${part} v128)`)}
     ${times(width / 8, (part) => op(`v128.store offset=${units + part * 16}`, int(0), ZERO))}
-    ${eachSquare(plan, 'fox', (at) => op('i8x16.eq', load(at), op('i8x16.splat', int(FOX))), op('call $look', view))}
+    ${eachSquare(layout, 'fox', (at) => op('i8x16.eq', load(at), op('i8x16.splat', int(FOX))), op('call $look', view))}
     ${set('at', plus(int(later), op('i32.mul', get('turn'), int(laterSize))))}
     ${times(hidden / group, () => runGroup)}
     ${op('i32.sub', oddsOf(1), oddsOf(0))})`;
 }
 
 /** A module in the text format, whose memory starts as `memory`. It imports nothing. */
-export function moduleText(plan: Plan, memory: Uint8Array): string {
+export function moduleText(layout: Layout, memory: Uint8Array): string {
   const data = Buffer.from(memory).toString('hex').replace(/../g, '\\$&');
   return `(module (memory (export "memory") ${Math.ceil(memory.length / 65_536)}) (data ${int(0)} "${data}")
-    ${look(plan)} ${judge(plan)})`;
+    ${look(layout)} ${judge(layout)})`;
 }

@@ -4,7 +4,7 @@ import { SQUARE_LIMIT, STRIDE } from '@fox-geese/rules';
 import startWabt from 'wabt';
 import { COUNTER_CELL, COUNTER_ZERO, PHASE_CELL } from '../../src/evaluation/network.ts';
 import { checksumOf } from '../../src/tables/catalogue.ts';
-import { groupOf, moduleText, type Plan } from './kernel.ts';
+import { groupOf, type Layout, moduleText } from './kernel.ts';
 import { type Lesson, rowsOf } from './lessons.ts';
 
 const CONTENTS = 32;
@@ -13,7 +13,7 @@ const CONTENTS = 32;
 type Place = [address: number, bytes: 1 | 2 | 4, factor?: number, rounding?: number];
 
 function layOut({ variant, width, hidden }: Lesson): {
-  plan: Plan;
+  layout: Layout;
   size: number;
   viewAt(point: number): number;
   places: Place[];
@@ -29,7 +29,7 @@ function layOut({ variant, width, hidden }: Lesson): {
   const group = groupOf(hidden);
   const groupSize = group * (width * 2 + 12);
   const laterSize = (hidden / group) * groupSize + 16;
-  const plan: Plan = {
+  const layout: Layout = {
     ...{ board, width, hidden, laterSize },
     units: take(width * 2),
     views: take(board * 4),
@@ -47,7 +47,7 @@ function layOut({ variant, width, hidden }: Lesson): {
     for (let index = 0; index < count * width; index++)
       places.push([viewAt(point) + board + width * 3 + index, 1]);
   const groupAt = (turn: number, node: number): number =>
-    plan.later + turn * laterSize + Math.floor(node / group) * groupSize;
+    layout.later + turn * laterSize + Math.floor(node / group) * groupSize;
   const afterWeights = (turn: number, node: number, run: number): number =>
     groupAt(turn, node) + group * (width * 2 + run * 4) + (node % group) * 4;
   for (const turn of [0, 1]) {
@@ -61,24 +61,24 @@ function layOut({ variant, width, hidden }: Lesson): {
       for (let node = 0; node < hidden; node++) places.push([afterWeights(turn, node, side + 1), 4]);
       places.push([groupAt(turn, hidden) + side * 4, 4, 64, 32]);
     }
-  return { plan, size, viewAt, places };
+  return { layout, size, viewAt, places };
 }
 
 /** The module, gzipped, and then the CRC-32 of that. */
 export async function pack(lesson: Lesson, weights: Int16Array): Promise<Uint8Array> {
-  const { plan, size, viewAt, places } = layOut(lesson);
+  const { layout, size, viewAt, places } = layOut(lesson);
   if (weights.length !== places.length) throw new Error(`These are not the weights of ${lesson.name}`);
   const memory = Buffer.alloc(size);
   for (const [index, [address, bytes, factor = 1, rounding = 0]] of places.entries())
     memory.writeIntLE(weights[index] * factor + rounding, address, bytes);
   for (let index = 0; index < 2048; index++)
-    memory.writeInt16LE(Math.round(100 * Math.log(Math.exp(index / 64 - 16) + 0.5)), plan.odds + index * 2);
+    memory.writeInt16LE(Math.round(100 * Math.log(Math.exp(index / 64 - 16) + 0.5)), layout.odds + index * 2);
 
   const rows = rowsOf(lesson.variant);
   const setRow = (square: number, content: number, row: number): number =>
-    memory.writeUInt16LE(row + 1, plan.rows + (square * CONTENTS + content) * 2);
+    memory.writeUInt16LE(row + 1, layout.rows + (square * CONTENTS + content) * 2);
   for (const [point, square] of lesson.variant.board.squares.entries()) {
-    memory.writeUInt32LE(viewAt(point), plan.views + square * 4);
+    memory.writeUInt32LE(viewAt(point), layout.views + square * 4);
     for (const [piece, first] of rows.first.entries()) if (first >= 0) setRow(square, piece, first + point);
   }
   const [least, most] = rows.counters;
@@ -91,7 +91,7 @@ export async function pack(lesson: Lesson, weights: Int16Array): Promise<Uint8Ar
     setRow(PHASE_CELL, content, Math.min(rows.phase + content, rows.count) - 1);
   }
 
-  const { buffer } = (await startWabt()).parseWat(lesson.name, moduleText(plan, memory)).toBinary({});
+  const { buffer } = (await startWabt()).parseWat(lesson.name, moduleText(layout, memory)).toBinary({});
   const file = Buffer.concat([gzipSync(buffer, { level: 9 }), Buffer.alloc(4)]);
   file.writeUInt32BE(checksumOf(file.subarray(0, -4)), file.length - 4);
   return file;
