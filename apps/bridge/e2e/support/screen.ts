@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { makeCommand, type TableCommand, type TableMessage } from '@fox-geese/match/table-messages';
-import type { PublicView } from '@fox-geese/match/table-public';
+import { makeCommand, type TableCommand } from '@fox-geese/match/table-messages';
+import type { PublicMessage, PublicView } from '@fox-geese/match/table-public';
 import { type ClientOptions, WebSocket } from 'ws';
 
 export function socketUrl(appUrl: string): string {
@@ -11,13 +11,13 @@ export function socketUrl(appUrl: string): string {
 /** A screen with no browser. */
 export class SocketScreen {
   readonly socket: WebSocket;
-  readonly latest: { [Message in TableMessage as Message['type']]?: Message } = {};
+  readonly latest: { [Message in PublicMessage as Message['type']]?: Message } = {};
 
   constructor(appUrl: string, options?: ClientOptions) {
     this.socket = new WebSocket(socketUrl(appUrl), options);
     this.socket.on('error', () => {});
     this.socket.on('message', (data) => {
-      const message: TableMessage = JSON.parse(String(data));
+      const message: PublicMessage = JSON.parse(String(data));
       Object.assign(this.latest, { [message.type]: message });
     });
   }
@@ -28,8 +28,8 @@ export class SocketScreen {
 
   async view(isWanted: (view: PublicView) => unknown = () => true): Promise<PublicView> {
     const signal = AbortSignal.timeout(30_000);
-    while (!this.latest.view || !isWanted(this.latest.view.view as PublicView))
+    while (!this.latest.view || !isWanted(this.latest.view.view))
       await once(this.socket, 'message', { signal });
-    return this.latest.view.view as PublicView;
+    return this.latest.view.view;
   }
 }
