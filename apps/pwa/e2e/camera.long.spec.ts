@@ -26,7 +26,9 @@ test.use({
 });
 
 const classic = parseVariant('classic');
-const watching = (page: Page) => page.locator('camera-panel[compact]');
+/** The picture shrinks a moment before the referee has accepted the opening, and a move must wait for that. */
+const watching = (page: Page) =>
+  page.locator('main', { hasNotText: 'Set up the pieces' }).locator('camera-panel[compact]');
 
 async function useCamera(app: App): Promise<void> {
   await app.open('#/table');
@@ -155,7 +157,7 @@ test('shows a board with a light corner at the left as it lies, and says when it
   const blank = camera.tabletop.frame();
   camera.show({ ...blank, data: blank.data.fill(140) });
   await expect(page.locator('camera-panel').getByRole('alert')).toContainText('is reading no moves');
-  await expect(watching(page)).toBeHidden();
+  await expect(page.locator('camera-panel[compact]')).toBeHidden();
   camera.tabletop.arrange(mirrored('8/2f5/8/8/8/8/8/G1G1G1G1 g'));
   camera.show();
   await app.expectMoves(['d8-c7']);
