@@ -121,6 +121,9 @@ importers:
       serialport:
         specifier: 13.0.0
         version: 13.0.0
+      split2:
+        specifier: 4.2.0
+        version: 4.2.0
       stubborn-fs:
         specifier: 2.0.0
         version: 2.0.0
@@ -140,6 +143,9 @@ importers:
       '@types/send':
         specifier: 1.2.1
         version: 1.2.1
+      '@types/split2':
+        specifier: 4.2.3
+        version: 4.2.3
       '@types/ws':
         specifier: 8.18.1
         version: 8.18.1
@@ -269,6 +275,9 @@ importers:
       '@types/ws':
         specifier: 8.18.1
         version: 8.18.1
+      custom-elements-manifest:
+        specifier: 2.1.0
+        version: 2.1.0
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
@@ -333,6 +342,9 @@ importers:
       comlink:
         specifier: 4.4.2
         version: 4.4.2
+      crc-32:
+        specifier: 1.2.2
+        version: 1.2.2
     devDependencies:
       '@fox-geese/testkit':
         specifier: workspace:*
@@ -346,6 +358,9 @@ importers:
       '@fox-geese/rules':
         specifier: workspace:*
         version: link:../rules
+      '@fox-geese/sensors':
+        specifier: workspace:*
+        version: link:../sensors
       '@fox-geese/text':
         specifier: workspace:*
         version: link:../text
@@ -2157,6 +2172,9 @@ packages:
   '@types/send@1.2.1':
     resolution: {integrity: sha512-arsCikDvlU99zl1g69TcAB3mzZPpxgw0UQnaHeC1Nwb015xp8bknZv5rIfri9xTOcMuaVgvabfIRA7PSZVuZIQ==}
 
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
+
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
 
@@ -2595,6 +2613,11 @@ packages:
     resolution: {integrity: sha512-Lms1atqlfKPJyc4eB3hMYNoRUWBa8lyg2TyZwff2NdnGTLciuOLpJfnvaurfb/5L3pZDiqiXvJ6VHj2SQhVUuw==}
     engines: {node: '>=6.4.0'}
 
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
+
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
@@ -2608,6 +2631,9 @@ packages:
 
   custom-elements-manifest@1.0.0:
     resolution: {integrity: sha512-j59k0ExGCKA8T6Mzaq+7axc+KVHwpEphEERU7VZ99260npu/p/9kd+Db+I3cGKxHkM5y6q5gnlXn00mzRQkX2A==}
+
+  custom-elements-manifest@2.1.0:
+    resolution: {integrity: sha512-4TU+YhBQpCGYWonsZVTOPx6aYJXenOiSRT7TNGvDB7ipa4SZSJKed1DYXG77XKL9JFZ86sDSDVkwgv1mqw3V3A==}
 
   data-uri-to-buffer@6.0.2:
     resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
@@ -3908,6 +3934,10 @@ packages:
   source-map@0.8.0:
     resolution: {integrity: sha512-d8EqvL+k/SOXCreS/SUzg2ciyHqBBLcN/yuRjFsbvVhHTE2pgei7oAhmPM7kWFbkX6OSMQfUq4KbkF3au9lhYQ==}
     engines: {node: '>= 12'}
+
+  split2@4.2.0:
+    resolution: {integrity: sha512-UcjcJOWknrNkF6PLX83qcHM6KHgVKNkV62Y8a5uYDVv9ydGQVwAHMKqHdJje1VTWpljG0WYpCDhrCdAOYH4TWg==}
+    engines: {node: '>= 10.x'}
 
   split@1.0.1:
     resolution: {integrity: sha512-mTyOoPbrivtXnwnIxZRFYRrPNtEFKlpB2fvjSnCQUiAA6qAZzqwna5envK4uk6OIeP17CsdF3rSBGYVBsU0Tkg==}
@@ -6007,6 +6037,10 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/split2@4.2.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/trusted-types@2.0.7': {}
 
   '@types/w3c-web-hid@1.0.7': {}
@@ -6453,6 +6487,8 @@ snapshots:
     dependencies:
       browserslist: 4.30.0
 
+  crc-32@1.2.2: {}
+
   cross-spawn@7.1.2:
     dependencies:
       path-key: 3.1.1
@@ -6464,6 +6500,8 @@ snapshots:
   csstype@3.2.4: {}
 
   custom-elements-manifest@1.0.0: {}
+
+  custom-elements-manifest@2.1.0: {}
 
   data-uri-to-buffer@6.0.2: {}
 
@@ -8024,6 +8062,8 @@ snapshots:
   source-map@0.6.1: {}
 
   source-map@0.8.0: {}
+
+  split2@4.2.0: {}
 
   split@1.0.1:
     dependencies:

@@ -2,18 +2,8 @@ import { setTableLoader } from '@fox-geese/engine';
 import { fetchTable } from '@fox-geese/engine/tables';
 import { tableUrl } from './browser/table-url.ts';
 
-export type {
-  AnalyseOptions,
-  Analysis,
-  ChooseMoveOptions,
-  Fairness,
-  FairnessOptions,
-  Puzzle,
-  PuzzleOptions,
-  Review,
-  ReviewOptions,
-} from '@fox-geese/engine';
 export { analyse, chooseMove, fairness, findPuzzle, review } from '@fox-geese/engine';
+export type * from '@fox-geese/engine/types';
 
 setTableLoader(async (file) => {
   const url = await tableUrl(file);

@@ -12,24 +12,14 @@ import { codeOf, ENDGAME_MAGIC, ENDGAME_VERSION } from '../src/tables/endgame-fo
 import { tablesFolder } from './disk-tables.ts';
 
 /** The file of a game's values once all is placed, with the fox side to move. */
-async function generateEndgame(
-  variant: Variant,
-  rounding: number,
-  onProgress: Progress,
-): Promise<Uint8Array> {
-  const { slices, values, longest } = await solve(variant, {
-    materials: materialsOf(variant, false),
-    onProgress,
-  });
+async function generateEndgame(variant: Variant, rounding: number, report: Progress): Promise<Uint8Array> {
+  const materials = materialsOf(variant, false);
+  const { slices, values, longest } = await solve(variant, { materials, onProgress: report });
   const codes = slices.list.map(({ size }, place) =>
     new Uint8Array(size).map((_, at) => codeOf(values[place][at], rounding)),
   );
-  return tableFile(
-    ENDGAME_MAGIC,
-    ENDGAME_VERSION,
-    [rounding, longest],
-    gzipSync(Buffer.concat(codes), { level: 9 }),
-  );
+  const packed = gzipSync(Buffer.concat(codes), { level: 9 });
+  return tableFile(ENDGAME_MAGIC, ENDGAME_VERSION, [rounding, longest], packed);
 }
 
 const known = tableFiles.filter(({ network }) => !network);

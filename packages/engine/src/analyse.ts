@@ -1,4 +1,4 @@
-import { copyGame, type Game, livePosition, variantOf } from '@fox-geese/rules';
+import { copyGame, livePosition, variantOf } from '@fox-geese/rules';
 import { everyMove } from './every-move.ts';
 import { provePlacements } from './exact/last-placements.ts';
 import { loadOracle } from './exact/load.ts';
@@ -12,12 +12,6 @@ import type { AnalyseOptions, Analysis, GameInput, MoveAnalysis } from './types.
 
 /** Proofs may take half the budget, and this long at most, since nothing is shown meanwhile. */
 const LONGEST_PROOF_MS = 500;
-
-/** A search forgets how it came to a position, so where that bars moves it proves only what ends the game at once. */
-export function trusted(game: Game, found: MoveAnalysis): MoveAnalysis {
-  const isSound = livePosition(game).variant.rules.repetition !== 'forbidden' || found.plies === 1;
-  return isSound || !found.winner ? found : { move: found.move, score: found.score * MOST_ESTIMATE };
-}
 
 /** What a position's moves, best first, say of the position. One proven win proves it; anything less needs them all. */
 export function summarise(moves: MoveAnalysis[], partial?: boolean): Analysis {
@@ -72,8 +66,7 @@ export async function analyse(input: GameInput, options: AnalyseOptions = {}): P
   const placed = await provePlacements(game, endgame, half);
   /** Those proofs say nothing of order or lines, so the search still gives these. */
   const settled = (found: MoveAnalysis): MoveAnalysis =>
-    (found.plies ? undefined : placed.find(({ move, winner }) => winner && move === found.move)) ??
-    trusted(game, found);
+    (found.plies ? undefined : placed.find(({ move, winner }) => winner && move === found.move)) ?? found;
 
   function analysisOf(found?: ScoredMoves): Analysis {
     const moves = merge(proven, found?.moves.map(settled) ?? []);

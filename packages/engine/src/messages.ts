@@ -15,3 +15,5 @@ export const warningOf = (why: Sentence): Warned => ({ warning: inEnglish(why), 
 /** Just the warning of something that may have one. */
 export const warningIn = (source?: Warned): Warned =>
   source?.warningSentence ? warningOf(source.warningSentence) : {};
+
+export const messageOf = (error: unknown): string => String((error as Error | undefined)?.message ?? error);

@@ -1,4 +1,5 @@
 const SLICE_MS = 10;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Lets the event loop run. Timers would do, but browsers slow them down, most of all in hidden tabs. */
 function nextTask(): Promise<void> {
@@ -6,11 +7,7 @@ function nextTask(): Promise<void> {
     const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
     if (setImmediate) return setImmediate(resolve);
     const { port1, port2 } = new MessageChannel();
-    port1.addEventListener('message', () => {
-      port1.close();
-      resolve();
-    });
-    port1.start();
+    Object.assign(port1, { onmessage: () => resolve(port1.close()) });
     port2.postMessage(0);
   });
 }
@@ -43,5 +40,13 @@ export function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promis
     signal?.addEventListener('abort', abort);
     work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
     if (signal?.aborted) abort();
+  });
+}
+
+/** The same after so long, with something `instead`. */
+export function unlessLate<T, U>(work: Promise<T>, waitMs: number, instead: U): Promise<T | U> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, Math.min(waitMs, LONGEST_TIMER_MS), instead);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

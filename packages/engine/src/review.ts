@@ -1,14 +1,16 @@
 import { copyGame, type Game, livePosition, type Side, type SpeltMove, variantOf } from '@fox-geese/rules';
-import { summarise, trusted } from './analyse.ts';
+import { summarise } from './analyse.ts';
+import { loadNetwork } from './evaluation/network.ts';
 import { everyMove, textOf } from './every-move.ts';
 import { barredPositions } from './exact/endgame.ts';
 import { LastPlacements } from './exact/last-placements.ts';
 import { type Loaded, loadOracle } from './exact/load.ts';
 import { bestFirst, provenFor, provenMoves } from './exact/proof.ts';
-import { warningIn } from './messages.ts';
 import { checkBudget, checkNumber } from './options.ts';
 import { Pacer } from './pacer.ts';
-import { bestOf, newMemory } from './search/index.ts';
+import { analysisOf } from './search/index.ts';
+import { search } from './search/search.ts';
+import { Transpositions } from './search/transpositions.ts';
 import type {
   Analysis,
   Assessment,
@@ -22,6 +24,7 @@ import type {
 import { doubtOf, judge, turningPointOf } from './verdicts.ts';
 
 const DEFAULT_TIME_MS = 150;
+const REMEMBERED_NODES = 2 ** 21;
 /** The share of the effort that goes on one look at every position. The rest goes where the verdict is in doubt. */
 const FIRST_LOOK = 0.3;
 /** The most of it that goes on proofs instead, where an endgame's table is near. */
@@ -104,7 +107,8 @@ export async function review(input: GameInput, options: ReviewOptions = {}): Pro
   const { signal, nodes, timeMs = nodes === undefined ? DEFAULT_TIME_MS : undefined, onProgress } = options;
   const game = copyGame(input);
   const { oracle, plan, endgame, ...warned } = await loadOracle(variantOf(game), signal);
-  const memory = oracle ? {} : await newMemory(variantOf(game), signal);
+  const { network, ...unaided } = oracle ? {} : await loadNetwork(variantOf(game), signal);
+  const memory = oracle ? undefined : new Transpositions(REMEMBERED_NODES);
   const pacer = new Pacer(signal);
   const total = Math.min(game.history.length, Math.floor(options.last ?? Infinity)) + 1;
   const turns: ReviewedTurn[] = [];
@@ -146,11 +150,12 @@ export async function review(input: GameInput, options: ReviewOptions = {}): Pro
   }
 
   async function look(turn: ReviewedTurn, effort: number): Promise<void> {
-    const here = copyGame(game, turn.ply);
+    const here = livePosition(copyGame(game, turn.ply));
     // What was learnt elsewhere in the game may not hold where a position is barred.
-    const [barred] = barredPositions(livePosition(here));
-    const shared = barred ? { ...memory, transpositions: undefined } : memory;
-    turn.rival = trusted(here, await bestOf(here, turn.others, shared, { ...budgetOf(effort), endgame }));
+    const [barred] = barredPositions(here);
+    const knowledge = { endgame, network, transpositions: barred ? undefined : memory };
+    const { moves } = await search(here, { ...budgetOf(effort), ...knowledge, moves: turn.others });
+    turn.rival = analysisOf(here, moves[0]);
     turn.effort = effort;
     searched += effort;
     report();
@@ -185,7 +190,7 @@ export async function review(input: GameInput, options: ReviewOptions = {}): Pro
     moves,
     positions,
     ...(turningPoint >= 0 && { turningPoint }),
-    ...warningIn(memory),
+    ...unaided,
     ...warned,
   };
 }

@@ -1,8 +1,4 @@
 import type { Game, GameData, Side, Winner } from '@fox-geese/rules';
-import type { Puzzle, PuzzleOptions } from './puzzles/types.ts';
-
-export type * from './puzzles/types.ts';
-
 import type { Sentence } from '@fox-geese/text';
 
 /** A game, or its data. The engine works on a copy, so the game may change meanwhile. */
@@ -136,14 +132,39 @@ export interface FairnessOptions extends Cancellable {
   onProgress?: (done: number, total: number, task: 'solving' | 'playing') => void;
 }
 
-/** The engine's functions, whether they run in this thread or in a worker. */
-export interface Engine {
-  analyse(game: GameInput, options?: AnalyseOptions): Promise<Analysis>;
-  chooseMove(game: GameInput, options?: ChooseMoveOptions): Promise<string>;
-  review(game: GameInput, options?: ReviewOptions): Promise<Review>;
-  fairness(game: GameInput, options?: FairnessOptions): Promise<Fairness>;
-  findPuzzle(options?: PuzzleOptions): Promise<Puzzle>;
+export type Grade = 'easy' | 'medium' | 'hard';
+
+/** A position in which exactly one move wins. */
+export interface Puzzle {
+  variant: string;
+  position: string;
+  /** The side to move and win. */
+  side: Side;
+  solution: string;
+  /** The position one move earlier, and the opponent's move that led from it to `position`. */
+  lead: { position: string; move: string };
+  grade: Grade;
+  /**
+   * `table`: every other move loses. `search`: the solution wins within `lookahead` plies against every defence,
+   * and no other move wins even in two plies more.
+   */
+  proof: 'table' | 'search';
+  /**
+   * How many plies ahead one must look, which sets the grade. By search, that is to the end of the game. By table,
+   * it is until the fox is plainly through, after its winning move or after the geese's most stubborn wrong one.
+   */
+  lookahead: number;
+  /** Gives this puzzle again, with the same other options. */
+  seed: number;
 }
 
-/** Gives the bytes of a file in the `tables` folder, by its name, or rejects. */
-export type TableLoader = (file: string) => Promise<Uint8Array>;
+export interface PuzzleOptions extends Cancellable {
+  /** `classic` by default. */
+  variant?: string;
+  /** `medium` by default. Where a game yields none of this grade, the puzzle is easier and says so. */
+  grade?: Grade;
+  /** Either side by default. */
+  side?: Side;
+  /** Random by default. */
+  seed?: number;
+}

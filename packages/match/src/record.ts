@@ -1,5 +1,5 @@
 import { capitalise, sides } from '@fox-geese/rules';
-import { computerTag, type RecordDetails, writeRecord } from '@fox-geese/rules/records';
+import { type RecordDetails, writeRecord } from '@fox-geese/rules/records';
 import type { Match } from './schema.ts';
 
 /** What a record says of the players, the clock and the game's place in a pair. */
@@ -7,8 +7,8 @@ export function matchTags({ players, clock, pair }: Match): Record<string, strin
   const tags: Record<string, string> = {};
   for (const side of sides) {
     const player = players[side];
-    if (player.kind === 'computer') Object.assign(tags, computerTag({ side, level: player.level }));
-    else if (player.name) tags[capitalise(side)] = player.name;
+    const name = player.kind === 'computer' ? `Computer, level ${player.level}` : player.name;
+    if (name) tags[capitalise(side)] = name;
   }
   if (pair) tags.Round = pair.first ? '2' : '1';
   if (clock)

@@ -1,8 +1,9 @@
 import type { Sentence } from '@fox-geese/text';
 import type { Variant } from './compile.ts';
-import { parsePosition } from './fen.ts';
+import { orRefusal, RulesError } from './error.ts';
+import { parsePosition, startOf } from './fen.ts';
 import { movesOf } from './generate.ts';
-import { t } from './messages.ts';
+import { invalid, t } from './messages.ts';
 import { sideNoun } from './names.ts';
 import { opponent, type Side, sides } from './piece.ts';
 import type { Position } from './position.ts';
@@ -26,8 +27,8 @@ export const QUIET_LIMIT = 100;
 export const stalledWinner = (position: Position): Winner =>
   position.variant.stalled?.(position).winner ?? 'draw';
 
-/** Tests the endings in the order that the rules give them. `moveCount` is how many moves `generate` found. */
-export function resultOf(position: Position, moveCount: number): Result | null {
+/** Tests the endings in the order that the rules give them. Pass `moveCount` if the moves are at hand. */
+export function resultOf(position: Position, moveCount = movesOf(position).length): Result | null {
   const goal = position.variant.goal(position);
   if (goal) return { winner: goal.winner, reason: 'goal' };
   if (moveCount === 0) return { winner: opponent(sides[position.turn]), reason: 'no-move' };
@@ -36,12 +37,16 @@ export function resultOf(position: Position, moveCount: number): Result | null {
   return null;
 }
 
-/** Why the variant's start is already an ending, if it is. */
-export function endingAtStart(variant: Variant): Sentence | undefined {
-  // A free start leaves the set-up's foxes out, but they too must stand on the board.
-  parsePosition(variant, `${variant.rules.setup} f`);
-  const position = parsePosition(variant, variant.start);
-  const goal = variant.goal(position);
-  if (goal || movesOf(position).length > 0) return goal?.sentence;
-  return t.sentence('no-move', { side: sideNoun(variant, sides[position.turn]) });
+/** The variant that `make` compiles, or why no game can begin from its start. */
+export function startable(make: () => Variant): Variant | Sentence {
+  const made = orRefusal(() => {
+    const variant = make();
+    // A free start leaves the set-up's foxes out, but they too must stand on the board.
+    parsePosition(variant, `${variant.rules.setup} f`);
+    return startOf(variant);
+  });
+  if (made instanceof RulesError) return invalid.sentence('setup', { reason: made.sentence });
+  const { variant, turn } = made;
+  const why = variant.goal(made)?.sentence ?? t.sentence('no-move', { side: sideNoun(variant, sides[turn]) });
+  return resultOf(made) ? invalid.sentence('over', { why }) : variant;
 }

@@ -1,6 +1,7 @@
 import type { Sentence, SentenceValues } from '@fox-geese/text';
 import type { Equipment, PieceRules, Variant } from './compile.ts';
 import { RulesError } from './error.ts';
+import { memoised } from './memo.ts';
 import { invalid } from './messages.ts';
 import { pieceNoun } from './names.ts';
 import type { PieceLetter, Side } from './piece.ts';
@@ -137,13 +138,8 @@ export function positionOf(variant: Variant, { pieces, turn, fields }: Setup): P
 export const parsePosition = (variant: Variant, text: string): Position =>
   positionOf(variant, parseSetup(variant, text));
 
-const starts = new WeakMap<Variant, Position>();
-
 /** The variant's own start. It is shared, since copying it is many times faster than reading it again. */
-export function startOf(variant: Variant): Position {
-  if (!starts.has(variant)) starts.set(variant, parsePosition(variant, variant.start));
-  return starts.get(variant) as Position;
-}
+export const startOf = memoised((variant: Variant): Position => parsePosition(variant, variant.start));
 
 export function setupOf(position: Position): Setup {
   const { variant, cells } = position;

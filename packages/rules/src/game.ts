@@ -155,11 +155,8 @@ export class Game {
   inspect(move: string): Omit<MoveDetail<string>, 'text'> {
     const text = String(move);
     const found = this.#find(text) ?? this.#findChain(text).move;
-    const { kind, letter, path, captures, huffed } = detailOf(
-      this.#position,
-      found,
-      parseShape(text) as MoveShape,
-    );
+    const shape = parseShape(text) as MoveShape;
+    const { kind, letter, path, captures, huffed } = detailOf(this.#position, found, shape);
     const forfeit = huffed !== undefined && { huffed: makeSquare(huffed) };
     return { kind, letter, path: path.map(makeSquare), captures: captures.map(makeSquare), ...forfeit };
   }

@@ -14,6 +14,7 @@ export * from './game.ts';
 export * from './generate.ts';
 export type { Goal } from './goals.ts';
 export { house } from './house/house.ts';
+export * from './memo.ts';
 export * from './move.ts';
 export { choiceLabel, gameTitle, optionLabel, pieceNoun, pieceSubject, sideNoun } from './names.ts';
 export * from './notation.ts';

@@ -103,6 +103,8 @@ export const invalid = catalogue('invalid', {
   noOptions: '{game} has no option "{option}"',
   choice: '{option} must be {ids, list, or}',
   twice: '{name} is given twice',
+  setup: 'in the set-up, {reason}',
+  over: 'the game would be over before it began. {why}',
 
   ranks: '{game} has {ranks} ranks, not {given}; its start is written {start}',
   letter: '"{text}" on rank {rank} is not a piece of this game; use {letters, list, or}',

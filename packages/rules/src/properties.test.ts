@@ -108,7 +108,7 @@ describe.each(variants.flatMap(variantIdsOf))('%s', (variant) => {
         tags: { Fox: words },
       };
       expect(readRecords(writeRecord(record))).toEqual({
-        records: [{ ...record, outcome: new Game(variant, record).result, notices: [] }],
+        records: [{ ...record, game: 1, outcome: new Game(variant, record).result, notices: [] }],
         errors: [],
       });
     });

@@ -26,11 +26,8 @@ interface KnownGame {
 export function rulesWith(description: GameDescription, chosen: Options): RulesDescription {
   let { id, name, aliases, options = [], ...rules } = description;
   for (const { id, choices } of options) {
-    const {
-      pieces: changed,
-      zones,
-      ...rest
-    } = choices.find((choice) => choice.id === chosen[id])?.change ?? {};
+    const change = choices.find((choice) => choice.id === chosen[id])?.change;
+    const { pieces: changed, zones, ...rest } = change ?? {};
     const pieces = Object.entries(rules.pieces).map(([letter, piece]) => [
       letter,
       { ...piece, ...changed?.[letter as 'f'] },
@@ -84,24 +81,26 @@ export const findGame = (name: string): KnownGame | undefined =>
   known.find(({ info }) => info.id === name) ??
   known.find(({ info }) => [info.id, info.name, ...info.aliases].map(foldName).includes(foldName(name)));
 
-type Fail = (key: Parameters<typeof invalid>[0], values: SentenceValues) => never;
+function fail(text: string, key: Parameters<typeof invalid>[0], values: SentenceValues): never {
+  throw new RulesError('variant', invalid.sentence(key, values), `Unknown variant "${excerpt(text)}"`);
+}
 
 const idsOf = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id);
 
-function parseOptions({ info, open }: KnownGame, text: string, fail: Fail): Options {
+function parseOptions({ info, open }: KnownGame, text: string): Options {
   const chosen: Record<string, string> = {};
-  for (const setting of text.split(/[,;]/)) {
+  for (const setting of text.replace(/^[^:]*/, '').split(/[:,;]/)) {
     if (!setting.trim()) continue;
     const [key, ...values] = setting.split('=').map((part) => part.trim());
     const id = key.toLowerCase();
     const ids = idsOf(info.options);
     if (!ids.includes(id))
-      fail(ids.length ? 'option' : 'noOptions', { game: info.id, option: excerpt(id), ids });
+      fail(text, ids.length ? 'option' : 'noOptions', { game: info.id, option: excerpt(id), ids });
     const choices = idsOf(info.options[ids.indexOf(id)].choices);
     const isOpen = open?.includes(id);
     const value = isOpen ? values.join('=') : values.join('=').toLowerCase();
-    if (!isOpen && !choices.includes(value)) fail('choice', { option: id, ids: choices });
-    if ((chosen[id] ?? value) !== value) fail('twice', { name: id });
+    if (!isOpen && !choices.includes(value)) fail(text, 'choice', { option: id, ids: choices });
+    if ((chosen[id] ?? value) !== value) fail(text, 'twice', { name: id });
     chosen[id] = value;
   }
   return Object.fromEntries(info.options.map(({ id, choices }) => [id, chosen[id] ?? choices[0].id]));
@@ -119,19 +118,12 @@ function keep(made: Variant): Variant {
 }
 
 /** Reads `renard:jumps=multi`. The game may go by any of its names. */
-export function parseVariant(text: string): Variant {
-  const kept = compiled.get(text);
+export function parseVariant(given: string): Variant {
+  const kept = compiled.get(given);
   if (kept) return kept;
-  const fail: Fail = (key, values) => {
-    throw new RulesError(
-      'variant',
-      invalid.sentence(key, values),
-      `Unknown variant "${excerpt(String(text))}"`,
-    );
-  };
-  const [name, ...rest] = String(text).split(':');
-  const game = findGame(name) ?? fail('game', { ids: known.map(({ info }) => info.id) });
-  const options = parseOptions(game, rest.join(','), fail);
+  const text = String(given);
+  const game = findGame(text.split(':')[0]) ?? fail(text, 'game', { ids: known.map(({ info }) => info.id) });
+  const options = parseOptions(game, text);
   return keep(compiled.get(makeVariant(game.info, options)) ?? game.variantFor(options));
 }
 

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { type GameRecord, numberRecords, readRecords, recordLimits } from '@fox-geese/rules/records';
+import { type GameRecord, readRecords, recordLimits } from '@fox-geese/rules/records';
 import { causeOf, exitCodes, Failure } from '../failure.ts';
 import { printable } from '../output.ts';
 
@@ -30,10 +30,10 @@ export async function readRecordFile(
     );
   for (const { game, message } of errors) tell(game, message);
   if (errors.length > 0) process.exitCode = exitCodes.failed;
-  return numberRecords(records, errors).map(({ number, record }) => {
-    for (const notice of record.notices) tell(number, notice);
+  return records.map((record) => {
+    for (const notice of record.notices) tell(record.game, notice);
     const { Fox, Geese } = record.tags;
     const players = Fox && Geese ? `, ${Fox} against ${Geese}` : '';
-    return { heading: printable(`Game ${number}: ${record.variant}${players}`), record };
+    return { heading: printable(`Game ${record.game}: ${record.variant}${players}`), record };
   });
 }

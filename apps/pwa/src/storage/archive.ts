@@ -2,7 +2,7 @@ import { type Player, timeLeft } from '@fox-geese/match';
 import { matchTags, recordOf } from '@fox-geese/match/record';
 import { LONGEST_NAME } from '@fox-geese/match/schema';
 import { type Side, sides } from '@fox-geese/rules';
-import { type GameRecord, numberRecords, readRecords } from '@fox-geese/rules/records';
+import { type GameRecord, readRecords } from '@fox-geese/rules/records';
 import type { Sentence } from '@fox-geese/text';
 import { attempt } from './attempt.ts';
 import { contentId } from './checksum.ts';
@@ -134,8 +134,8 @@ export function readArchive(input: string | Uint8Array, variant?: string, now = 
     several ? t.sentence('inGame', { game, text }) : text;
   const copies = new Map<string, number>();
   const notices: Sentence[] = [];
-  const games = numberRecords(records, errors).map(({ number, record }, index) => {
-    notices.push(...(record.noticeCodes ?? []).map((notice) => label(number, notice)));
+  const games = records.map((record, index) => {
+    notices.push(...(record.noticeCodes ?? []).map((notice) => label(record.game, notice)));
     // A file may really hold the same game twice.
     const game = savedGameOf(record, now - index);
     const earlier = copies.get(game.id) ?? 0;

@@ -1,4 +1,4 @@
-import { type GameRecord, numberRecords, readRecords } from '@fox-geese/rules/records';
+import { type GameRecord, readRecords } from '@fox-geese/rules/records';
 import type { Sentence } from '@fox-geese/text';
 import { quoted } from '../input.ts';
 import { sentence } from './messages.ts';
@@ -24,6 +24,6 @@ export async function loadRecord(
   const number = Number(game || 1);
   const error = errors.find(({ game }) => game === number);
   if (error) return sentence('unreadable', { problem: { code: error.code, values: error.values } });
-  const found = numberRecords(records, errors).find((entry) => entry.number === number)?.record;
+  const found = records.find(({ game }) => game === number);
   return found ?? sentence('noSuchGame', { count: records.length + errors.length, value: quoted(game) });
 }

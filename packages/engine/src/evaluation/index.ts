@@ -1,4 +1,4 @@
-import type { Position, Variant } from '@fox-geese/rules';
+import { memoised, type Position, type Variant } from '@fox-geese/rules';
 import { checkerboard } from './checkerboard.ts';
 import { general } from './general.ts';
 import { pasture } from './pasture.ts';
@@ -20,11 +20,5 @@ export function makeEvaluation(variant: Variant, chosen = weightsOf(variant)): E
   return make(variant, chosen as never);
 }
 
-const made = new WeakMap<Variant, Evaluation>();
-
 /** The hand-made evaluation, which needs no file. */
-export function evaluationOf(variant: Variant): Evaluation {
-  const evaluation = made.get(variant) ?? makeEvaluation(variant);
-  made.set(variant, evaluation);
-  return evaluation;
-}
+export const evaluationOf = memoised(makeEvaluation);

@@ -1,12 +1,11 @@
 import { parseVariant, type Variant } from '@fox-geese/rules';
-import { t, warningOf } from '../messages.ts';
-import { unlessAborted } from '../pacer.ts';
+import { messageOf, t, warningOf } from '../messages.ts';
+import { unlessAborted, unlessLate } from '../pacer.ts';
 import { bytesToSolve, solve } from '../solver/solve.ts';
 import { isIntact, type TableFile } from '../tables/catalogue.ts';
 import { readEndgame } from '../tables/endgame-format.ts';
 import { readLosses } from '../tables/format.ts';
-import type { TableLoader, Warned } from '../types.ts';
-import { messageOf } from '../worker/messages.ts';
+import type { Warned } from '../types.ts';
 import { type Endgame, endgameOf } from './endgame.ts';
 import { largeBoardTable, makeOracle, type Oracle } from './oracle.ts';
 import { Plan } from './plan.ts';
@@ -20,6 +19,9 @@ export interface Loaded extends Warned {
   plan?: Plan;
   endgame?: Endgame;
 }
+
+/** Gives the bytes of a file in the `tables` folder, by its name, or rejects. */
+export type TableLoader = (file: string) => Promise<Uint8Array>;
 
 /** How long calls wait for a table's bytes. After that they search, while the download goes on. */
 const PATIENCE_MS = 10_000;
@@ -54,25 +56,19 @@ export function loadFile<T extends object>(
   open: Opener<T>,
   signal?: AbortSignal,
 ): Promise<Partial<T> & Warned> {
-  async function fetchAndOpen(onSlow: (warned: Warned) => void): Promise<T | Warned> {
-    const timer = setTimeout(onSlow, PATIENCE_MS, warningOf(t.sentence('slow', { file })));
-    let bytes: Uint8Array;
-    try {
-      bytes = new Uint8Array(await loadTable(file));
-    } catch (error) {
-      return warningOf(t.sentence('failed', { file, cause: messageOf(error) }));
-    } finally {
-      clearTimeout(timer);
-    }
-    return isIntact(file, bytes) ? open(bytes) : warningOf(t.sentence('damaged', { file }));
+  const openIntact = (bytes: Uint8Array): T | Promise<T> | Warned =>
+    isIntact(file, bytes) ? open(bytes) : warningOf(t.sentence('damaged', { file }));
+  const failed = (error: unknown): Warned =>
+    warningOf(t.sentence('failed', { file, cause: messageOf(error) }));
+  const read = async (): Promise<Uint8Array> => new Uint8Array(await loadTable(file));
+  async function load(): Promise<object> {
+    const opened = await read().then(openIntact, failed);
+    if ('warning' in opened) loads.delete(file);
+    else loads.set(file, Promise.resolve(opened));
+    return opened;
   }
-  const start = (resolve: (opened: object) => void, reject: () => void): unknown =>
-    fetchAndOpen(resolve).then((opened) => {
-      if ('warning' in opened) loads.delete(file);
-      else loads.set(file, Promise.resolve(opened));
-      resolve(opened);
-    }, reject);
-  return shared(file, () => new Promise(start), signal);
+  const slow: object = warningOf(t.sentence('slow', { file }));
+  return shared(file, () => unlessLate(load(), PATIENCE_MS, slow), signal);
 }
 
 async function openTable({ plan, endgame, variant }: TableFile, bytes: Uint8Array): Promise<Loaded> {

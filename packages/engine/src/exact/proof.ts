@@ -35,8 +35,7 @@ export function after<T>(position: Position, move: Move, ask: (position: Positio
 }
 
 /** Who has won, if the game is over. */
-export const endingOf = (position: Position): Winner | undefined =>
-  resultOf(position, movesOf(position).length)?.winner;
+export const endingOf = (position: Position): Winner | undefined => resultOf(position)?.winner;
 
 export const squaresOf = (position: Position, side: SideIndex): Square[] =>
   Array.from({ length: position.sideCounts[side] }, (_, index) => position.squareOf(side, index));

@@ -1,5 +1,5 @@
 // What is proven of which games, going by what they are. House rules that amount to such a game are solved too.
-import { FOX, GOOSE, parseVariant, STRIDE, type Variant } from '@fox-geese/rules';
+import { FOX, GOOSE, memoised, parseVariant, STRIDE, type Variant } from '@fox-geese/rules';
 import { geeseStep } from '../evaluation/style.ts';
 import { type TableFile, tableFiles } from '../tables/catalogue.ts';
 
@@ -16,13 +16,17 @@ export const solvedIds: readonly string[] = [
 const TINY_POINTS = 12;
 const TINY_FLOCK = 3;
 
-/** One fox and some geese, which take single steps and nothing else. */
-const isChase = ({ pieces, patterns, rules }: Variant): boolean =>
+/** One fox against geese that all start on the board, with no score and no rule against repeating. */
+const isLoneFox = ({ pieces, rules }: Variant): boolean =>
   Object.keys(pieces).length === 2 &&
   pieces.f?.count[1] === 1 &&
-  [FOX, GOOSE].every((piece) => !(patterns[piece].rays || patterns[piece].jumps || patterns[piece].exits)) &&
-  !(rules.reserve || rules.score || rules.passes?.length || rules.placing?.piece === 'G') &&
-  rules.repetition !== 'forbidden';
+  !(rules.reserve || rules.score || rules.placing?.piece === 'G' || rules.repetition === 'forbidden');
+
+/** Such a game in which the pieces take single steps and nothing else. */
+const isChase = (variant: Variant): boolean =>
+  isLoneFox(variant) &&
+  !variant.rules.passes?.length &&
+  variant.patterns.every(({ rays, jumps, exits }) => !(rays || jumps || exits));
 
 const mostGeese = ({ pieces }: Variant): number => pieces.G?.count[1] ?? 0;
 
@@ -35,21 +39,12 @@ const essenceOf = ({ board, patterns, goals, rules }: Variant): string =>
     rules.sidewaysLimit,
   ]);
 
-const twins = new WeakMap<Variant, string | undefined>();
-
-function twinOf(variant: Variant): string | undefined {
+const twinOf = memoised((variant: Variant): string | undefined => {
   if (variant.board.kind !== 'checkered' || !isChase(variant)) return undefined;
-  if (!twins.has(variant)) {
-    const essence = essenceOf(variant);
-    const isTwin = (solved: Variant): boolean =>
-      essenceOf(solved) === essence && mostGeese(variant) <= mostGeese(solved);
-    twins.set(
-      variant,
-      solvedIds.find((id) => isTwin(parseVariant(id))),
-    );
-  }
-  return twins.get(variant);
-}
+  const isTwin = (solved: Variant): boolean =>
+    essenceOf(solved) === essenceOf(variant) && mostGeese(variant) <= mostGeese(solved);
+  return solvedIds.find((id) => isTwin(parseVariant(id)));
+});
 
 /** The one of `solvedIds` that a variant amounts to, however it starts. Failing that, its own id. */
 export const solvedIdOf = (variant: Variant): string => twinOf(variant) ?? variant.id;
@@ -86,18 +81,15 @@ export const planSteps = ({
  * Whether the plan made for one game wins another: its geese can make every step of the plan, and its fox has no step,
  * jump or goal that the plan does not reckon with. Penalties do not matter, since the fox is never offered a jump.
  */
-function planFits(
-  made: Variant,
-  { board: { squares, tilted }, pieces, patterns, goals, rules, depths }: Variant,
-): boolean {
+function planFits(made: Variant, variant: Variant): boolean {
+  const { board, patterns, goals, rules, depths } = variant;
+  const { squares, tilted } = board;
   const [fox, goose, reckoned] = [patterns[FOX], patterns[GOOSE], made.patterns[FOX]];
   return (
     String(squares) === String(made.board.squares) &&
-    Object.keys(pieces).length === 2 &&
-    pieces.f?.count[1] === 1 &&
-    !(rules.reserve || rules.score || rules.passes?.includes('fox') || rules.placing?.piece === 'G') &&
+    isLoneFox(variant) &&
+    !rules.passes?.includes('fox') &&
     rules.sidewaysLimit === undefined &&
-    rules.repetition !== 'forbidden' &&
     !(tilted || fox.rays || fox.exits || goose.rays) &&
     goals.every((goal) => goal.winner === 'geese' || goal.squares.every((at) => !depths[at])) &&
     planSteps(made).every(({ from, to }) => goose.neighbours[squares[from]].includes(squares[to])) &&

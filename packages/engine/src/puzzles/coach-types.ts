@@ -1,7 +1,6 @@
 // What the app asks of the engine in order to teach. None of it is public.
 import type { PieceLetter, Side } from '@fox-geese/rules';
-import type { Cancellable, GameInput } from '../types.ts';
-import type { Puzzle } from './types.ts';
+import type { Cancellable, GameInput, Puzzle } from '../types.ts';
 
 /** Only the solution will `win`, as a table shows; or `finish` the game, `hold` off defeat or `keep` every piece. */
 export type PuzzleGoal = 'win' | 'finish' | 'hold' | 'keep';

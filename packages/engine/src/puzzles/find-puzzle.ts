@@ -1,21 +1,20 @@
 import {
-  Game,
   GOOSE,
-  livePosition,
   opponent,
   parseVariant,
   pick,
   type Side,
   seededRandom,
   sides,
+  startOf,
 } from '@fox-geese/rules';
 import { solvedIdOf } from '../exact/solvable.ts';
 import { checkChoice, checkNumber } from '../options.ts';
 import { Pacer } from '../pacer.ts';
+import type { Puzzle, PuzzleOptions } from '../types.ts';
 import { type Find, gradeOf, gradeRanges, grades } from './grades.ts';
 import { searchHunt } from './search-hunt.ts';
 import { isSolvedChase, tableHunt, tableOf } from './table-hunt.ts';
-import type { Puzzle, PuzzleOptions } from './types.ts';
 
 /**
  * A position of any game in which exactly one move wins. The clock plays no part, so a seed gives the same puzzle on
@@ -34,7 +33,7 @@ export async function findPuzzle(options: PuzzleOptions = {}): Promise<Puzzle> {
   const side = options.side ?? anySide;
 
   // House rules with fewer geese share a table, but not its start, and may have no line to break through.
-  const start = livePosition(new Game(solvedIdOf(variant)));
+  const start = startOf(parseVariant(solvedIdOf(variant))).copy();
   if (oracle && isSolvedChase(variant) && start.counts[GOOSE] === variant.pieces.G?.count[1]) {
     const found = await tableHunt(start, oracle, { variant, side, grade, random, pacer });
     return { variant: variant.id, side, grade, seed, proof: 'table', ...found };

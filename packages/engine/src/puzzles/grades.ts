@@ -1,7 +1,7 @@
 import type { Random, Side, Variant } from '@fox-geese/rules';
 import type { Oracle } from '../exact/oracle.ts';
 import type { Pacer } from '../pacer.ts';
-import type { Grade, Puzzle } from './types.ts';
+import type { Grade, Puzzle } from '../types.ts';
 
 /** The least and most `lookahead` of each grade, by proof. Anything deeper is a guess and not a puzzle. */
 export const gradeRanges: Record<Puzzle['proof'], Record<Grade, readonly [least: number, most: number]>> = {

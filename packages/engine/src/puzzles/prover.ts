@@ -16,6 +16,7 @@ import {
 } from '@fox-geese/rules';
 import { everyMove } from '../every-move.ts';
 import type { Pacer } from '../pacer.ts';
+import { putFirst } from '../search/ordering.ts';
 import { Findings } from './findings.ts';
 
 /** What the attacker must force: a `win`, a `capture`, or its way `through` a line of geese. A win counts as any. */
@@ -206,15 +207,10 @@ export class Prover {
   }
 
   /** The attacker needs one move that forces the aim, and the defender one that does not. */
-  #among({ moves, length, partial }: MoveList, plies: number): boolean | undefined {
+  #among(list: MoveList, plies: number): boolean | undefined {
+    const { moves, length, partial } = list;
     const wanted = this.position.turn === this.attacker;
-    const killer = this.#killers[plies];
-    for (let index = 1; index < length; index++)
-      if (moves[index] === killer) {
-        moves[index] = moves[0];
-        moves[0] = killer;
-        break;
-      }
+    putFirst(list, this.#killers[plies]);
     for (let index = 0; index < length; index++) {
       const answer = this.#after(moves[index], plies);
       if (answer === wanted) this.#killers[plies] = moves[index];

@@ -1,17 +1,17 @@
 import {
-  Game,
   indexOfSide,
-  livePosition,
   type Move,
   makeMove,
   makePosition,
-  makeSetup,
   movesOf,
+  orRefusal,
   type Position,
   parseSetup,
+  positionOf,
   type Random,
   RulesError,
   sides,
+  startOf,
   type Variant,
 } from '@fox-geese/rules';
 import { endingOf } from '../exact/proof.ts';
@@ -40,16 +40,12 @@ interface Hunted {
 }
 
 /** A start from which a share of the geese is missing, if the rules allow that position. */
-function startOf(variant: Variant, odds: number, random: Random): Position {
+function startAtOdds(variant: Variant, odds: number, random: Random): Position {
   const setup = parseSetup(variant, variant.start);
   for (const [square, letter] of setup.pieces)
     if (letter === 'G' && random() < odds) setup.pieces.delete(square);
-  try {
-    return livePosition(new Game(variant.id, { position: makeSetup(variant, setup) }));
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    return startOf(variant, 0, random);
-  }
+  const start = orRefusal(() => positionOf(variant, setup));
+  return start instanceof RulesError ? startOf(variant).copy() : start;
 }
 
 /** Plays games that one side is likely to win, and looks back from each ending for a win that was forced. */
@@ -58,7 +54,7 @@ export async function searchHunt({ variant, side, grade, random, pacer, oracle }
   const hunted: Hunted = {};
   /** Leads to puzzles that are easier than was asked. They are proved only if nothing better turns up. */
   const easier: { lead: Lead; plies: number }[] = [];
-  let position = livePosition(new Game(variant.id));
+  let position = startOf(variant).copy();
   let work = 0;
   const goesOn = (limit: number): boolean => !hunted.found && work < limit;
   const isOwnTurn = (): boolean => sides[position.turn] === side;
@@ -117,7 +113,7 @@ export async function searchHunt({ variant, side, grade, random, pacer, oracle }
     if (won) await lookBack();
     // A fox side that cannot win from the start begins as if it had already taken some geese.
     if (random() < NEW_GAME_CHANCE * (won ? 1 : 3))
-      position = startOf(variant, !won && side === 'fox' ? random() : 0, random);
+      position = startAtOdds(variant, !won && side === 'fox' ? random() : 0, random);
     else {
       // Another ending to the same game is far cheaper than another game.
       const kept = Math.max(0, position.ply - 2 - MOST_TAKEN_BACK * random());

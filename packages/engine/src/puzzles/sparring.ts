@@ -1,40 +1,34 @@
 // Two quick, human-looking players for any game. They end games several times as soon as the evaluation would.
+
 import {
-  type Board,
   FOX_SIDE,
   fromOf,
   kindOf,
   type Move,
+  memoised,
   movesOf,
   PLACE,
   type Position,
   type Random,
   resultOf,
-  type Square,
   sides,
   toOf,
   victimCount,
 } from '@fox-geese/rules';
-import { squaresOf } from '../exact/proof.ts';
+import { Territory } from '../evaluation/territory.ts';
 
 const WINNING = 1000;
 const PIECE = 30;
 /** A fox with this many points to walk to is not cramped at all. */
 const AMPLE_ROOM = 20;
 
-const neighbourhoods = new WeakMap<Board, Square[][]>();
+const territoryOf = memoised((variant: Position['variant']) => new Territory(variant));
 
 /** How many points the fox side stands on or could walk to if nothing else moved. */
 function roomOf(position: Position): number {
-  const { board } = position.variant;
-  const neighbours =
-    neighbourhoods.get(board) ?? Array.from(position.cells, (_, square) => board.neighbours(square));
-  neighbourhoods.set(board, neighbours);
-  const room = squaresOf(position, FOX_SIDE);
-  for (let index = 0; index < room.length && room.length < AMPLE_ROOM; index++)
-    for (const next of neighbours[room[index]])
-      if (!position.cells[next] && !room.includes(next)) room.push(next);
-  return Math.min(AMPLE_ROOM, room.length);
+  const territory = territoryOf(position.variant);
+  territory.survey(position);
+  return Math.min(AMPLE_ROOM, position.sideCounts[FOX_SIDE] + territory.room);
 }
 
 /** How good a move looks at a glance: take, leave nothing to be taken, cramp the other side, and press on. */

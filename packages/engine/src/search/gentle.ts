@@ -21,7 +21,7 @@ const ONWARD = 40;
 const REPEATING = 300;
 
 /** 1 for a step towards the other side's end, and -1 for a step away from it. */
-function headwayOf({ variant: { depths }, turn }: Position, move: Move): number {
+export function headwayOf({ variant: { depths }, turn }: Position, move: Move): number {
   if (kindOf(move) !== STEP) return 1;
   return Math.sign(depths[toOf(move)] - depths[fromOf(move)]) * (turn === FOX_SIDE ? -1 : 1);
 }

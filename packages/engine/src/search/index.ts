@@ -1,25 +1,15 @@
-import {
-  type Game,
-  livePosition,
-  opponent,
-  QUIET_LIMIT,
-  type SpeltMove,
-  type Variant,
-  variantOf,
-} from '@fox-geese/rules';
+import { type Game, livePosition, type Position, QUIET_LIMIT, sides, variantOf } from '@fox-geese/rules';
 import { loadNetwork } from '../evaluation/network.ts';
 import { everyMove, textOf } from '../every-move.ts';
 import type { MoveAnalysis, SearchBudget, Warned } from '../types.ts';
 import { agreedImage, imageOfMove } from './mirror.ts';
 import { isForced, pliesOf, type Score, STALLED_WIN } from './score.ts';
 import { type ScoredMove, type SearchOptions, type SearchResult, search } from './search.ts';
-import { Transpositions } from './transpositions.ts';
 
 /** The estimate that is shown as 0.5: odds of about twelve to one. */
 const CLEARLY_WINNING = 250;
 /** A longer forced line may not be the shortest, since the search is selective. */
 const SURE_PLIES = 2;
-const REMEMBERED_NODES = 2 ** 21;
 
 export const MOST_ESTIMATE = STALLED_WIN / (STALLED_WIN + CLEARLY_WINNING);
 
@@ -28,19 +18,13 @@ export function squash(score: Score): number {
   return bounded / (Math.abs(bounded) + CLEARLY_WINNING);
 }
 
-/** What the searches of one game's positions share. It warns if the game's network is not at hand. */
-export type Memory = Pick<SearchOptions, 'network' | 'transpositions'> & Warned;
-
-export const newMemory = async (variant: Variant, signal?: AbortSignal): Promise<Memory> => ({
-  ...(await loadNetwork(variant, signal)),
-  transpositions: new Transpositions(REMEMBERED_NODES),
-});
-
 export interface ScoredMoves extends Omit<SearchResult, 'moves'>, Warned {
   /** Best first. */
   moves: MoveAnalysis[];
   /** The line of each of those. */
   lines: string[][];
+  /** Whether the position has too many chains of jumps for `moves` to hold them all. */
+  partial: boolean;
 }
 
 interface ScoreOptions extends SearchBudget, Pick<SearchOptions, 'endgame'> {
@@ -48,26 +32,16 @@ interface ScoreOptions extends SearchBudget, Pick<SearchOptions, 'endgame'> {
   onDepth?(scored: ScoredMoves): unknown;
 }
 
-function analysisOf(game: Game, { score, ends, ...spelt }: ScoredMove): MoveAnalysis {
-  const position = livePosition(game);
+export function analysisOf(position: Position, { score, ends, ...spelt }: ScoredMove): MoveAnalysis {
   const move = textOf(spelt, position);
   if (ends) return { move, winner: ends, plies: 1, score: Math.sign(score) };
-  // The table may have joined lines, and the whole could run past the limit on moves without progress.
+  // The table may have joined lines, and the whole could run past the limit on moves without progress. It also
+  // forgets how it came to a position, which matters where that bars moves.
   const plies = pliesOf(score);
-  if (!isForced(score) || position.quiet + plies > QUIET_LIMIT) return { move, score: squash(score) };
-  const winner = score > 0 ? game.turn : opponent(game.turn);
+  const isSound = position.quiet + plies <= QUIET_LIMIT && position.variant.rules.repetition !== 'forbidden';
+  if (!isForced(score) || !isSound) return { move, score: squash(score) };
+  const winner = sides[score > 0 ? position.turn : 1 - position.turn];
   return { move, winner, ...(plies <= SURE_PLIES && { plies }), score: Math.sign(score) };
-}
-
-/** The best of some moves. The game must not be over, nor be used meanwhile. */
-export async function bestOf(
-  game: Game,
-  moves: SpeltMove[],
-  memory: Memory,
-  options: Omit<ScoreOptions, 'onDepth'>,
-): Promise<MoveAnalysis> {
-  const found = await search(livePosition(game), { ...options, ...memory, moves });
-  return analysisOf(game, found.moves[0]);
 }
 
 /** Every legal move with its own score, in a game that is not over. Of moves that are mirror images, one is searched. */
@@ -91,7 +65,7 @@ export async function scoreMoves(
 
   function scoredBy({ moves, depth, nodes }: SearchResult): ScoredMoves {
     const all = moves.flatMap((scored) => {
-      const analysis = analysisOf(game, scored);
+      const analysis = analysisOf(position, scored);
       return (twins.get(analysis.move) ?? []).map((symmetry) => {
         const line = (scored.line ?? [analysis.move]).map((move) =>
           imageOfMove(imageOfMove(move, symmetry), back),

@@ -9,7 +9,6 @@ import {
   parsePosition,
   parseSquare,
   type Square,
-  type Variant,
   variantOf,
 } from '@fox-geese/rules';
 import { type Symmetry, symmetriesOf } from '../solver/symmetries.ts';
@@ -21,8 +20,6 @@ export interface Image {
   /** Leads back to the game that was given. */
   back: Symmetry;
 }
-
-const known = new WeakMap<Variant, Symmetry[]>();
 
 export const imageOfMove = (move: string, symmetry: Symmetry): string =>
   move.replace(/[a-l]\d+/g, (name) => makeSquare(symmetry[parseSquare(name) as Square]));
@@ -39,8 +36,7 @@ export function reflect(position: Position, symmetry: Symmetry): Position {
 
 export function agreedImage(given: Game): Image {
   const variant = variantOf(given);
-  const symmetries = known.get(variant) ?? symmetriesOf(variant);
-  known.set(variant, symmetries);
+  const symmetries = symmetriesOf(variant);
   const imagesOf = (text: string): string[] =>
     symmetries.map((symmetry) => makePosition(reflect(parsePosition(variant, text), symmetry)));
 

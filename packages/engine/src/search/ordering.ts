@@ -8,6 +8,16 @@ const CAPTURE = 2 * KILLER;
 const slotOf = (move: Move, side: number): number =>
   Math.imul(move * 2 + side, 0x9e3779b1) >>> (32 - HISTORY_BITS);
 
+/** Puts a move first, and says whether it was there. */
+export function putFirst({ moves, length }: MoveList, move: Move): boolean {
+  let at = 0;
+  while (at < length && moves[at] !== move) at++;
+  if (at === length) return false;
+  moves[at] = moves[0];
+  moves[0] = move;
+  return true;
+}
+
 /** The moves at one ply of a search, which are handed out most promising first. */
 export class Candidates {
   readonly list = new MoveList();
@@ -17,17 +27,6 @@ export class Candidates {
 
   /** `history` is from `newHistory`, and is shared by all the plies. */
   constructor(private readonly history: Int16Array) {}
-
-  /** Puts a move first, and says whether it was there. */
-  lead(move: Move): boolean {
-    const { moves, length } = this.list;
-    let at = 0;
-    while (at < length && moves[at] !== move) at++;
-    if (at === length) return false;
-    moves[at] = moves[0];
-    moves[0] = move;
-    return true;
-  }
 
   /** Ranks the moves from `index` on: captures, the last refutation, and then by how often each has refuted. */
   rank(index: number, side: number): void {

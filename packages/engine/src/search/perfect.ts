@@ -22,15 +22,13 @@ async function easeOf(oracle: Oracle, start: Position, move: Move, pacer: Pacer)
 
 /** The moves that a perfect player would choose among: the quickest wins, or the hardest losses. */
 export async function perfectMoves(oracle: Oracle, position: Position, pacer: Pacer): Promise<Move[]> {
+  let solved = provenMoves(oracle, position);
   const byText = new Map(movesOf(position).map((move) => [makeMove(move, position), move]));
-  let solved = provenMoves(oracle, position).map((known) => ({
-    ...known,
-    packed: byText.get(known.move) as Move,
-  }));
+  const packed = ({ move }: { move: string }): Move => byText.get(move) as Move;
   if (solved[0].score < 0) {
     const eases: number[] = [];
-    for (const { packed } of solved) eases.push(await easeOf(oracle, position, packed, pacer));
+    for (const known of solved) eases.push(await easeOf(oracle, position, packed(known), pacer));
     solved = solved.filter((_, index) => eases[index] === Math.min(...eases));
   }
-  return solved.filter((known) => bestFirst(known, solved[0]) === 0).map(({ packed }) => packed);
+  return solved.filter((known) => bestFirst(known, solved[0]) === 0).map(packed);
 }

@@ -1,15 +1,11 @@
 import {
-  EXIT,
-  fromOf,
   type Game,
   GEESE_SIDE,
-  kindOf,
   livePosition,
   type Position,
   type SpeltMove,
   scramble,
   stalledWinner,
-  toOf,
 } from '@fox-geese/rules';
 import { handicapOf } from '../evaluation/handicaps.ts';
 import { type Evaluation, evaluationOf } from '../evaluation/index.ts';
@@ -19,9 +15,9 @@ import { everyMove } from '../every-move.ts';
 import { type Loaded, loadOracle } from '../exact/load.ts';
 import { tableFor } from '../exact/solvable.ts';
 import { TOP_LEVEL } from '../levels.ts';
-import { Pacer } from '../pacer.ts';
+import { Pacer, unlessLate } from '../pacer.ts';
 import type { SearchBudget } from '../types.ts';
-import { gentleMove } from './gentle.ts';
+import { gentleMove, headwayOf } from './gentle.ts';
 import { perfectMoves } from './perfect.ts';
 import { type SearchOptions, search, timeOf } from './search.ts';
 
@@ -35,7 +31,6 @@ const NETWORK_BLUR = { opening: 4, later: 1 };
 const OPENING_PLIES = 8;
 /** The part of its time that it waits for a file that it can do without. */
 const WAITING_SHARE = 0.5;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Picks among moves that are all perfect, so as to make headway where the table holds no distances. */
 const tieBreak: SearchOptions = { nodes: 2000, blur: 30 };
@@ -64,19 +59,8 @@ function withoutDawdling(position: Position, moves: SpeltMove[]): SpeltMove[] {
     position.quiet >= PATIENCE &&
     stalledWinner(position) === 'fox';
   if (!dawdling || evaluationOf(position.variant)(position) > HOPELESS) return moves;
-  const { depths } = position.variant;
-  const onward = moves.filter(
-    ({ move }) => kindOf(move) === EXIT || depths[toOf(move)] > depths[fromOf(move)],
-  );
+  const onward = moves.filter(({ move }) => headwayOf(position, move) > 0);
   return onward.length > 0 ? onward : moves;
-}
-
-/** Gives up waiting after so long, and leaves the load to go on for later moves. */
-function unlessLate<T>(load: Promise<T>, waitMs: number): Promise<Partial<T>> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, Math.min(waitMs, LONGEST_TIMER_MS), {});
-    load.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
 }
 
 /** What a level goes by, as far as that comes in time. Only a proof of the position in hand is worth waiting for. */
@@ -94,8 +78,8 @@ async function guidesFor(
   // The general evaluation misjudges a stampede too badly for even the lower levels.
   const wantsNetwork = level === TOP_LEVEL || styleOf(variant) === 'stampede';
   const [proofs, learned] = await Promise.all([
-    wantsProof && unlessLate(loadOracle(variant, signal), isUrgent ? Infinity : waitMs),
-    wantsNetwork && unlessLate(loadNetwork(variant, signal), waitMs),
+    wantsProof && unlessLate(loadOracle(variant, signal), isUrgent ? Infinity : waitMs, {}),
+    wantsNetwork && unlessLate(loadNetwork(variant, signal), waitMs, {}),
   ]);
   return { ...proofs, ...learned };
 }

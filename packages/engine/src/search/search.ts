@@ -1,4 +1,4 @@
-import { movesOf, type Position, resultOf, type SpeltMove, sides, type Winner } from '@fox-geese/rules';
+import { type Position, resultOf, type SpeltMove, sides, type Winner } from '@fox-geese/rules';
 import { type Evaluation, evaluationOf } from '../evaluation/index.ts';
 import { everyMove } from '../every-move.ts';
 import { Pacer } from '../pacer.ts';
@@ -50,8 +50,6 @@ export interface SearchResult {
   /** The last depth that was searched to its end. */
   depth: number;
   nodes: number;
-  /** Whether the position has too many chains of jumps for `moves` to hold them all. */
-  partial: boolean;
 }
 
 const DEFAULT_TIME_MS = 1000;
@@ -69,16 +67,11 @@ export const timeOf = ({ timeMs, nodes = Infinity }: SearchBudget): number =>
 function judgeEnding(position: Position, { move, jumps }: SpeltMove): ScoredMove {
   const mover = sides[position.turn];
   position.make(move, jumps);
-  const ends = resultOf(position, movesOf(position).length)?.winner;
+  const ends = resultOf(position)?.winner;
   const repeats = position.repetitions() > 0;
   position.unmake();
-  return {
-    move,
-    jumps,
-    ends,
-    repeats,
-    score: ends === mover ? WIN - 1 : !ends || ends === 'draw' ? 0 : 1 - WIN,
-  };
+  const score = ends === mover ? WIN - 1 : !ends || ends === 'draw' ? 0 : 1 - WIN;
+  return { move, jumps, ends, repeats, score };
 }
 
 /** Searches one ply deeper each time, keeping `result` fit to use at every pause. */
@@ -89,9 +82,7 @@ function* deepen(
   options: SearchOptions,
 ): Pausing<void> {
   const { scoreAll, repetitionCost = 0, depth: mostDepth = MOST_DEPTH } = options;
-  const legal = options.moves ? { moves: options.moves, partial: false } : everyMove(position);
-  result.partial = legal.partial;
-  let moves = legal.moves.map((move) => judgeEnding(position, move));
+  let moves = (options.moves ?? everyMove(position).moves).map((move) => judgeEnding(position, move));
   result.moves = moves.toSorted((a, b) => b.score - a.score);
   for (let depth = 1; depth <= mostDepth; depth++) {
     const scored: typeof moves = [];
@@ -135,7 +126,7 @@ export async function search(position: Position, options: SearchOptions): Promis
     selective: !options.fullWidth,
     endgame: options.endgame,
   });
-  const result: SearchResult = { moves: [], depth: 0, nodes: 0, partial: false };
+  const result: SearchResult = { moves: [], depth: 0, nodes: 0 };
   let reported = 0;
   try {
     for (const _ of deepen(position, tree, result, options)) {

@@ -13,7 +13,7 @@ import {
   victimCount,
   type Winner,
 } from '@fox-geese/rules';
-import { Candidates, newHistory } from './ordering.ts';
+import { Candidates, newHistory, putFirst } from './ordering.ts';
 import { ESTIMATE_LIMIT, FORCED, type Score, STALLED_WIN, TABLE_WIN, WIN } from './score.ts';
 import { AT_LEAST, AT_MOST, type Transpositions } from './transpositions.ts';
 
@@ -150,7 +150,7 @@ export class Tree {
     let alpha = floor;
     let best = ply - WIN;
     let bestMove = transpositions.moveAt(this.entry);
-    const known = this.entry >= 0 && candidates.lead(bestMove) ? 1 : 0;
+    const known = this.entry >= 0 && putFirst(list, bestMove) ? 1 : 0;
     const looks = learned && depth >= LOOKING_DEPTH;
     for (let index = 0; index < list.length && (index < enough || best < -FORCED); index++) {
       if (index === known) {

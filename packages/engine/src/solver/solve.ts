@@ -80,14 +80,8 @@ const arrivalsOf = ({ patterns, board }: Variant): Square[][][][] =>
     return arrivals;
   });
 
-interface BackwardPass {
-  values: Int16Array;
-  begin(number: number): void;
-  spread(index: number): void;
-}
-
-/** The steps that solve one slice. Those that it leads to must be in the solution already. */
-function backwardPass(variant: Variant, slice: Slice, solution: Solution): BackwardPass {
+/** Solves a slice, once those that it leads to are in the solution. It yields how many positions it has visited. */
+function* solveSlice(variant: Variant, slice: Slice, solution: Solution): Generator<number> {
   const counters = countersOf(variant);
   const values = new Int16Array(2 * counters * slice.size);
   /**
@@ -215,7 +209,21 @@ function backwardPass(variant: Variant, slice: Slice, solution: Solution): Backw
     return Math.sign(value);
   }
 
-  return { values, begin, spread };
+  let visited = 0;
+  for (let number = 0; number < slice.size; number++) {
+    begin(number);
+    if (++visited % STRETCH === 0) yield visited;
+  }
+  for (let plies = 0, longest = 0; plies <= longest + 1; plies++)
+    for (const value of [WON - plies, plies - WON])
+      for (let index = values.indexOf(value); index >= 0; index = values.indexOf(value, index + 1)) {
+        spread(index);
+        longest = plies;
+        solution.longest = Math.max(solution.longest, plies);
+        if (++visited % STRETCH === 0) yield visited;
+      }
+  solution.values.push(values);
+  yield visited;
 }
 
 /** The value of a position whose slice is solved. */
@@ -236,29 +244,13 @@ export async function solve(variant: Variant, options: SolveOptions = {}): Promi
   const visits = 1 + 2 * countersOf(variant);
   const total = solution.slices.list.reduce((sum, { size }) => sum + size * visits, 0);
   let done = 0;
-  const isDue = (): boolean => ++done % STRETCH === 0 && pacer.due;
-  const pause = (): Promise<void> => {
-    onProgress?.(done, total);
-    return pacer.pause();
-  };
-
   for (const slice of solution.slices.list) {
-    const end = done + slice.size * visits;
-    const { values, begin, spread } = backwardPass(variant, slice, solution);
-    for (let number = 0; number < slice.size; number++) {
-      begin(number);
-      if (isDue()) await pause();
+    for (const visited of solveSlice(variant, slice, solution)) {
+      if (!pacer.due) continue;
+      onProgress?.(done + visited, total);
+      await pacer.pause();
     }
-    for (let plies = 0, longest = 0; plies <= longest + 1; plies++)
-      for (const value of [WON - plies, plies - WON])
-        for (let index = values.indexOf(value); index >= 0; index = values.indexOf(value, index + 1)) {
-          spread(index);
-          longest = plies;
-          solution.longest = Math.max(solution.longest, plies);
-          if (isDue()) await pause();
-        }
-    solution.values.push(values);
-    done = end;
+    done += slice.size * visits;
   }
   onProgress?.(total, total);
   return solution;

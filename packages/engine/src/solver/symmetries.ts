@@ -1,4 +1,4 @@
-import { gridPlace, overOf, type Place, type Square, toOf, type Variant } from '@fox-geese/rules';
+import { gridPlace, memoised, overOf, type Place, type Square, toOf, type Variant } from '@fox-geese/rules';
 
 /** By square, its image. */
 export type Symmetry = Square[];
@@ -26,7 +26,7 @@ function rulesOn({ board, patterns, goals, rules, depths, zones }: Variant, imag
 }
 
 /** The turns and reflections of the board under which play is the same, the identity first. */
-export function symmetriesOf(variant: Variant): Symmetry[] {
+export const symmetriesOf = memoised((variant: Variant): Symmetry[] => {
   const { board, rules, pieces } = variant;
   const placeOf = (square: Square): Place => board.figure?.places[square] ?? gridPlace(square);
   const [middleX, middleY] = [0, 1].map((axis) => {
@@ -50,4 +50,4 @@ export function symmetriesOf(variant: Variant): Symmetry[] {
   if ((rules.penalty?.kind === 'huff' && pieces.f?.count[1] !== 1) || pieces.G?.within) return [identity];
   const own = rulesOn(variant, identity);
   return candidates.filter((image) => rulesOn(variant, image) === own);
-}
+});

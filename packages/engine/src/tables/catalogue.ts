@@ -1,4 +1,5 @@
-// Build scripts read this, so it imports no other package.
+// Build scripts read this, so it imports no other package of ours.
+import crc32 from 'crc-32';
 import { networks } from '../evaluation/networks.ts';
 
 /** A file in the `tables` folder. Its name changes whenever its bytes do, so it may be cached for ever. */
@@ -41,16 +42,7 @@ export const tableFiles: readonly TableFile[] = [
   ),
 ];
 
-export function checksumOf(bytes: Uint8Array): number {
-  const remainders = Int32Array.from({ length: 256 }, (_, byte) => {
-    for (let bit = 0; bit < 8; bit++) byte = (byte >>> 1) ^ (byte & 1 ? 0xedb88320 : 0);
-    return byte;
-  });
-  let crc = -1;
-  for (let index = 0; index < bytes.length; index++)
-    crc = (crc >>> 8) ^ remainders[(crc ^ bytes[index]) & 255];
-  return ~crc >>> 0;
-}
+export const checksumOf = (bytes: Uint8Array): number => crc32.buf(bytes) >>> 0;
 
 /** Whether these are exactly the bytes of that file. */
 export function isIntact(file: string, bytes: Uint8Array): boolean {

@@ -1,19 +1,16 @@
 import { dataOf, parseVariant, RulesError } from '@fox-geese/rules';
 import { patterns } from '@fox-geese/text';
 import { expose, type Remote, wrap } from 'comlink';
+import type { TableLoader } from '../exact/load.ts';
+import { messageOf } from '../messages.ts';
 import { unlessAborted } from '../pacer.ts';
-import type { Cancellable, GameInput, TableLoader } from '../types.ts';
-import {
-  type EngineWorker,
-  type FlatError,
-  type Methods,
-  messageOf,
-  type PageSide,
-  type WorkerSide,
-} from './messages.ts';
+import type { Cancellable, GameInput } from '../types.ts';
+import type { FlatError, Methods, PageSide, WorkerSide } from './serve.ts';
+import type { EngineWorker } from './thread.ts';
 
 export type * from '../puzzles/coach-types.ts';
 export type * from '../types.ts';
+export type { Engine } from './serve.ts';
 export { asWorker } from './thread.ts';
 
 export interface EngineClient extends Methods {

@@ -1,4 +1,7 @@
-import { type EngineWorker, messageOf } from './messages.ts';
+import { messageOf } from '../messages.ts';
+import type { ThreadPort } from './serve.ts';
+
+export type EngineWorker = ThreadPort & { terminate(): unknown };
 
 /** What is used of Node's `Worker`. */
 interface Thread {

@@ -3,8 +3,7 @@ import { catalogue, type Sentence } from '@fox-geese/text';
 import { type Board, compileBoard, parseLine, rangesOf, straightRun } from '../board.ts';
 import { canBeLost, compile, countInSet } from '../compile.ts';
 import type { BoardDescription, RulesDescription } from '../description.ts';
-import { endingAtStart } from '../ending.ts';
-import { orRefusal, RulesError } from '../error.ts';
+import { startable } from '../ending.ts';
 import { bearingOf, gapBetween, gridPlace, type Place } from '../figure.ts';
 import type { GameInfo } from '../options.ts';
 import { type PieceLetter, pieceLetters, sideOf } from '../piece.ts';
@@ -43,8 +42,6 @@ export const { sentence } = catalogue('definition', {
   stall: 'a game with a score cannot also have a stallWinner',
   placing: 'placing needs 1 to {most} of {letter} in the set-up, and a zone for each if it has zones',
   outside: '{letter} is placed in the zone "{zone}", which lies wholly outside its zone "{within}"',
-  setup: 'in the set-up, {reason}',
-  over: 'the game would be over before it began. {why}',
 });
 
 /** A chain's first jump is kept in three bits. */
@@ -156,7 +153,6 @@ export function* faultsIn(game: GameInfo, rules: RulesDescription): Generator<Se
   yield* boardFaults(rules.board);
   const board = compileBoard(rules.board);
   for (const check of [routeFaults, referenceFaults, ruleFaults]) yield* check(rules, board);
-  const why = orRefusal(() => endingAtStart(compile(game.id, game, {}, rules)));
-  if (why)
-    yield why instanceof RulesError ? sentence('setup', { reason: why.sentence }) : sentence('over', { why });
+  const made = startable(() => compile(game.id, game, {}, rules));
+  if ('code' in made) yield made;
 }

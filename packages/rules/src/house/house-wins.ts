@@ -1,8 +1,10 @@
 // Which wins can happen under house rules. A win is called impossible only where the numbers of pieces and the lines
 // that they may take rule it out, however helpfully the other side plays.
+
 import type { Variant } from '../compile.ts';
 import { parseLayout } from '../fen.ts';
 import type { Goal } from '../goals.ts';
+import { memoised } from '../memo.ts';
 import { toOf } from '../move.ts';
 import { FOX, GOOSE, opponent, type Side, sides } from '../piece.ts';
 import { SQUARE_LIMIT, type Square } from '../square.ts';
@@ -14,16 +16,16 @@ export type Win = Goal | { kind: 'trap'; winner: Side };
 type GooseRanges = ReadonlySet<Square>[];
 
 /** Which geese can stand on `points` together, one to a point. Earlier geese are served first. */
-function seated(flock: GooseRanges, points: readonly Square[]): boolean[] {
+function fitting(flock: GooseRanges, points: readonly Square[]): boolean[] {
   const holders = new Map<Square, GooseRanges[number]>();
-  const seat = (goose: GooseRanges[number], tried: Set<Square>): boolean =>
+  const fit = (goose: GooseRanges[number], tried: Set<Square>): boolean =>
     points.some((point) => {
       if (!goose.has(point) || tried.has(point)) return false;
       tried.add(point);
       const holder = holders.get(point);
-      return (!holder || seat(holder, tried)) && !!holders.set(point, goose);
+      return (!holder || fit(holder, tried)) && !!holders.set(point, goose);
     });
-  return flock.map((goose) => holders.size < points.length && seat(goose, new Set()));
+  return flock.map((goose) => holders.size < points.length && fit(goose, new Set()));
 }
 
 const count = (flags: boolean[]): number => flags.filter(Boolean).length;
@@ -68,7 +70,7 @@ function canEnclose(points: readonly Square[], enclosure: Enclosure): boolean {
           tryWith(blocked, open, lowest, index) || (open > lowest && tryWith(inside, open, lowest, index))
         );
     }
-    // Seating the geese is the slow part.
+    // Fitting the geese is the slow part.
     steps += inside.length * 5;
     if (!canStand(inside, blocked)) return false;
     return (
@@ -101,11 +103,11 @@ function canHappenIn(variant: Variant): (win: Win) => boolean {
   const flock = [...new Set([...safe, ...geese])];
   const fewest = Math.max(safe.length, (goals.find(({ kind }) => kind === 'reduce')?.to ?? 0) + 1);
 
-  const canFill = (points: readonly Square[]): boolean => count(seated(flock, points)) === points.length;
+  const canFill = (points: readonly Square[]): boolean => count(fitting(flock, points)) === points.length;
   /** Whether all the geese that are left can be on these points, with the game still going. */
   function canGather(points: readonly Square[]): boolean {
-    const seats = seated(flock, points);
-    return count(seats) >= fewest && seats.slice(0, safe.length).every(Boolean);
+    const fits = fitting(flock, points);
+    return count(fits) >= fewest && fits.slice(0, safe.length).every(Boolean);
   }
   function stopsJumps(inside: Square[], blocked: Square[]): boolean {
     const held = new Set(blocked);
@@ -141,14 +143,12 @@ function canHappenIn(variant: Variant): (win: Win) => boolean {
   };
 }
 
-const found = new WeakMap<Variant, Win[]>();
+const possibleWins = memoised((variant: Variant): Win[] => {
+  const trappers = sides.filter((winner) => !variant.rules.passes?.includes(opponent(winner)));
+  const traps = trappers.map((winner): Win => ({ kind: 'trap', winner }));
+  return [...variant.goals, ...traps].filter(canHappenIn(variant));
+});
 
 /** The ways in which a side can win, with its goals first. */
-export function winsOf(variant: Variant, side: Side): Win[] {
-  const traps = sides
-    .filter((winner) => !variant.rules.passes?.includes(opponent(winner)))
-    .map((winner): Win => ({ kind: 'trap', winner }));
-  const wins = found.get(variant) ?? [...variant.goals, ...traps].filter(canHappenIn(variant));
-  found.set(variant, wins);
-  return wins.filter(({ winner }) => winner === side);
-}
+export const winsOf = (variant: Variant, side: Side): Win[] =>
+  possibleWins(variant).filter(({ winner }) => winner === side);

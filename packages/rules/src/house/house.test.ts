@@ -128,7 +128,7 @@ test('random house rules are refused with a reason, or end and round-trip', () =
     if (game instanceof RulesError)
       return void expect([game.code, game.sentence.code]).toEqual([
         'variant',
-        expect.stringMatching(/^house\./),
+        expect.stringMatching(/^(house\.|invalid\.(over|setup)$)/),
       ]);
     played++;
     expect([game.variant, game.result]).toEqual([variant, null]);

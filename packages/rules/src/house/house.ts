@@ -3,8 +3,8 @@ import { catalogue, type SentenceValues } from '@fox-geese/text';
 import { linesAmong, parseLine } from '../board.ts';
 import { compile, type Variant } from '../compile.ts';
 import type { BoardDescription, GoalDescription, Heading, RulesDescription } from '../description.ts';
-import { endingAtStart } from '../ending.ts';
-import { orRefusal, RulesError } from '../error.ts';
+import { startable } from '../ending.ts';
+import { RulesError } from '../error.ts';
 import {
   alquerque,
   anyWay,
@@ -18,9 +18,9 @@ import {
 import { type GameInfo, type GameOption, makeVariant, type Options } from '../options.ts';
 import { anyDirection, makeSquare } from '../square.ts';
 
+const REFUSAL = 'Impossible house rules';
 /** Why house rules are refused. */
 const refused = catalogue('house', {
-  setup: 'in the set-up, {reason}',
   ranks: 'this board has {ranks} ranks, and the set-up has {given}; write it like {example}',
   foxes: 'the set-up needs one to four foxes (f), and has {count}',
   geese: 'the set-up needs at least one goose (G)',
@@ -32,7 +32,6 @@ const refused = catalogue('house', {
   fortressGeese: 'it takes nine geese to fill the fortress, and the set-up has {count}',
   tooFew:
     'the fox wins at {winsAt, plural, one {# goose} other {# geese}}, and the set-up has only {count}, so the game would be over before it began',
-  over: 'the game would be over before it began. {why}',
 });
 
 const crossPoints = [...new Set(crossRows.split(' ').flatMap(parseLine))];
@@ -112,7 +111,7 @@ export function conflictOf(options: Options, id: string): Parameters<typeof refu
 }
 
 function refuse(key: Parameters<typeof refused>[0], values?: SentenceValues): never {
-  throw new RulesError('variant', refused.sentence(key, values), 'Impossible house rules');
+  throw new RulesError('variant', refused.sentence(key, values), REFUSAL);
 }
 
 function describeRules(options: Options): RulesDescription {
@@ -172,10 +171,7 @@ export function houseVariant(given: Options): Variant {
   const setup = dotted === houseBoards[given.board].setup ? USUAL_SETUP : dotted;
   const options = { ...given, setup, 'fox-wins-at': String(Number(given['fox-wins-at'])) };
   checkOptions(options);
-  const variant = orRefusal(() =>
-    compile(makeVariant(house, options), house, options, describeRules(options)),
-  );
-  const why = variant instanceof RulesError ? variant : orRefusal(() => endingAtStart(variant));
-  if (why instanceof RulesError) refuse('setup', { reason: why.sentence });
-  return why ? refuse('over', { why }) : (variant as Variant);
+  const made = startable(() => compile(makeVariant(house, options), house, options, describeRules(options)));
+  if ('code' in made) throw new RulesError('variant', made, REFUSAL);
+  return made;
 }

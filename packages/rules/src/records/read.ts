@@ -51,7 +51,7 @@ function outcomeOf(game: WrittenGame, { result }: LegalReading, notices: Sentenc
   return { winner: claims[0], reason: isOnTime ? 'time' : 'resignation' };
 }
 
-function recordOf(game: WrittenGame, fit: LegalReading): GameRecord {
+function recordOf(game: WrittenGame, fit: LegalReading): Omit<GameRecord, 'game'> {
   const { variant } = fit.start;
   const position = fit.start === startOf(variant) ? variant.start : makePosition(fit.start);
   const notices = [...game.notices, ...fit.notices];
@@ -90,7 +90,7 @@ export function readRecords(input: string | Uint8Array, options: ReadOptions = {
       }
       const fit = fitOf(game, options);
       if ('reason' in fit) fail(fit);
-      else records.push(recordOf(game, fit));
+      else records.push({ game: gameCount() + 1, ...recordOf(game, fit) });
     }
   if (gameCount() === 0) fail({ line: 1, reason: t.sentence('noGame') });
   return { records, errors };

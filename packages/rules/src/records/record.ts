@@ -1,8 +1,6 @@
 import type { Sentence } from '@fox-geese/text';
 import type { Outcome, Winner } from '../ending.ts';
 import type { GameData } from '../game.ts';
-import type { Side } from '../piece.ts';
-import { capitalise } from '../words.ts';
 
 /** What was written beside one move. */
 export interface Annotation {
@@ -27,6 +25,8 @@ export interface AnnotatedLine {
 
 /** A game read from a record. `new Game(record.variant, record)` plays it through. */
 export interface GameRecord extends GameData {
+  /** Which game of the file, from 1. Those that could not be read are counted too. */
+  game: number;
   /** The tags that are not already given by the other properties, such as `Fox`, `Geese` and `Date`. */
   tags: Record<string, string>;
   annotations: Annotation[];
@@ -73,22 +73,3 @@ export interface RecordFault {
   line: number;
   reason: Sentence;
 }
-
-/** Each record of a file with its number there, from 1. The games that could not be read have numbers too. */
-export function numberRecords(
-  records: readonly GameRecord[],
-  errors: readonly RecordError[],
-): { number: number; record: GameRecord }[] {
-  const failed = new Set(errors.map(({ game }) => game));
-  let number = 0;
-  return records.map((record) => {
-    do number++;
-    while (failed.has(number));
-    return { number, record };
-  });
-}
-
-/** The tag that names the computer as a side's player. */
-export const computerTag = ({ side, level }: { side: Side; level: number }): Record<string, string> => ({
-  [capitalise(side)]: `Computer, level ${level}`,
-});

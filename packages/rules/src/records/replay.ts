@@ -37,10 +37,8 @@ function candidatesFor({ kind, path }: MoveShape, position: Position): SpeltMove
   return byEnds.length === 1 && legal.length >= LISTED_CHAINS ? [] : byEnds;
 }
 
-const resultNow = (position: Position): Result | null => resultOf(position, movesOf(position).length);
-
 function refusal(position: Position, shape: MoveShape | undefined): Sentence {
-  if (resultNow(position)) return t.sentence('gameOver');
+  if (resultOf(position)) return t.sentence('gameOver');
   if (!shape) return t.sentence('offBoard');
   const chains = candidatesFor(shape, position).slice(0, 4);
   if (chains.length === 0) return explain(position, shape);
@@ -133,7 +131,7 @@ export function replay(game: WrittenGame, position: Position, view: RecordView):
   }
 
   const line = playLine(game);
-  const result = failed ? null : resultNow(position);
+  const result = failed ? null : resultOf(position);
   const lead = [...path];
   rewindTo(0);
   if (!failed) return { line, result, notices };
