@@ -305,7 +305,7 @@ async function benchClub(): Promise<void> {
   const relay = (sender: Caller, board: number, plies: number): Promise<string> => {
     const moves = scripts[board].plies.slice(0, plies).map(({ move }) => move);
     const match = newMatch({ id: `${board}`, variant: scripts[board].variant, moves, clock });
-    return sender.ask({ type: 'show', seat: sender.seat, match, club: 'ABCD2345' });
+    return sender.ask({ type: 'show', secret: sender.seat, match, club: 'ABCD2345' });
   };
   const boards = [];
   for (let board = 0; board < watchLimits.clubBoards; board++) {

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { asWorker, connectEngine } from '@fox-geese/engine/client';
-import { wantsDraw } from '@fox-geese/match/computer';
 import { makeCommand } from '@fox-geese/match/table-messages';
 import { publicEvent } from '@fox-geese/match/table-public';
 import { Session } from '@fox-geese/referee';
@@ -20,7 +19,6 @@ import { openDataFolder, storeThatForgets } from './storage/folder.ts';
 
 /** A dead port can take half a minute to close, and the match is already saved. */
 const closingMs = 2000;
-const drawGlanceMs = 700;
 
 /** Referees until the bridge has been told to stop, or its replay has ended. */
 export async function runBridge(flags: BridgeFlags, told: Promise<void>): Promise<void> {
@@ -42,15 +40,14 @@ export async function runBridge(flags: BridgeFlags, told: Promise<void>): Promis
     const session: Session = new Session({
       clock: systemClock,
       startedAt: Date.now(),
-      connect: connector(source, flags.leds, log),
+      connect: connector({ ...source, leds: flags.leds }, log),
       storage: store,
       saved: store.saved,
       engine: {
         // A thread that has failed is replaced at the next call, and a table may have no screen to ask again from.
         chooseMove: (game, options) =>
           engine.chooseMove(game, options).catch(() => engine.chooseMove(game, options)),
-        acceptsDraw: async (game, side, signal) =>
-          wantsDraw(await engine.analyse(game, { timeMs: drawGlanceMs, signal }), game.turn, side),
+        analyse: engine.analyse,
       },
       variant,
       settleMs: settle,

@@ -1,18 +1,11 @@
 // Where a table's bytes come from.
 import type { ReadingSource } from '@fox-geese/referee';
 import { parseVariant } from '@fox-geese/rules';
-import {
-  type CaptureEvent,
-  type LedSetting,
-  recorded,
-  systemClock,
-  type WatchOptions,
-  watchBoard,
-} from '@fox-geese/sensors';
+import { type CaptureEvent, recorded, systemClock, type WatchOptions, watchBoard } from '@fox-geese/sensors';
 import { type Simulator, simulate } from '@fox-geese/sensors/simulators';
 import type { BridgeFlags } from './commands/bridge.ts';
 
-export interface ByteSource extends Pick<WatchOptions, 'devices' | 'board' | 'idle'> {
+export interface ByteSource extends Pick<WatchOptions, 'devices' | 'board' | 'leds' | 'idle'> {
   simulator?: Simulator;
 }
 
@@ -21,8 +14,7 @@ export function simulatedSource({ board, leds, variant }: BridgeFlags, savedVari
   const hasOwnModel =
     (driver === 'dgt' && leds === 'revelation') || (driver === 'certabo' && leds === 'spectrum');
   const { files, ranks } = parseVariant(variant ?? savedVariant).board;
-  const columns = Math.max(8, files, ranks);
-  const simulator = simulate(hasOwnModel ? leds : driver, systemClock, { columns });
+  const simulator = simulate(hasOwnModel ? leds : driver, systemClock, Math.max(8, files, ranks));
   return { devices: async () => [simulator], board: driver, simulator };
 }
 
@@ -33,11 +25,7 @@ export async function deviceSource(flags: BridgeFlags): Promise<ByteSource> {
 }
 
 /** @param log is told all that passes on the port. */
-export function connector(
-  source: ByteSource,
-  leds: LedSetting,
-  log?: (event: CaptureEvent) => void,
-): ReadingSource {
+export function connector(source: ByteSource, log?: (event: CaptureEvent) => void): ReadingSource {
   const devices: WatchOptions['devices'] = async (last) =>
     (await source.devices(last)).map((item) => (log && 'open' in item ? recorded(item, log) : item));
   return (table, last) => {
@@ -48,6 +36,6 @@ export function connector(
         table.state(state);
       },
     };
-    return watchBoard({ ...source, devices, clock: systemClock, leds, last, listener });
+    return watchBoard({ ...source, devices, clock: systemClock, last, listener });
   };
 }

@@ -10,7 +10,7 @@ const mayImport = {
   'packages/sensors': [],
   'packages/vision': [],
   'packages/engine': ['rules'],
-  'packages/match': ['rules'],
+  'packages/match': ['rules', 'sensors'],
   'packages/referee': ['rules', 'sensors', 'match'],
   'packages/board': ['rules', 'engine', 'match'],
   'packages/bundle': ['rules', 'engine', 'board'],

@@ -215,6 +215,10 @@ function makeOffer(match: Match, kind: Offer['kind'], side: Side, now: number): 
   return withOffer(match, { kind, by: side, status: 'open' });
 }
 
+/** Whether `side` may make this offer. It asks once between two of its moves, and one offer is open at a time. */
+export const mayOffer = (match: Match, kind: Offer['kind'], side: Side): boolean =>
+  (!match.offer || match.offer.status === 'declined') && !makeOffer(match, kind, side, 0).refusal;
+
 function answerOffer(match: Match, { type, kind, side }: OfferAction, now: number): MatchChange {
   const { offer } = match;
   if (offer?.kind !== kind || offer.status !== 'open' || offer.by === side) return refuse(match, 'no-offer');

@@ -46,11 +46,13 @@ test('an illegal move is a failure, which is tried again only after a stop', asy
 });
 
 test.each([
-  [async () => true, 'accept'],
-  [async () => false, 'decline'],
+  [async () => ({ winner: 'draw', score: 0 }), 'accept'],
+  [async () => ({ winner: 'geese', score: 1 }), 'decline'],
+  [async (game) => ({ score: game.turn === 'geese' ? -0.2 : 0.2 }), 'accept'],
+  [async () => ({ score: 0 }), 'decline'],
   [undefined, 'decline'],
-])("it answers the offer of a draw, even on the person's turn: %#", async (acceptsDraw, type) => {
+])("it answers the offer of a draw, even on the person's turn: %#", async (analyse, type) => {
   const { match } = applyCommand(matchAfter(), { type: 'offer', kind: 'draw', side: 'fox' }, 0);
-  const computer = new ComputerPlayer({ chooseMove: vi.fn(), acceptsDraw });
+  const computer = new ComputerPlayer({ chooseMove: vi.fn(), analyse });
   expect(await computer.attend(computerTurn(match))).toMatchObject({ type, kind: 'draw', side: 'geese' });
 });

@@ -3,21 +3,21 @@ import { stampOf } from './command.ts';
 import { gameOf } from './played.ts';
 import type { Match, Stamp } from './schema.ts';
 
+type Prospects = { winner?: Winner; score: number };
+
 /** As much of an engine as a match needs. */
 export interface MatchEngine {
   chooseMove(game: Game, options: { level: number; signal: AbortSignal }): Promise<string>;
-  /** Whether the computer, playing `side`, takes a draw. Without this it never does. */
-  acceptsDraw?(game: Game, side: Side, signal: AbortSignal): Promise<boolean>;
+  /** For the offer of a draw, which it otherwise never takes. `score` is for the side to move. */
+  analyse?(game: Game, options: { timeMs: number; signal: AbortSignal }): Promise<Prospects>;
 }
 
 /** Where the game is not solved, the computer takes a draw once its score, from -1 to 1, has fallen to this. */
 const DRAW_SCORE = -0.1;
+const GLANCE_MS = 700;
 
-/** The answer for `acceptsDraw`, from an engine's analysis. Its score is for `turn`, the side to move. */
-export function wantsDraw(analysis: { winner?: Winner; score: number }, turn: Side, side: Side): boolean {
-  const { winner, score } = analysis;
-  return winner ? winner !== side : (turn === side ? score : -score) <= DRAW_SCORE;
-}
+const wantsDraw = ({ winner, score }: Prospects, turn: Side, side: Side): boolean =>
+  winner ? winner !== side : (turn === side ? score : -score) <= DRAW_SCORE;
 
 /** What the computer has to think about. */
 export interface ComputerTurn {
@@ -88,7 +88,8 @@ export class ComputerPlayer {
     try {
       const game = gameOf(turn.game);
       if (offeredDraw) {
-        const accepts = await this.engine.acceptsDraw?.(copyGame(game), offeredDraw, signal);
+        const prospects = await this.engine.analyse?.(copyGame(game), { timeMs: GLANCE_MS, signal });
+        const accepts = prospects && wantsDraw(prospects, game.turn, offeredDraw);
         return { type: accepts ? 'accept' : 'decline', kind: 'draw', side: offeredDraw, at };
       }
       const move = await this.engine.chooseMove(copyGame(game), { level, signal });

@@ -50,10 +50,10 @@ export const liveRequestSchema = v.variant('type', [
   /** The host removes a room that no guest has joined. */
   v.object({ type: v.literal('withdraw'), room, seat: secret }),
   v.object({ type: v.literal('act'), action: actionSchema, at: v.required(stampSchema) }),
-  /** Relays a game that is played elsewhere, in the seat's own room. With no match, it removes that room. */
+  /** Relays a game that is played elsewhere, in the secret's own room. With no match, it removes that room. */
   v.object({
     type: v.literal('show'),
-    seat: secret,
+    secret,
     match: v.optional(matchSchema),
     /** The time that the match's clock is on. */
     now: v.optional(v.pipe(v.number(), v.finite()), 0),

@@ -1,7 +1,7 @@
 import { Game, type GameData, type Outcome, type Side, sides } from '@fox-geese/rules';
 import { newClock } from './clock.ts';
 import { gameOf, moversOf } from './played.ts';
-import type { Match, Offer, Players, TimeControl } from './schema.ts';
+import type { Match, Players, TimeControl } from './schema.ts';
 
 export interface MatchSetup extends Partial<GameData> {
   id: string;
@@ -47,14 +47,6 @@ export function computerOf({ players }: Pick<Match, 'players'>): { side: Side; l
 
 export function isComputersTurn(match: Match): boolean {
   return !match.outcome && match.players[gameOf(match).turn].kind === 'computer';
-}
-
-/** Whether `side` may make this offer. It asks once between two of its moves, and one offer is open at a time. */
-export function mayOffer(match: Match, kind: Offer['kind'], side: Side): boolean {
-  const { offer, outcome } = match;
-  if ((kind === 'rematch') !== (outcome !== null)) return false;
-  if (offer && (offer.status !== 'declined' || (offer.kind === kind && offer.by === side))) return false;
-  return kind !== 'takeback' || takebackPly(match, side) !== undefined;
 }
 
 /** A clock also stands still before the first move, and while a hand makes the computer's. That is no pause. */

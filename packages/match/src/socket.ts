@@ -23,7 +23,8 @@ export interface HeldSocket {
 
 /**
  * Keeps a WebSocket connected. `address` may be `http(s):` or `ws(s):`. Throws if it is neither.
- * A function is asked at each try, for a server that may move. The libraries for this do not notice a silent line.
+ * A function is asked at each try, for a server that may move. Reconnecting libraries miss a silent line, and cannot
+ * be woken while they wait to try again.
  */
 export function holdSocket(address: string | URL | (() => URL), options: SocketOptions): HeldSocket {
   const { ping, signal } = options;

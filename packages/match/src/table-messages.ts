@@ -1,6 +1,7 @@
 // What passes between whoever referees a real board and the screens. Every message is JSON with `v` and `type`.
 
 import type { Board, PieceLetter } from '@fox-geese/rules';
+import type { Battery, BoardInfo } from '@fox-geese/sensors';
 import type { Sentence } from '@fox-geese/text';
 import * as v from 'valibot';
 import type { MatchEvent } from './command.ts';
@@ -22,16 +23,9 @@ export const computerSchema = v.object({ side: sideSchema, level: levelSchema })
 export type TableComputer = v.InferOutput<typeof computerSchema>;
 
 /** What reads the pieces: a sensor board, or the grid that a camera has found. */
-export interface TableBoard {
+export interface TableBoard extends Omit<BoardInfo, 'driver'> {
   /** `camera`, or the name of a sensor board's driver. */
   driver: string;
-  name: string;
-  columns: number;
-  rows: number;
-  identity: 'none' | 'kind' | 'tag';
-  leds: boolean;
-  scanMs: number;
-  experimental: boolean;
 }
 
 /** How the pieces differ from the game, and why. A square that holds the wrong piece is in both lists. */
@@ -58,7 +52,7 @@ export interface TableView {
   simulated: boolean;
   /** The game lies on the board as its own mirror image, and is to be shown so. */
   mirrored: boolean;
-  battery: { percent: number; charging: boolean } | null;
+  battery: Battery | null;
   /** No board will be looked for until a screen sends `search`. */
   idle: boolean;
   /** What is wrong with the connection, the sensors or the storage, each with its remedy. */

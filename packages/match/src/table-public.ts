@@ -1,24 +1,10 @@
 // A table's messages and events as other people's programs get them: with the English, and the game spelt out.
 
-import type { GameData } from '@fox-geese/rules';
 import { inEnglish, type Sentence } from '@fox-geese/text';
 import { gameOf } from './played.ts';
-import type { Match } from './schema.ts';
-import type { Mismatch, TableEvent, TableMessage, TableQuestion, TableView } from './table-messages.ts';
+import type { TableEvent, TableMessage, TableView } from './table-messages.ts';
 
-type PublicChoice = TableQuestion['choices'][number] & { label: string };
-
-export interface PublicView
-  extends Omit<TableView, 'advice'>,
-    Pick<Match, 'id' | 'epoch' | 'players' | 'clock' | 'offer' | 'pair' | 'outcome'> {
-  game: GameData;
-  position: string;
-  computerMove: string | null;
-  advice: string[];
-  adviceCodes: Sentence[];
-  mismatch: (Mismatch & { reason: string }) | null;
-  question: (Sentence & { id: number; text: string; choices: PublicChoice[] }) | null;
-}
+export type PublicView = ReturnType<typeof publicView>;
 
 export type PublicMessage =
   | Exclude<TableMessage, { type: 'view' | 'error' }>
@@ -31,7 +17,7 @@ export type PublicEvent =
   | (Sentence & { type: 'mismatch'; fill: string[]; clear: string[]; reason: string })
   | (Sentence & { type: 'question'; text: string; choices: string[] });
 
-export function publicView(view: TableView): PublicView {
+export function publicView(view: TableView) {
   const { match, advice, mismatch, question } = view;
   const { id, epoch, players, clock, offer, pair, outcome, chosen: computerMove } = match;
   const game = gameOf(match);

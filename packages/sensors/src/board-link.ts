@@ -104,10 +104,12 @@ export class BoardLink {
   }
 
   private attach(driver: Driver, port: Port, greetNow: boolean): Conversation {
+    const { developerKey, transport = 'serial', usbId } = this.device;
     const conversation = driver.attach({
       clock: this.timers,
       leds: this.options.leds,
-      developerKey: this.device.developerKey,
+      developerKey,
+      mayBeWireless: transport === 'serial' && !usbId,
       write: (command) => this.ending || this.outbox?.send(command),
       relight: () => this.showLights(true),
       heard: () => this.onHeard(),

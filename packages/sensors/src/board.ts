@@ -1,15 +1,4 @@
-export const driverNames = [
-  'dgt',
-  'chesslink',
-  'certabo',
-  'open',
-  'chessnut',
-  'chessnut-move',
-  'ichessone',
-  'squareoff',
-  'pegasus',
-] as const;
-export type DriverName = (typeof driverNames)[number];
+import type { DriverName } from './drivers/index.ts';
 
 /** A Revelation II cannot be told from a plain DGT board, nor every Spectrum from a plain Certabo. */
 export const ledSettings = ['auto', 'off', 'revelation', 'spectrum'] as const;
@@ -50,10 +39,7 @@ export interface Light {
   tone: 'take' | 'put' | 'hint';
 }
 
-export interface Battery {
-  percent: number;
-  charging: boolean;
-}
+export type Battery = { percent: number; charging: boolean };
 
 /** Most boards are chessboards with lights, which tell kinds of pieces apart. */
 export function chessboard(driver: DriverName, name: string, differences?: Partial<BoardInfo>): BoardInfo {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { isCaptureEntry, ReplayDevice, recorded } from './capture.ts';
-import { models } from './simulators/index.ts';
+import { models } from './testing/index.ts';
 import { afterFirstMove, opening, TestTable } from './testing/test-table.ts';
 
 test.each(models)('a replay of %s gives the same readings, across an unplug', async (model) => {

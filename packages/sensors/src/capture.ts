@@ -1,8 +1,7 @@
-import { type DriverName, driverNames } from './board.ts';
 import { makeHex, parseHex } from './bytes.ts';
 import { type Clock, Timers } from './clock.ts';
 import type { Driver } from './driver.ts';
-import { drivers } from './drivers/index.ts';
+import { type DriverName, driverNames, drivers } from './drivers/index.ts';
 import { blankKey } from './drivers/pegasus.ts';
 import { type Device, type Port, PortError, type PortListener } from './port.ts';
 

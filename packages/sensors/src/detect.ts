@@ -1,6 +1,5 @@
-import type { DriverName } from './board.ts';
 import type { Driver } from './driver.ts';
-import { drivers } from './drivers/index.ts';
+import { type DriverName, drivers } from './drivers/index.ts';
 import { pegasus } from './drivers/pegasus.ts';
 import { type GattProfile, nordicUart } from './gatt.ts';
 import type { Device, DeviceId, KnownBoard } from './port.ts';
@@ -82,7 +81,7 @@ function greeting(driver: Driver): Probe {
 }
 
 /** On a serial port listening comes first, since a written byte can upset whatever else is there. */
-export function planProbes(device: Device, choice: BoardChoice, last?: KnownBoard): Probe[] {
+export function probesFor(device: Device, choice: BoardChoice, last?: KnownBoard): Probe[] {
   const known = last && isSameDevice(device, last) ? last.driver : undefined;
   const suspects = driversFor(device, choice, known);
   if (choice !== 'auto' || (device.transport ?? 'serial') !== 'serial') return suspects.map(greeting);

@@ -1,5 +1,6 @@
-import type { Battery, BoardInfo, DriverName, LedSetting, Light, Reading } from './board.ts';
+import type { Battery, BoardInfo, LedSetting, Light, Reading } from './board.ts';
 import { type Clock, every } from './clock.ts';
+import type { DriverName } from './drivers/index.ts';
 import type { GattProfile } from './gatt.ts';
 
 /** What a driver may do, the same on every transport. Its timers are cancelled when the port closes. */
@@ -7,6 +8,8 @@ export interface DriverHost {
   clock: Clock;
   leds: LedSetting;
   developerKey?: string;
+  /** A serial port that is not on USB may be a Bluetooth one. */
+  mayBeWireless?: boolean;
   /** Queues one whole command, unless the same one is already waiting. */
   write(command: Uint8Array): void;
   /** Sends the present lights again. */
@@ -42,8 +45,8 @@ interface SerialLine {
   startsWithItsCable?: boolean;
 }
 
-export interface Driver {
-  name: DriverName;
+export interface Driver<Name = DriverName> {
+  name: Name;
   serial?: SerialLine;
   /** `names` are how the advertised name begins. */
   bluetooth?: { names: readonly string[]; profile: GattProfile };

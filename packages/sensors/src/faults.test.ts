@@ -1,4 +1,5 @@
 // Faults of the cable and the port, as owners of sensor boards have reported them.
+import { inEnglish } from '@fox-geese/text';
 import { describe, expect, test } from 'vitest';
 import { PortError } from './port.ts';
 import { afterFirstMove, occupiedCells, opening, TestTable, wiredModels } from './testing/test-table.ts';
@@ -58,7 +59,7 @@ describe.each(wiredModels)('%s', (model) => {
     table.device.refusal = new PortError('busy', { path: 'simulator' });
     const connection = table.watch();
     await table.clock.run(10_000);
-    expect(connection.state.problem.message).toMatch(/^Another program holds simulator\./);
+    expect(inEnglish(connection.state.problem)).toMatch(/^Another program holds simulator\./);
     table.device.refusal = undefined;
     await table.clock.run(6000);
     expect(occupiedCells(table.readings[0])).toEqual(opening);
@@ -72,7 +73,7 @@ describe.each(wiredModels)('%s', (model) => {
     await table.clock.run(10);
     table.device.unplug();
     await table.clock.run(5000);
-    expect(connection.state.problem.message).toContain('brltty');
+    expect(inEnglish(connection.state.problem)).toContain('brltty');
     table.device.plug();
     await table.clock.run(6000);
     expect(table.seen).toEqual(opening);
@@ -121,9 +122,8 @@ test('no permission is not "no board", and the host may say which group to join'
   expect(connection.state.problem).toEqual({
     code: 'sensors.forbidden-group',
     values: { path: 'simulator', group: 'uucp' },
-    message:
-      'You have no permission to open simulator. It belongs to the group uucp. Run "sudo usermod -aG uucp $USER", then log out and in again.',
   });
+  expect(inEnglish(connection.state.problem)).toContain('Run "sudo usermod -aG uucp $USER"');
   table.device.unplug();
   await table.clock.run(2000);
   expect(connection.state.problem).toBeUndefined();

@@ -2,6 +2,7 @@ export * from './board.ts';
 export * from './capture.ts';
 export * from './clock.ts';
 export * from './detect.ts';
+export { driverNames } from './drivers/index.ts';
 export { parseDeveloperKey } from './drivers/pegasus.ts';
 export * from './gatt.ts';
 export * from './hid.ts';

@@ -1,4 +1,4 @@
-import { catalogue, inEnglish } from '@fox-geese/text';
+import { catalogue, type Sentence, type SentenceValues } from '@fox-geese/text';
 
 const english = {
   unopened:
@@ -60,18 +60,12 @@ const english = {
   leds: 'The board stopped answering at its first LED command, so no more are sent. Turn the Revelation II setting off unless it is one, and replug the board if it stays silent.',
 };
 
-const t = catalogue('sensors', english);
+const { sentence } = catalogue('sensors', english);
 
 export type ProblemKey = keyof typeof english;
 
-/** What keeps a board from working, with its remedy. It is a sentence of the catalogue. */
-export interface Problem {
-  code: `sensors.${ProblemKey}`;
-  values?: Record<string, string | number>;
-  /** In English. */
-  message: string;
-}
+/** What keeps a board from working, with its remedy. */
+export type Problem = Sentence & { code: `sensors.${ProblemKey}` };
 
-export function problem(key: ProblemKey, values?: Problem['values']): Problem {
-  return { code: `sensors.${key}`, values, message: inEnglish(t.sentence(key, values)) };
-}
+export const problem = (key: ProblemKey, values?: SentenceValues): Problem =>
+  sentence(key, values) as Problem;

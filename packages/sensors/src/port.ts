@@ -1,4 +1,5 @@
-import type { DriverName } from './board.ts';
+import { inEnglish } from '@fox-geese/text';
+import type { DriverName } from './drivers/index.ts';
 import { type Problem, type ProblemKey, problem } from './messages.ts';
 
 /** A replay and a simulator are `virtual`: their driver is always named. */
@@ -58,8 +59,7 @@ export class PortError extends Error {
   readonly problem: Problem;
 
   constructor(key: ProblemKey, values?: Problem['values']) {
-    super();
+    super(inEnglish(problem(key, values)));
     this.problem = problem(key, values);
-    this.message = this.problem.message;
   }
 }

@@ -297,3 +297,14 @@ describe('detection', () => {
     await expect(table.device.open(9600, { data() {}, lost() {} })).resolves.toBeDefined();
   });
 });
+
+test.each([
+  ['0403:6001', 250],
+  [undefined, 500],
+])('a DGT board on a port with the USB ID %s takes up to %i ms to scan', async (usbId, scanMs) => {
+  const table = new TestTable('dgt');
+  table.device.usbId = usbId;
+  const connection = table.watch({ board: 'dgt' });
+  await table.clock.run(3000);
+  expect(connection.state.board.scanMs).toBe(scanMs);
+});

@@ -1,7 +1,7 @@
 import type { Battery, BoardInfo, LedSetting, Light, Reading } from './board.ts';
 import { BoardLink, type LinkEnd, type ProbeMiss } from './board-link.ts';
 import type { Clock } from './clock.ts';
-import { type BoardChoice, driversFor, isSameDevice, type Probe, planProbes } from './detect.ts';
+import { type BoardChoice, driversFor, isSameDevice, type Probe, probesFor } from './detect.ts';
 import { type Problem, type ProblemKey, problem } from './messages.ts';
 import { type Device, type KnownBoard, PortError } from './port.ts';
 
@@ -181,7 +181,7 @@ export class BoardConnection {
 
   private async tryDevice(device: Device): Promise<Problem | 'found' | undefined> {
     const { board = 'auto' } = this.options;
-    const probes = planProbes(device, board, this.last);
+    const probes = probesFor(device, board, this.last);
     if (probes.length === 0 && device.chosen) return problem('wrong-kind', { path: device.path, board });
     const suspects = probes.flatMap(({ drivers }) => drivers);
     if (suspects.some(({ needsDeveloperKey }) => needsDeveloperKey) && !device.developerKey)

@@ -1,9 +1,10 @@
 // Some commands erase a board's games, rewrite its settings or move its pieces. Each driver is put through all that
 // can happen to it, and every write must be on a list of harmless ones.
 import { expect, test } from 'vitest';
-import { driverNames, ledSettings } from './board.ts';
+import { ledSettings } from './board.ts';
 import { makeHex } from './bytes.ts';
-import { models } from './simulators/index.ts';
+import { driverNames } from './drivers/index.ts';
+import { models } from './testing/index.ts';
 import { seeded, TestTable } from './testing/test-table.ts';
 
 const text = (bytes) => String.fromCharCode(...bytes.map((byte) => byte & 0x7f));

@@ -1,5 +1,5 @@
 import { systemClock } from '@fox-geese/sensors';
-import { type Model, type Simulator, simulate } from '@fox-geese/sensors/simulators';
+import { type Model, type Simulator, simulate } from '@fox-geese/sensors/testing';
 import { openPty, type Pty } from '@fox-geese/testkit/pty';
 
 export const openingSquares = ['d8', 'a1', 'c1', 'e1', 'g1'];

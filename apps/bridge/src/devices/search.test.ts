@@ -1,6 +1,8 @@
 // Every list of devices here is the test's own, so this computer's devices are never looked at.
+
 import { execFileSync } from 'node:child_process';
 import { openPty } from '@fox-geese/testkit/pty';
+import { inEnglish } from '@fox-geese/text';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { connector, deviceSource } from '../source.ts';
 import { scanForBoards } from './bluetooth.ts';
@@ -49,13 +51,15 @@ test.runIf(process.platform === 'linux')(
       for (const pty of ptys) pty.unplug();
     });
     listSerialPorts.mockResolvedValue([board, stick]);
-    const connect = connector(await deviceSource(usual), 'auto');
+    const connect = connector(await deviceSource(usual));
     const listener = { state() {}, reading() {} };
 
     const first = connect(listener);
     await vi.waitFor(() => expect(first.state.idle).toBe(true), 10_000);
     expect([speedOf(stick), speedOf(board)]).toEqual([115_200, 115_200]);
-    expect(first.state.problem.message).toContain(`could be a sensor board: ${board.path}, ${stick.path}.`);
+    expect(inEnglish(first.state.problem)).toContain(
+      `could be a sensor board: ${board.path}, ${stick.path}.`,
+    );
     first.search();
     await vi.waitFor(() => expect(first.state.status).toBe('connected'), 10_000);
     const { known } = first.state;
@@ -111,7 +115,7 @@ test('a HID library that does not load troubles only the owner of a Chessnut', a
   devicesAsync.mockRejectedValue(new Error('libudev.so.1: cannot open shared object file\n  at ...'));
   listSerialPorts.mockResolvedValue([{ path: 'COM3' }]);
   expect(await findDevices(usual)()).toMatchObject([{ path: 'COM3' }]);
-  const [, { message }] = await findDevices({ ...usual, board: 'chessnut' })();
+  const message = inEnglish((await findDevices({ ...usual, board: 'chessnut' })())[1]);
   expect(message).toMatch(/^node-hid cannot be used on this computer: libudev.*object file\. Install/);
   expect(await explainPorts()).toMatch(/COM3.*HID boards cannot be listed/s);
 });

@@ -267,7 +267,8 @@ test('a game in which damage has changed a move is called damaged, and is not sh
 });
 
 const played = (moves = [], setup = {}) => newMatch({ id: 'one', variant: 'classic', moves, ...setup });
-const show = (sender, match, more = {}) => sender.ask({ type: 'show', match, now: 0, ...more });
+const show = (sender, match, more = {}) =>
+  sender.ask({ type: 'show', secret: sender.secret, match, now: 0, ...more });
 function spectate(room) {
   const spectator = caller();
   spectator.ask({ type: 'enter', room });

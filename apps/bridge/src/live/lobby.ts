@@ -214,7 +214,8 @@ export class Lobby {
     this.#attended.set(id, attended);
     attended.visitors.add(visitor);
     visitor.room = id;
-    visitor.seat = request.seat && digestOf(request.seat);
+    const secret = request.type === 'show' ? request.secret : request.seat;
+    visitor.seat = secret && digestOf(secret);
     visitor.away = request.type === 'enter' && request.away;
     if (sideOf(room, visitor.seat)) this.#outdated.add(id);
     else this.#publish(id, [visitor]);

@@ -55,7 +55,7 @@ export const digestOf = (secret: string): string => createHash('sha256').update(
 const roomIdOf = (hostSeat: string): string => digestOf(`room ${hostSeat}`).slice(0, 16);
 
 /** Never the room of a live game, so no player can show a match in place of one. */
-export const relayIdOf = (seat: string): string => digestOf(`relay ${seat}`).slice(0, 16);
+export const relayIdOf = (secret: string): string => digestOf(`relay ${secret}`).slice(0, 16);
 
 const isRelayed = ({ seats }: Room): boolean => seats.fox === seats.geese;
 
@@ -99,7 +99,7 @@ function relayRoom(request: RequestOf<'show'>, now: number): RoomChange {
   const { match, club, original } = request;
   if (!match) return { room: null };
   if (match.moves.length > watchLimits.moves) return refused('too-long', { limit: watchLimits.moves });
-  const [id, seat] = [relayIdOf(request.seat), digestOf(request.seat)];
+  const [id, sender] = [relayIdOf(request.secret), digestOf(request.secret)];
   const [fox, geese] = sides
     .map((side) => match.players[side])
     .map((one) => (one.kind === 'here' ? { ...one, kind: 'elsewhere' as const } : one));
@@ -113,7 +113,7 @@ function relayRoom(request: RequestOf<'show'>, now: number): RoomChange {
     },
   };
   const listing = club ? { club: digestOf(club), room: original ?? id, at: Date.now() } : undefined;
-  return { room: { id, match: shown, seats: { fox: seat, geese: seat }, invitation: seat, listing } };
+  return { room: { id, match: shown, seats: { fox: sender, geese: sender }, invitation: sender, listing } };
 }
 
 function joinRoom(room: Room, { seat, invitation, name }: RequestOf<'join'>): RoomChange {
@@ -163,7 +163,7 @@ function actInRoom(room: Room, { action, at }: RequestOf<'act'>, caller: Visitor
 
 export function roomAskedFor(request: RoomRequest, caller: Visitor): string {
   if (request.type === 'create') return roomIdOf(request.seat);
-  if (request.type === 'show') return relayIdOf(request.seat);
+  if (request.type === 'show') return relayIdOf(request.secret);
   return request.type === 'act' ? (caller.room ?? '') : request.room;
 }
 

@@ -1,4 +1,4 @@
-import { type MatchEngine, wantsDraw } from '@fox-geese/match/computer';
+import type { MatchEngine } from '@fox-geese/match/computer';
 import type { Game } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { writesDone } from '../storage/games.ts';
@@ -22,10 +22,7 @@ export const matchEngine: MatchEngine = {
     const { engine } = await loadEngine();
     return engine.chooseMove(game, options);
   },
-  async acceptsDraw(game, side, signal) {
-    const { engine } = await loadEngine();
-    return wantsDraw(await engine.analyse(game, { timeMs: GLANCE_MS, signal }), game.turn, side);
-  },
+  analyse: async (game, options) => (await loadEngine()).engine.analyse(game, options),
 };
 
 export async function findHint(game: Game, signal: AbortSignal): Promise<string> {

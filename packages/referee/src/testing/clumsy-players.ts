@@ -15,7 +15,7 @@ import {
   variants,
 } from '@fox-geese/rules';
 import { readRecords, variantIdsOf } from '@fox-geese/rules/records';
-import { type Model, models } from '@fox-geese/sensors/simulators';
+import { type Model, models } from '@fox-geese/sensors/testing';
 import { cellOf, type Orientation, orientationsOf } from '../sensing/orientation.ts';
 import { ClumsyBoard, type Turn } from './clumsy-board.ts';
 import { between, gestureOf, shuffled } from './gestures.ts';

@@ -96,7 +96,7 @@ function attach(host: DriverHost): Conversation {
   };
 }
 
-export const certabo: Driver = {
+export const certabo: Driver<'certabo'> = {
   name: 'certabo',
   serial: { baudRate: 38400, usbIds: ['10c4:ea60'], talksUnprompted: 'always' },
   bluetooth: { names: ['Certabo'], profile: nordicUart },

@@ -101,7 +101,7 @@ function attach(host: DriverHost): Conversation {
   return { receive, greet: () => host.clock.after(wakeMs, keepAsking), lightCommands };
 }
 
-export const chessLink: Driver = {
+export const chessLink: Driver<'chesslink'> = {
   name: 'chesslink',
   serial: { baudRate: 38400, usbIds: ['0403:6001'], talksUnprompted: 'usually' },
   bluetooth: { names: ['MILLENNIUM CHESS'], profile: transparentUart },

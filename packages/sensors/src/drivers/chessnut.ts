@@ -116,7 +116,7 @@ function attach(host: DriverHost, model: ChessnutModel): Conversation {
   };
 }
 
-export const chessnut: Driver = {
+export const chessnut: Driver<'chessnut'> = {
   name: 'chessnut',
   bluetooth: { names: ['Chessnut', 'Smart Chess'], profile },
   hid: true,
@@ -124,7 +124,7 @@ export const chessnut: Driver = {
   attach: (host) => attach(host, air),
 };
 
-export const chessnutMove: Driver = {
+export const chessnutMove: Driver<'chessnut-move'> = {
   name: 'chessnut-move',
   bluetooth: { names: ['Chessnut Move'], profile },
   pauseMs: 200,

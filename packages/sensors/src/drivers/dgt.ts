@@ -88,7 +88,9 @@ function attach(host: DriverHost): Conversation {
     const chess = side === 8;
     const leds = chess && host.leds === 'revelation';
     const name = chess ? (leds ? 'DGT Revelation II' : 'DGT e-Board') : 'DGT 10x10 board';
-    return chessboard('dgt', name, { columns: side, rows: side, leds, scanMs: 250, experimental: !chess });
+    // The Bluetooth models scan at half the speed.
+    const scanMs = host.mayBeWireless ? 500 : 250;
+    return chessboard('dgt', name, { columns: side, rows: side, leds, scanMs, experimental: !chess });
   }
 
   /** A Revelation II lights two squares a command. Until it must, none is sent, since a plain board hangs on them. */
@@ -106,7 +108,7 @@ function attach(host: DriverHost): Conversation {
   return dgtConversation(host, { signOfLife: dgtCommand.serialNumber, describe, pieceOf, lightCommands });
 }
 
-export const dgt: Driver = {
+export const dgt: Driver<'dgt'> = {
   name: 'dgt',
   serial: { baudRate: 9600, usbIds: ['0403:6001', '045b:8111'], talksUnprompted: 'never' },
   // The board's command buffer holds only ten bytes.

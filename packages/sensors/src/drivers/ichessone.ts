@@ -68,7 +68,7 @@ function attach(host: DriverHost): Conversation {
   return { receive: packedFramer({ lengthOf, accept }), greet, lightCommands };
 }
 
-export const iChessOne: Driver = {
+export const iChessOne: Driver<'ichessone'> = {
   name: 'ichessone',
   // The Q of its greeting would rewrite a DGT board's settings, so it is never tried on a guess.
   serial: { baudRate: 115_200, usbIds: [], talksUnprompted: 'never' },

@@ -1,4 +1,3 @@
-import type { Driver } from '../driver.ts';
 import { certabo } from './certabo.ts';
 import { chessLink } from './chesslink.ts';
 import { chessnut, chessnutMove } from './chessnut.ts';
@@ -9,14 +8,6 @@ import { pegasus } from './pegasus.ts';
 import { squareOff } from './squareoff.ts';
 
 /** In the order of probing a serial port. DGT comes before ChessLink, whose bytes look like DGT's bus commands. */
-export const drivers: readonly Driver[] = [
-  dgt,
-  chessLink,
-  certabo,
-  open,
-  chessnut,
-  chessnutMove,
-  iChessOne,
-  squareOff,
-  pegasus,
-];
+export const drivers = [dgt, chessLink, certabo, open, chessnut, chessnutMove, iChessOne, squareOff, pegasus];
+export const driverNames = drivers.map(({ name }) => name);
+export type DriverName = (typeof drivers)[number]['name'];

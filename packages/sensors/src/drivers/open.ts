@@ -82,7 +82,7 @@ function attach(host: DriverHost): Conversation {
   };
 }
 
-export const open: Driver = {
+export const open: Driver<'open'> = {
   name: 'open',
   serial: {
     baudRate: 38400,

@@ -38,7 +38,7 @@ const attach: Driver['attach'] = (host) =>
     },
   });
 
-export const pegasus: Driver = {
+export const pegasus: Driver<'pegasus'> = {
   name: 'pegasus',
   bluetooth: { names: ['DGT_PEGASUS', 'DGT_Pegasus'], profile: nordicUart },
   needsDeveloperKey: true,

@@ -49,7 +49,7 @@ function attach(host: DriverHost): Conversation {
   };
 }
 
-export const squareOff: Driver = {
+export const squareOff: Driver<'squareoff'> = {
   name: 'squareoff',
   bluetooth: { names: ['Squareoff Pro', 'Square Off'], profile: nordicUart },
   pauseMs: 100,

@@ -18,13 +18,8 @@ function ranksOf({ pieces }: Simulator): number[] {
 }
 
 function tagsOf(board: Simulator): string[] {
-  const { pieces, strayTags } = board;
-  const tags = pieces.map((piece, cell) => (piece ? idOf(piece.tag) : (emptyIds[cell] ?? '0 0 0 0 0')));
-  const empty = strayTags > 0 ? [...tags.keys()].filter((cell) => !pieces[cell]) : [];
-  for (let count = 0; count < strayTags && empty.length > 0; count++) {
-    const [cell] = empty.splice(board.randomBelow(empty.length), 1);
-    tags[cell] = Array.from({ length: 5 }, () => board.randomBelow(256)).join(' ');
-  }
+  const tags = board.pieces.map((piece, cell) => (piece ? idOf(piece.tag) : (emptyIds[cell] ?? '0 0 0 0 0')));
+  board.addStrayTags?.(tags);
   return tags;
 }
 

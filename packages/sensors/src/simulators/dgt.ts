@@ -1,11 +1,8 @@
 import { bytesOf } from '../bytes.ts';
-import { every } from '../clock.ts';
 import { dgtCommand, dgtMessage, dgtPieces, makeDgtFrame } from '../drivers/dgt-frames.ts';
 import type { Firmware, Simulator } from './simulator.ts';
 
 const scanMs = 220;
-const readClock = 0x41;
-const streamWithClock = [0x43, 0x4b];
 const ledCommandLength = 6;
 
 function codeAt(board: Simulator, cell: number): number {
@@ -20,19 +17,16 @@ export const dgt =
   (board, clock) => {
     const scanned = board.pieces.map((_, cell) => codeAt(board, cell));
     const ledCommand: number[] = [];
-    let streaming: 'nothing' | 'squares' | 'squares-and-clock' = 'nothing';
+    let reportsChanges = false;
     let hung = false;
     const reply = (id: number, payload: number[]): unknown => hung || board.send(makeDgtFrame(id, payload));
-    every(clock, 1000, () => streaming === 'squares-and-clock' && obey(readClock));
 
     function obey(command: number): void {
-      if (command === dgtCommand.idle) streaming = 'nothing';
-      else if (command === dgtCommand.streamChanges) streaming = 'squares';
-      else if (streamWithClock.includes(command)) streaming = 'squares-and-clock';
+      if (command === dgtCommand.idle) reportsChanges = false;
+      else if (command === dgtCommand.streamChanges) reportsChanges = true;
       else if (command === dgtCommand.readBoard) reply(dgtMessage.board, scanned);
       else if (command === dgtCommand.version) reply(dgtMessage.version, [1, 0]);
       else if (command === dgtCommand.serialNumber) reply(dgtMessage.serialNumber, [...bytesOf('00000')]);
-      else if (command === readClock) reply(dgtMessage.clock, [0, 0, 0, 0, 0, 0, 0]);
     }
 
     /** Squares are scanned in turn, so an arrival may be reported before the departure. */
@@ -42,7 +36,7 @@ export const dgt =
         const code = codeAt(board, cell);
         if (code === scanned[cell]) return;
         scanned[cell] = code;
-        if (streaming !== 'nothing') reply(dgtMessage.square, [cell, code]);
+        if (reportsChanges) reply(dgtMessage.square, [cell, code]);
       });
     }
 

@@ -6,12 +6,12 @@ import { dgt } from './dgt.ts';
 import { iChessOne } from './ichessone.ts';
 import { open } from './open.ts';
 import { pegasus } from './pegasus.ts';
-import { type Make, Simulator, type SimulatorOptions } from './simulator.ts';
+import { type Make, Simulator } from './simulator.ts';
 import { squareOff } from './squareoff.ts';
 
 export type { SimulatedPiece, Simulator } from './simulator.ts';
 
-const makes = {
+export const makes = {
   dgt: { driver: 'dgt', firmware: dgt({ hasLeds: false }) },
   'dgt-10x10': { driver: 'dgt', firmware: dgt({ hasLeds: false }), side: 10 },
   revelation: { driver: 'dgt', firmware: dgt({ hasLeds: true }) },
@@ -28,7 +28,6 @@ const makes = {
 } satisfies Record<string, Make>;
 
 export type Model = keyof typeof makes;
-export const models = Object.keys(makes) as Model[];
 
-export const simulate = (model: Model, clock: Clock, options: SimulatorOptions = {}): Simulator =>
-  new Simulator(makes[model], clock, options);
+export const simulate = (model: Model, clock: Clock, side?: number): Simulator =>
+  new Simulator(makes[model], clock, side);

@@ -1,6 +1,7 @@
-import type { Battery, DriverName } from '../board.ts';
+import type { Battery } from '../board.ts';
 import type { Receiver } from '../bytes.ts';
 import { type Clock, every, Timers } from '../clock.ts';
+import type { DriverName } from '../drivers/index.ts';
 import { largestSide } from '../drivers/open.ts';
 import { blankKey } from '../drivers/pegasus.ts';
 import type { Device, Port, PortListener } from '../port.ts';
@@ -10,14 +11,6 @@ export interface SimulatedPiece {
   kind: string;
   /** Tells like pieces apart on an RFID board. */
   tag: number;
-}
-
-export interface SimulatorOptions {
-  /** Numbers from 0 up to 1, for noise. */
-  random?: () => number;
-  /** Only the open protocol has a choice of size. */
-  columns?: number;
-  rows?: number;
 }
 
 /** What a board runs, from power-on until its clock is stopped. It answers bytes with bytes, at the device's own pace. */
@@ -37,7 +30,7 @@ export interface Make {
   side?: number;
 }
 
-/** A board on a table, and a port to it that never fails. */
+/** A board on a table, and a port to it that never fails. Only the open protocol has a choice of `side`. */
 export class Simulator implements Device {
   readonly path = 'simulator';
   readonly transport = 'virtual';
@@ -50,24 +43,19 @@ export class Simulator implements Device {
   /** The cells that the LEDs mark. Where LEDs sit on corners, a cell between lit ones may be among them. */
   lit: number[] = [];
   onLights?: (cells: number[]) => void;
-  /** Deaf and mute while set, with the port still open. */
-  frozen = false;
-  /** How many empty squares of an RFID board show a random ID in each frame. */
-  strayTags = 0;
   /** Another program may have saved the setting that makes a ChessLink report only on request. */
   readonly chessLink = { reportsEveryScan: true, version: '0103' };
-  private power?: { output: PortListener['data']; timers: Timers };
+  protected power?: { output: PortListener['data']; timers: Timers };
   private running?: ReturnType<Firmware>;
-  private cutting = false;
 
   constructor(
     private readonly make: Make,
     private readonly clock: Clock,
-    private readonly options: SimulatorOptions,
+    side = 8,
   ) {
-    const { columns = make.side ?? 8, rows = columns } = make.driver === 'open' ? options : {};
-    [this.driver, this.columns, this.rows] = [make.driver, columns, rows];
-    this.pieces = new Array(columns * rows).fill(null);
+    this.driver = make.driver;
+    this.columns = this.rows = make.driver === 'open' ? side : (make.side ?? 8);
+    this.pieces = new Array(this.rows ** 2).fill(null);
   }
 
   put(cell: number, piece: SimulatedPiece | null): void {
@@ -92,15 +80,6 @@ export class Simulator implements Device {
     return true;
   }
 
-  /** The next message loses its tail. */
-  cutNextFrame(): void {
-    this.cutting = true;
-  }
-
-  sendNoise(length: number): void {
-    this.power?.output(Uint8Array.from({ length }, () => this.randomBelow(256)));
-  }
-
   async open(_baudRate: number, listener: PortListener): Promise<Port> {
     // An answer must not arrive in the middle of the write that asks for it.
     this.powerOn((bytes, stream) => this.power?.timers.after(0, () => listener.data(bytes, stream)));
@@ -119,17 +98,17 @@ export class Simulator implements Device {
   }
 
   receive(bytes: Uint8Array): void {
-    if (!this.frozen) this.running?.receive(bytes);
+    this.running?.receive(bytes);
   }
 
   // The rest is for the firmware.
 
   send(frame: Uint8Array, stream?: number): void {
-    if (this.frozen) return;
-    const length = this.cutting ? 1 + this.randomBelow(frame.length - 1) : frame.length;
-    this.cutting = false;
-    this.power?.output(frame.subarray(0, length), stream);
+    this.power?.output(frame, stream);
   }
+
+  /** For a test to add the random IDs that an RFID board's empty squares show. */
+  addStrayTags?(tags: string[]): void;
 
   kindAt(cell: number): string {
     return this.pieces[cell]?.kind ?? '.';
@@ -140,10 +119,6 @@ export class Simulator implements Device {
     if (lit.join() === this.lit.join()) return;
     this.lit = lit;
     this.onLights?.(lit);
-  }
-
-  randomBelow(limit: number): number {
-    return Math.floor((this.options.random ?? Math.random)() * limit);
   }
 }
 

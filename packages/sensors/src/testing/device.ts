@@ -1,9 +1,9 @@
-import type { DriverName } from '../board.ts';
 import { bytesOf } from '../bytes.ts';
 import { type Clock, Timers } from '../clock.ts';
+import type { DriverName } from '../drivers/index.ts';
 import { blankKey } from '../drivers/pegasus.ts';
 import { type Device, type Port, PortError, type PortListener, type Transport } from '../port.ts';
-import type { Simulator } from '../simulators/index.ts';
+import type { FaultySimulator as Simulator } from './faulty-simulator.ts';
 
 /** How each make is reached, written apart from the drivers so that a test can tell when one is wrong. */
 export const connectors: Record<DriverName, { baudRate?: number; usbId?: string; bluetoothName?: string }> = {

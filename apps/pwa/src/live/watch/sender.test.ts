@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import stored from '../../../fixtures/watch-v1.json';
 import { newSavedGame } from '../../storage/saved-game.ts';
 
-const { server, seat, at } = stored.show;
+const { server, secret, at } = stored.show;
 const calls = vi.hoisted(() => []);
 vi.mock('./line.ts', () => ({
   callServer(_, request, hear) {
@@ -60,8 +60,8 @@ test('a version 1 record goes on with its game, and finishes the stop that it ha
   await load(stored);
   open('shown', ['d8-c7'], { tags: { Event: 'Private' } });
   const [stopping, showing] = calls;
-  expect(stopping.sent).toEqual([{ type: 'show', seat: stored.stopped[0].seat, now: 0 }]);
-  expect(showing.sent).toMatchObject([{ seat, club: 'ABCD2345', match: { moves: ['d8-c7'] } }]);
+  expect(stopping.sent).toEqual([{ type: 'show', secret: stored.stopped[0].secret, now: 0 }]);
+  expect(showing.sent).toMatchObject([{ secret, club: 'ABCD2345', match: { moves: ['d8-c7'] } }]);
   expect(JSON.stringify(showing.sent)).not.toContain('Private');
   stopping.hear();
   expect(shows.read().stopped).toHaveLength(1);
@@ -79,7 +79,7 @@ test('nothing is sent before the player asks, or after they stop, and the next l
   round.play('a1-b2');
   expect([shown(), calls[0].isUp]).toEqual([['game 1', undefined], false]);
   sender.startShow(server, { match: 'game' });
-  expect(calls[2].sent[0].seat).not.toBe(calls[0].sent[0].seat);
+  expect(calls[2].sent[0].secret).not.toBe(calls[0].sent[0].secret);
 });
 
 test('another game takes over when it is played here, and not when it is looked at', async () => {

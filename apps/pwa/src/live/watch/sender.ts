@@ -12,7 +12,7 @@ import { type Show, showing, shows } from './showing.ts';
 const BREAK_MS = 3 * 3_600_000;
 
 /** It outlasts its round until the server has answered, so that a result is not left behind. */
-let sending: { round: Round; seat: string; line: ServerLine } | undefined;
+let sending: { round: Round; secret: string; line: ServerLine } | undefined;
 
 addEventListener('storage', () => showing.announce());
 
@@ -24,7 +24,7 @@ function hangUp(): void {
 /** Begins to show this device's games on a server, or changes what is shown. */
 export function startShow(server: string, changes: Partial<Show>): void {
   if (shows.read().show?.server !== server) stopShow();
-  shows.change({ show: { server, seat: newSecret(), ...shows.read().show, ...changes, at: Date.now() } });
+  shows.change({ show: { server, secret: newSecret(), ...shows.read().show, ...changes, at: Date.now() } });
   showing.announce();
 }
 
@@ -37,13 +37,13 @@ export function stopShow(): void {
   showing.announce();
 }
 
-function withdraw({ server, seat }: Show): void {
-  const line = callServer(server, () => ({ type: 'show', seat, now: 0 }), hear);
+function withdraw({ server, secret }: Show): void {
+  const line = callServer(server, () => ({ type: 'show', secret, now: 0 }), hear);
   function hear(message?: LiveMessage): void {
     if (message?.type === 'pong') line.ask();
     if (message?.type !== 'withdrawn') return;
     line.hangUp();
-    shows.change({ stopped: shows.read().stopped.filter((other) => other.seat !== seat) });
+    shows.change({ stopped: shows.read().stopped.filter((other) => other.secret !== secret) });
     showing.announce();
   }
 }
@@ -62,7 +62,7 @@ export function relay(round: Round, signal: AbortSignal): void {
     else if (message.type === 'refused') showing.problem = describeRefusal(message);
     else if (message.type === 'room') {
       showing.problem = undefined;
-      if (show?.seat === request.seat && !show.room)
+      if (show?.secret === request.secret && !show.room)
         shows.change({ show: { ...show, room: message.room.id } });
     } else if (showing.problem) sending?.line.ask();
     if (signal.aborted && !showing.problem) hangUp();
@@ -82,14 +82,14 @@ export function relay(round: Round, signal: AbortSignal): void {
     else if (sending?.round === round) hangUp();
   }
 
-  function send({ seat, club, server }: Show): void {
+  function send({ secret, club, server }: Show): void {
     const before = JSON.stringify(request);
     const original = round.match.room?.server === server ? round.match.room.room : undefined;
     // Only the match goes: no notes, tags or anything else of the library's.
-    request = { type: 'show', seat, club, original, match: v.parse(matchSchema, round.match), now: 0 };
-    if (sending?.round !== round || sending.seat !== seat) {
+    request = { type: 'show', secret, club, original, match: v.parse(matchSchema, round.match), now: 0 };
+    if (sending?.round !== round || sending.secret !== secret) {
       hangUp();
-      sending = { round, seat, line: callServer(server, () => ({ ...request, now: round.now }), hear) };
+      sending = { round, secret, line: callServer(server, () => ({ ...request, now: round.now }), hear) };
     } else if (JSON.stringify(request) !== before) sending.line.ask();
   }
 

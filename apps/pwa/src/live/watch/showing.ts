@@ -7,8 +7,8 @@ import { listOf, localRecord } from '../../storage/local-record.ts';
 
 const showSchema = v.object({
   server: v.string(),
-  /** The secret that lets this device alone change what is shown. */
-  seat: v.string(),
+  /** It lets this device alone change what is shown. */
+  secret: v.string(),
   /** The server's name for it, which the watching link holds. */
   room: v.optional(v.string()),
   club: v.optional(v.string()),
