@@ -1,34 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { repoPath } from '@fox-geese/testkit/paths';
+import type * as Schema from 'custom-elements-manifest';
 
-// The parts of the Custom Elements Manifest schema that the elements use.
-export interface Entry {
-  name: string;
-  description?: string;
-  type?: { text: string };
-  default?: string;
-}
-
-export interface Member extends Entry {
-  kind: 'field' | 'method';
-  attribute?: string;
-  static?: boolean;
-  privacy?: string;
-  parameters?: (Entry & { optional?: boolean })[];
-  return?: { type: { text: string } };
-}
-
-export interface ElementDeclaration extends Entry, Partial<Record<EntryList, Entry[]>> {
-  tagName: string;
-  members: Member[];
-}
-
-type EntryList = 'attributes' | 'events' | 'slots' | 'cssParts' | 'cssProperties';
-
-export interface Manifest {
-  schemaVersion: string;
-  modules: { kind: string; path: string; declarations: ElementDeclaration[]; exports: object[] }[];
-}
+export type Member = Omit<Schema.CustomElementField, 'kind'> & Schema.FunctionLike & { kind: string };
+export type ElementDeclaration = Omit<Schema.CustomElement, 'members'> & { members: Member[] };
+type ElementModule = { kind: string; path: string; declarations: ElementDeclaration[]; exports: object[] };
+export type Manifest = Omit<Schema.Package, 'modules'> & { modules: ElementModule[] };
 
 /** Users import the bundle, so the manifest points there and not at the sources. */
 const MODULE = 'dist/board.js';

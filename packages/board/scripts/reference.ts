@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { repoPath } from '@fox-geese/testkit/paths';
-import type { ElementDeclaration, Entry, Manifest, Member } from './manifest.ts';
+import type { PropertyLike as Entry } from 'custom-elements-manifest';
+import type { ElementDeclaration, Manifest, Member } from './manifest.ts';
 
 const INTRODUCTION = `<!-- Generated from the JSDoc by \`pnpm reference\` in packages/board. -->
 
@@ -25,7 +26,7 @@ function method({ name, parameters = [], return: result }: Member): string {
     // A destructured parameter has no name of its own.
     return `${parameter.name.startsWith('{') ? 'options' : parameter.name}${optional}: ${parameter.type?.text}`;
   });
-  return `\`${name}(${given.join(', ')}): ${result?.type.text}\``;
+  return `\`${name}(${given.join(', ')}): ${result?.type?.text}\``;
 }
 
 const event = ({ name, type }: Entry): string =>

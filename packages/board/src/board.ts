@@ -2,13 +2,12 @@ import type { Game, GameDescription, Side, Variant } from '@fox-geese/rules';
 import { copyGame, opponent, sides, variantOf, variantSentence } from '@fox-geese/rules';
 import { html, LitElement, type PropertyDeclarations, type TemplateResult, unsafeCSS } from 'lit';
 import { artStyles } from './art/palette.ts';
-import { GameLine, type HostGame } from './game-line.ts';
+import type { HostGame } from './game-line.ts';
 import type { IdleReset } from './idle-reset.ts';
 import { checkSettings, isOn, listFrom, orientationOf, playsSide } from './input.ts';
 import { lazy } from './lazy.ts';
 import { sentence } from './messages.ts';
 import type { Opponent } from './opponent/opponent.ts';
-import { BoardPlay } from './play.ts';
 import { Stage } from './stage.ts';
 import { renderProblems, renderStatus } from './status.ts';
 import { boardStyles, commonStyles } from './styles.ts';
@@ -163,8 +162,8 @@ export class FoxGeeseBoard extends LitElement {
   declare removeEventListener: TypedListeners & HTMLElement['removeEventListener'];
 
   readonly #stage = new Stage(this);
-  readonly #line = new GameLine(this);
-  readonly #play = new BoardPlay(this, this.#stage, this.#line);
+  readonly #line = this.#stage.line;
+  readonly #play = this.#stage.play;
   readonly #view = new SceneView(this, (input) => this.#play.take(input));
   /** The description that was last checked. */
   #checked: unknown = null;
@@ -251,7 +250,7 @@ export class FoxGeeseBoard extends LitElement {
     // An editor hears of another game only after this update.
     if (stage.hand?.variant !== variant) stage.hand = undefined;
     stage.readLanguage();
-    checkSettings(this, line, stage);
+    checkSettings(stage);
 
     const userMayMove =
       !(readonly || line.refusal || game.result || playsSide(this.computer, game.turn)) &&
@@ -274,9 +273,9 @@ export class FoxGeeseBoard extends LitElement {
     if ([...this.querySelectorAll('*')].some(({ localName }) => localName.startsWith('fox-geese-')))
       parts(stage)?.defineParts();
     const computer = sides.some((side) => playsSide(this.computer, side)) && opponents(stage);
-    if (computer) this.#opponent ??= new computer.Opponent(this, stage, this.#line, this.#play);
+    if (computer) this.#opponent ??= new computer.Opponent(stage);
     const idle = this.idleReset && idling(stage);
-    if (idle) this.#idleReset ??= new idle.IdleReset(this, stage, this.#play);
+    if (idle) this.#idleReset ??= new idle.IdleReset(stage);
   }
 
   protected override firstUpdated(): void {
@@ -290,7 +289,7 @@ export class FoxGeeseBoard extends LitElement {
     const { entry } = this.#play;
     this.#everMarked ||=
       listFrom(this.marks).length + listFrom(this.arrows).length + entry.allowed.length > 0;
-    const overlay = this.#everMarked ? overlays(stage)?.overlayOf(this, stage, entry, geometry) : undefined;
+    const overlay = this.#everMarked ? overlays(stage)?.overlayOf(stage, geometry) : undefined;
     const accept = (): void => {
       // The button is about to go, and would take the focus with it.
       this.#view.refocus();
@@ -304,8 +303,8 @@ export class FoxGeeseBoard extends LitElement {
       </div>
       ${isOn(this.trays) && !stage.hand ? html`<div class="trays">${trays(stage)?.renderTrays(game, stage.words)}</div>` : ''}
       ${isOn(this.bare) || stage.hand ? '' : renderStatus(game, stage, playsSide(this.computer, game.turn))}
-      ${isOn(this.controls) ? html`<div part="controls" class="controls">${controls(stage)?.renderControls(this, stage, this.#line)}</div>` : ''}
-      ${listFrom(this.choices).length ? html`<div part="choices" class="controls">${controls(stage)?.renderChoices(this, stage)}</div>` : stage.report('choices')}
+      ${isOn(this.controls) ? html`<div part="controls" class="controls">${controls(stage)?.renderControls(stage)}</div>` : ''}
+      ${listFrom(this.choices).length ? html`<div part="choices" class="controls">${controls(stage)?.renderChoices(stage)}</div>` : stage.report('choices')}
       <slot @slotchange=${() => this.requestUpdate()}></slot>
       <div class="speech unseen" role="status" .textContent=${stage.speech}></div>`;
   }

@@ -3,7 +3,6 @@ import type { ReactiveController } from 'lit';
 import type { FoxGeeseBoard } from './board.ts';
 import { emit } from './dom.ts';
 import { isOn, quoted } from './input.ts';
-import type { BoardPlay } from './play.ts';
 import type { Stage } from './stage.ts';
 
 const { sentence } = catalogue('board.idle', {
@@ -16,14 +15,10 @@ export class IdleReset implements ReactiveController {
   #found?: Pick<FoxGeeseBoard, 'level' | 'computer' | 'orientation' | 'ply'>;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    private readonly board: FoxGeeseBoard,
-    private readonly stage: Stage,
-    private readonly play: BoardPlay,
-  ) {
-    board.addController(this);
+  constructor(private readonly stage: Stage) {
+    stage.host.addController(this);
     for (const type of ['pointerdown', 'pointerup', 'keydown', 'click', 'input'])
-      board.addEventListener(type, () => this.#wait(), true);
+      stage.host.addEventListener(type, () => this.#wait(), true);
   }
 
   hostConnected(): void {
@@ -31,7 +26,7 @@ export class IdleReset implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const value = quoted(this.board.idleReset ?? '');
+    const value = quoted(this.stage.host.idleReset ?? '');
     const isSeconds = /^\d{0,6}(\.\d+)?$/.test(value);
     this.stage.report('idle-reset', isSeconds ? undefined : sentence('notSeconds', { value }));
   }
@@ -41,11 +36,11 @@ export class IdleReset implements ReactiveController {
   }
 
   get #ms(): number {
-    return this.stage.problems.has('idle-reset') ? 0 : Number(this.board.idleReset) * 1000;
+    return this.stage.problems.has('idle-reset') ? 0 : Number(this.stage.host.idleReset) * 1000;
   }
 
   #wait(): void {
-    const { level, computer, orientation, ply } = this.board;
+    const { level, computer, orientation, ply } = this.stage.host;
     this.#found ??= { level, computer, orientation, ply };
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#reset(), this.#ms);
@@ -56,10 +51,10 @@ export class IdleReset implements ReactiveController {
     this.#found = undefined;
     // The page may have called it off meanwhile.
     if (!this.#ms) return;
-    const { board, stage } = this;
-    this.play.letGo();
+    const { host: board, play, puzzle, locked } = this.stage;
+    play.letGo();
     // The moves of a diagram or a replay are the page's.
-    if (stage.puzzle || !(stage.locked || isOn(board.readonly))) board.reset();
+    if (puzzle || !(locked || isOn(board.readonly))) board.reset();
     Object.assign(board, found);
     emit(board, 'idle', null);
   }

@@ -1,7 +1,6 @@
 // Reads and checks what a page gives a board.
 import { excerpt, type Side, sides } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
-import type { ResolvedLine } from './game-line.ts';
 import { sentence } from './messages.ts';
 import type { Stage } from './stage.ts';
 
@@ -25,24 +24,23 @@ export function choiceProblem(
   return value && !choices.includes(value) ? sentence('notAChoice', { name, choices, value }) : undefined;
 }
 
-type BoardAttributes = Record<'orientation' | 'movable' | 'computer' | 'level' | 'ply', unknown>;
-
 const anySides = [...sides, 'both', 'none'];
 const choices = { orientation: sides, movable: anySides, computer: anySides, level: [...'0123456'] };
 
 export const playsSide = (choice: unknown, side: Side): boolean => choice === side || choice === 'both';
 
-export const orientationOf = ({ orientation, computer }: BoardAttributes): Side =>
+export const orientationOf = ({ orientation, computer }: Stage['host']): Side =>
   (orientation ? orientation === 'fox' : computer === 'geese') ? 'fox' : 'geese';
 
 /** Reports every bad setting, and withdraws the reports on those that have been mended. */
-export function checkSettings(settings: BoardAttributes, { refusal }: ResolvedLine, stage: Stage): void {
+export function checkSettings(stage: Stage): void {
+  const { refusal } = stage.line.resolve();
   const problem =
     refusal && sentence(refusal.error.code, { value: quoted(refusal.input), reason: refusal.error.sentence });
   for (const name of ['variant', 'position', 'moves'])
     stage.report(name, refusal && name.startsWith(refusal.error.code) ? problem : undefined);
   for (const [name, allowed] of Object.entries(choices))
-    stage.report(name, choiceProblem(name, settings[name as keyof BoardAttributes], allowed));
-  const { ply } = settings;
+    stage.report(name, choiceProblem(name, stage.host[name as keyof typeof choices], allowed));
+  const { ply } = stage.host;
   stage.report('ply', /^\d*$/.test(`${ply ?? ''}`) ? undefined : sentence('notAPly', { value: quoted(ply) }));
 }

@@ -1,8 +1,7 @@
 import { type Game, lastMoveDetail, type MoveDetail, makeSquare, orRefusal } from '@fox-geese/rules';
 import { inEnglish } from '@fox-geese/text';
-import type { LitElement } from 'lit';
 import { emit } from './dom.ts';
-import { type GameLine, originOf } from './game-line.ts';
+import { originOf } from './game-line.ts';
 import type { HandInput } from './hand.ts';
 import { sentence } from './messages.ts';
 import { MoveEntry } from './move-entry.ts';
@@ -19,17 +18,14 @@ export class BoardPlay {
   /** The last move of the game that the user sees, which is the entry's. */
   lastMove?: MoveDetail;
 
-  constructor(
-    private readonly board: LitElement & { ply: number | null },
-    private readonly stage: Stage,
-    private readonly line: GameLine,
-  ) {}
+  constructor(private readonly stage: Stage) {}
 
   /** Catches up with the game on show. Gives the move to animate, if just one led there. */
   follow(game: Game, userMayMove: boolean): MoveDetail | undefined {
-    const { board, stage, entry, lastMove: undone } = this;
+    const { stage, entry, lastMove: undone } = this;
     if (game !== entry?.game || userMayMove !== entry.enabled) {
-      if (entry?.selected !== undefined) queueMicrotask(() => emit(board, 'pieceselect', { square: null }));
+      if (entry?.selected !== undefined)
+        queueMicrotask(() => emit(stage.host, 'pieceselect', { square: null }));
       this.entry = new MoveEntry(game, userMayMove);
       this.lastMove = lastMoveDetail(game);
     }
@@ -39,24 +35,24 @@ export class BoardPlay {
     const growth = originOf(entry.game) === originOf(game) ? moves.length - entry.game.history.length : 0;
     stage.notify();
     stage.say(describeChange(game, this.lastMove, growth));
-    queueMicrotask(() => emit(board, 'gamechange', { position, moves }));
+    queueMicrotask(() => emit(stage.host, 'gamechange', { position, moves }));
     if (growth === -1 && undone) return { ...undone, kind: 'step', path: [...undone.path].reverse() };
     return growth === 1 ? this.lastMove : undefined;
   }
 
   take(input: HandInput): void {
-    const { board, stage, entry } = this;
-    board.requestUpdate();
+    const { stage, entry } = this;
+    stage.host.requestUpdate();
     stage.hand?.take(input);
     // The game may have moved on before the user has seen that.
-    if (stage.hand || this.line.resolve().game !== entry.game) return;
+    if (stage.hand || stage.line.resolve().game !== entry.game) return;
     const before = entry.selected;
     const result = entry.take(input);
     const { selected } = entry;
     if (selected !== before) {
       stage.say(describeSelection(entry));
       stage.notify();
-      emit(board, 'pieceselect', { square: selected === undefined ? null : makeSquare(selected) });
+      emit(stage.host, 'pieceselect', { square: selected === undefined ? null : makeSquare(selected) });
     }
     if (result?.kind === 'ambiguous') stage.notify(sentence('ambiguous'));
     if (result?.kind === 'move') this.play(result.move, 'user');
@@ -67,7 +63,7 @@ export class BoardPlay {
   }
 
   play(move: string, by: MoveEventDetail['by']): boolean {
-    const { board, line } = this;
+    const { host: board, line } = this.stage;
     const { game, refusal } = line.resolve();
     const moves = game.history;
     const error = refusal?.error ?? orRefusal(() => void game.inspect(move));
@@ -98,10 +94,11 @@ export class BoardPlay {
   }
 
   setPlayed(moves: string[]): void {
-    if (this.line.hostGame) return;
-    this.line.setMoves(moves, true);
-    this.board.ply = null;
-    this.board.requestUpdate();
+    const { host, line } = this.stage;
+    if (line.hostGame) return;
+    line.setMoves(moves, true);
+    host.ply = null;
+    host.requestUpdate();
   }
 
   /** Shows the move as made for a moment, so that a host may answer a little later without the piece flickering. */

@@ -1,8 +1,11 @@
 import type { Game, Outcome } from '@fox-geese/rules';
 import { inEnglish, isLoaded, languageFor, type Sentence, say } from '@fox-geese/text';
-import type { LitElement, ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit';
+import type { FoxGeeseBoard } from './board.ts';
 import { emit } from './dom.ts';
+import { GameLine } from './game-line.ts';
 import type { Hand } from './hand.ts';
+import { BoardPlay } from './play.ts';
 import type { Pictures } from './view/pictures.ts';
 
 const NOTICE_MS = 4000;
@@ -20,8 +23,10 @@ export const languageOf = (element: Element | undefined): string | undefined =>
   element &&
   (element.closest('[lang]')?.getAttribute('lang') ?? languageOf((element.getRootNode() as ShadowRoot).host));
 
-/** What a board and its parts share: their language, the messages on show, and the hand that input goes to. */
+/** What a board and its parts share: the game, their language, the messages on show, and the hand that input goes to. */
 export class Stage implements ReactiveController {
+  readonly line: GameLine;
+  readonly play: BoardPlay = new BoardPlay(this);
   /** What is wrong with the input, by attribute or by part. */
   readonly problems = new Map<string, Sentence>();
   /** What the live region says. */
@@ -43,7 +48,8 @@ export class Stage implements ReactiveController {
   #noticeTimer?: ReturnType<typeof setTimeout>;
   readonly #languageWatcher = new MutationObserver(() => this.host.requestUpdate());
 
-  constructor(readonly host: LitElement) {
+  constructor(readonly host: FoxGeeseBoard) {
+    this.line = new GameLine(host);
     stages.set(host, this);
     host.addController(this);
   }

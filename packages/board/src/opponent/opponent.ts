@@ -4,10 +4,8 @@ import { fetchTable } from '@fox-geese/engine/tables';
 import { ComputerPlayer, type ComputerTurn, type MatchEngine } from '@fox-geese/match/computer';
 import { catalogue } from '@fox-geese/text';
 import type { ReactiveController } from 'lit';
-import type { GameLine } from '../game-line.ts';
 import { playsSide } from '../input.ts';
 import { startWorker, tableUrl } from '../platform.ts';
-import type { BoardPlay } from '../play.ts';
 import type { Stage } from '../stage.ts';
 
 const { sentence } = catalogue('board.computer', { failed: 'The computer cannot move: {cause}' });
@@ -39,12 +37,7 @@ const think: MatchEngine['chooseMove'] = async (game, options) => {
 export class Opponent implements ReactiveController {
   readonly #player = new ComputerPlayer({ chooseMove: think });
 
-  constructor(
-    private readonly settings: { computer: unknown; level: unknown },
-    private readonly stage: Stage,
-    private readonly line: GameLine,
-    private readonly play: BoardPlay,
-  ) {
+  constructor(private readonly stage: Stage) {
     stage.host.addController(this);
   }
 
@@ -57,7 +50,7 @@ export class Opponent implements ReactiveController {
     if (answer?.type !== 'choose') return;
     this.stage.report('engine');
     // The board may have been changed, and not have been updated yet.
-    if (JSON.stringify(turn) === JSON.stringify(this.#turn())) this.play.play(answer.move, 'computer');
+    if (JSON.stringify(turn) === JSON.stringify(this.#turn())) this.stage.play.play(answer.move, 'computer');
   }
 
   hostDisconnected(): void {
@@ -66,12 +59,12 @@ export class Opponent implements ReactiveController {
   }
 
   #turn(): ComputerTurn | undefined {
-    const { stage, settings } = this;
-    const { game, refusal } = this.line.resolve();
-    const isLive = stage.host.isConnected && !stage.hand && game.history.length === this.line.moves.length;
-    if (!isLive || refusal || stage.problems.has('description')) return undefined;
-    if (game.result || !playsSide(settings.computer, game.turn)) return undefined;
-    const level = stage.problems.has('level') ? '' : String(settings.level ?? '');
+    const { host, line, hand, problems } = this.stage;
+    const { game, refusal } = line.resolve();
+    const isLive = host.isConnected && !hand && game.history.length === line.moves.length;
+    if (!isLive || refusal || problems.has('description')) return undefined;
+    if (game.result || !playsSide(host.computer, game.turn)) return undefined;
+    const level = problems.has('level') ? '' : String(host.level ?? '');
     return { game: game.toJSON(), level: Number(level || DEFAULT_LEVEL) };
   }
 }

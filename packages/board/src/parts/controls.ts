@@ -3,7 +3,6 @@ import { opponent, type Side, sideNoun, sides, variantOf } from '@fox-geese/rule
 import { catalogue } from '@fox-geese/text';
 import type { TemplateResult } from 'lit';
 import type { FoxGeeseBoard } from '../board.ts';
-import type { GameLine } from '../game-line.ts';
 import { choiceProblem, isOn, listFrom, orientationOf } from '../input.ts';
 import type { Stage } from '../stage.ts';
 import { iconButton, select, textButton } from './buttons.ts';
@@ -33,14 +32,14 @@ export function stepByKey(event: KeyboardEvent): void {
   if (ply !== undefined) seek(board, ply);
 }
 
-const flipButton = (board: FoxGeeseBoard, { words }: Stage): TemplateResult =>
+const flipButton = ({ host: board, words }: Stage): TemplateResult =>
   iconButton(words(sentence('flip')), 'M8 19V5L4 9m4-4 4 4M16 5v14l4-4m-4 4-4-4', () => {
     board.orientation = orientationOf(board) === 'fox' ? 'geese' : 'fox';
   });
 
 export const replayButtons = (board: FoxGeeseBoard, stage: Stage): TemplateResult[] => [
   ...stepButtons(board.game.history.length, board.moves.length, (ply) => seek(board, ply), stage.words),
-  flipButton(board, stage),
+  flipButton(stage),
 ];
 
 function onKey(event: KeyboardEvent): void {
@@ -49,23 +48,23 @@ function onKey(event: KeyboardEvent): void {
 }
 
 /** The buttons that the `controls` attribute adds. */
-export function renderControls(board: FoxGeeseBoard, stage: Stage, { hostGame }: GameLine): TemplateResult[] {
-  const { words, puzzle } = stage;
+export function renderControls(stage: Stage): TemplateResult[] {
+  const { host: board, line, words, puzzle } = stage;
   // Adding the same listener again does nothing.
   board.addEventListener('keydown', onKey, true);
   if (isOn(board.readonly)) return replayButtons(board, stage);
-  if (hostGame) return [flipButton(board, stage)];
+  if (line.hostGame) return [flipButton(stage)];
   const begun = board.moves.length > (puzzle?.history.length ?? 0);
   return [
     textButton(words(sentence('undo')), () => board.undo(), begun),
     textButton(words(sentence('newGame')), () => board.reset(), begun),
-    flipButton(board, stage),
+    flipButton(stage),
   ];
 }
 
 /** The lists that the `choices` attribute adds. */
-export function renderChoices(board: FoxGeeseBoard, stage: Stage): unknown[] {
-  const { words } = stage;
+export function renderChoices(stage: Stage): unknown[] {
+  const { host: board, words } = stage;
   const variant = variantOf(board.game);
   const levels = levelNumbers.map((level): [number, string] => [
     level,

@@ -1,4 +1,4 @@
-import type { PieceLetter, Side, Square, Variant } from '@fox-geese/rules';
+import { memoised, type PieceLetter, type Side, type Square, type Variant } from '@fox-geese/rules';
 import { groundOf, markingsOf } from '../art/backdrops.ts';
 import { type Geometry, geometryOf } from '../art/geometry.ts';
 import { letteringOf } from '../art/lettering.ts';
@@ -43,7 +43,7 @@ function makeLayout(variant: Variant, geometry: Geometry, pictures: Pictures): L
   return { geometry, rows: rowsOf(variant, geometry), scenery, pieces: Object.fromEntries(pieces) };
 }
 
-const layouts = new WeakMap<Variant, Record<string, Layout>>();
+const layoutsOf = memoised((_: Variant): Record<string, Layout> => ({}));
 
 /** How a board is to be drawn. */
 export interface LayoutOptions {
@@ -55,9 +55,8 @@ export interface LayoutOptions {
 }
 
 export function layoutOf({ variant, orientation, coordinates, mirrored, pictures }: LayoutOptions): Layout {
-  const known = layouts.get(variant) ?? {};
+  const known = layoutsOf(variant);
   const key = JSON.stringify([orientation, coordinates, mirrored, hasArt(variant), pictures]);
-  layouts.set(variant, known);
   known[key] ??= makeLayout(variant, geometryOf(variant, orientation, { coordinates, mirrored }), pictures);
   return known[key];
 }

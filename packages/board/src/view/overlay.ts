@@ -1,13 +1,11 @@
-import type { Board, MoveDetail, Square } from '@fox-geese/rules';
+import type { MoveDetail, Square } from '@fox-geese/rules';
 import { isWithinEdges, makeSquare, parseShape, parseSquare, STRIDE } from '@fox-geese/rules';
 import { catalogue, type Sentence } from '@fox-geese/text';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { arrowThrough, shortOf } from '../art/arrow.ts';
 import { circle } from '../art/drawing.ts';
 import type { Geometry, Point } from '../art/geometry.ts';
-import type { FoxGeeseBoard } from '../board.ts';
 import { choiceProblem, listFrom, quoted } from '../input.ts';
-import type { MoveEntry } from '../move-entry.ts';
 import type { Stage } from '../stage.ts';
 import { type Arrow, type Mark, type MarkKind, markKinds } from '../types.ts';
 import type { Overlay } from './view.ts';
@@ -56,9 +54,10 @@ interface Item {
 }
 
 /** Reads marks or arrows, leaves out the bad ones and reports the first. */
-function readItems(attribute: 'marks' | 'arrows', given: unknown[], board: Board, stage: Stage): Item[] {
+function readItems(attribute: 'marks' | 'arrows', stage: Stage): Item[] {
+  const { board } = stage.play.entry.variant;
   let problem: Sentence | undefined;
-  const items = given.flatMap((item): Item[] => {
+  const items = listFrom<unknown>(stage.host[attribute]).flatMap((item): Item[] => {
     const { square, move, ...rest } = Object(item) as Partial<Mark & Arrow>;
     const [where = '', kind, label] =
       typeof item === 'string' ? item.split(':') : [square ?? move, rest.kind, rest.label];
@@ -135,12 +134,9 @@ function allowedItems(allowed: MoveDetail[]): Item[] {
 }
 
 /** A board's marks and arrows, drawn and in words, and the moves that are `allowed` in place of a refused one. */
-export function overlayOf(board: FoxGeeseBoard, stage: Stage, entry: MoveEntry, geometry: Geometry): Overlay {
-  const items = [
-    ...readItems('marks', listFrom(board.marks), entry.variant.board, stage),
-    ...readItems('arrows', listFrom(board.arrows), entry.variant.board, stage),
-    ...allowedItems(entry.allowed),
-  ];
+export function overlayOf(stage: Stage, geometry: Geometry): Overlay {
+  const { allowed } = stage.play.entry;
+  const items = [...readItems('marks', stage), ...readItems('arrows', stage), ...allowedItems(allowed)];
   const notes: Overlay['notes'] = new Map();
   for (const { path, kind, label } of items) {
     const [square] = path;
