@@ -1,4 +1,5 @@
 // Checks that the sketch still builds to the committed .hex. With --write, replaces the .hex.
+import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -16,15 +17,8 @@ const tools = [
   '/usr/bin/arduino-builder',
 ];
 
-function fail(message: string): never {
-  console.error(message);
-  process.exit(1);
-}
-
 /** Git may change line endings. */
-function readHex(file: string): string {
-  return readFileSync(file, 'utf8').replaceAll('\r', '');
-}
+const readHex = (file: string): string => readFileSync(file, 'utf8').replaceAll('\r', '');
 
 function build(): string {
   const folder = mkdtempSync(join(tmpdir(), 'reed-board-'));
@@ -46,15 +40,15 @@ function build(): string {
 }
 
 if (!tools.every((path) => existsSync(path))) {
-  if (!isRootOnDebian()) fail(`Building the firmware needs these Debian 12 packages: ${packages.join(' ')}.`);
+  assert(isRootOnDebian(), `Building the firmware needs these Debian 12 packages: ${packages.join(' ')}.`);
   console.log("Installing Debian's AVR tools.");
   installDebianPackages(...packages);
 }
 
 const hex = build();
 if (process.argv.includes('--write')) writeFileSync(hexFile, hex);
-else if (hex !== readHex(hexFile))
-  fail(
-    'The sketch does not build to firmware-docs/reed_board.hex. If you changed it, run this again with --write, on Debian 12: other compilers give other bytes.',
-  );
+assert(
+  hex === readHex(hexFile),
+  'The sketch does not build to firmware-docs/reed_board.hex. If you changed it, run this again with --write, on Debian 12: other compilers give other bytes.',
+);
 console.log('The sketch builds to firmware-docs/reed_board.hex.');

@@ -2,15 +2,21 @@
 import {
   describeOutcome,
   type Game,
-  livePosition,
   type Outcome,
-  setupOf,
-  squareAt,
+  type Side,
+  variantOf,
   type Winner,
 } from '@fox-geese/rules';
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
+
+/** "hens" */
+export const nameOf = (game: Game, side: Side): string => variantOf(game).sides[side].name;
+
+/** What a command has found, as a line of JSON. */
+export const jsonOf = ({ variant, position }: Game, found: object): string =>
+  JSON.stringify({ variant, position, ...found });
 
 /** "Geese win" */
 export const winOf = (game: Game, winner: Winner): string =>
@@ -24,13 +30,10 @@ export function endingOf(game: Game, outcome: Outcome): string {
 
 /** The position, with a dot on each empty square that is in play. */
 export function textDiagram(game: Game): string {
-  const position = livePosition(game);
-  const [{ board }, { pieces }] = [position.variant, setupOf(position)];
-  const letterAt = (square: number): string => pieces.get(square) ?? (board.has(square) ? '.' : ' ');
-  const row = (label: string, cell: (file: number) => string): string =>
-    `${label.padStart(2)}  ${Array.from({ length: board.files }, (_, file) => cell(file)).join(' ')}`.trimEnd();
-  const rankRow = (_: unknown, rank: number): string =>
-    row(`${rank + 1}`, (file) => letterAt(squareAt(file, rank)));
-  const letters = row('', (file) => String.fromCharCode(97 + file));
-  return [...Array.from({ length: board.ranks }, rankRow).reverse(), letters].join('\n');
+  const { files, ranks, points } = game.board;
+  const letters = new Map(game.pieces().map(({ point, letter }) => [point, letter]));
+  const rows = Array.from({ length: ranks }, (_, rank) => [`${rank + 1} `.padStart(3), ...' '.repeat(files)]);
+  for (const { name, file, rank } of points) rows[rank][file + 1] = letters.get(name) ?? '.';
+  rows.reverse().push(['   ', ...'abcdefghijkl'.slice(0, files)]);
+  return rows.map((row) => row.join(' ').trimEnd()).join('\n');
 }

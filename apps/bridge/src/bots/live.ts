@@ -5,12 +5,12 @@ import { gameOf, type Match, stampOf } from '@fox-geese/match';
 import { LiveClient, type LiveOptions } from '@fox-geese/match/live-client';
 import type { LiveAction } from '@fox-geese/match/live-messages';
 import { recordOf } from '@fox-geese/match/record';
-import { type Side, variantOf } from '@fox-geese/rules';
+import type { Side } from '@fox-geese/rules';
 import { WebSocket } from 'ws';
 import { causeOf, codeOf, Failure } from '../failure.ts';
 import { printable, warn } from '../output.ts';
 import { usualPorts } from '../server/addresses.ts';
-import { endingOf } from '../words.ts';
+import { endingOf, nameOf } from '../words.ts';
 import { type Contestant, Forfeit } from './bot.ts';
 
 /** Between two acts. A server hangs up on a client that sends too fast. */
@@ -82,7 +82,7 @@ export async function playLive(
     const { room, you, online, pending } = client;
     if (room && you && online && !pending) {
       const { match } = room;
-      const title = `${match.variant} as the ${variantOf(gameOf(match)).sides[you].name}`;
+      const title = `${match.variant} as the ${nameOf(gameOf(match), you)}`;
       if (match.id !== begun) warn(`Playing ${title}. To come back after stopping, add --seat ${entry.seat}`);
       begun = match.id;
       if (match.outcome && !finished.has(match.id)) {

@@ -1,25 +1,16 @@
 // A command line that runs as a child, and is ended together with all that it has started.
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import type { Readable } from 'node:stream';
+import type { Transform } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import split from 'split2';
 import { attempt, causeOf } from '../failure.ts';
 
 const onWindows = process.platform === 'win32';
-const LONGEST_LINE = 100_000;
+/** Unlike `readline`, this holds little of a line that never ends. */
+const lineLimit = { maxLength: 100_000, skipOverflow: true };
 /** How long a program has to end by itself once its input is closed. */
 const GRACE_MS = 1000;
-
-/** Unlike `readline`, this holds little of a line that never ends. */
-function readLines(stream: Readable, heard: (line: string) => void): void {
-  let rest = '';
-  stream.setEncoding('utf8').on('data', (text) => {
-    const lines = (rest + text).split(/\r\n?|\n/);
-    rest = (lines.pop() ?? '').slice(0, LONGEST_LINE);
-    for (const line of lines) if (line) heard(line);
-  });
-  stream.on('end', () => rest && heard(rest));
-}
 
 export class Program {
   /** How it ended, such as "exit code 1". That is known only after the last of its output. */
@@ -41,8 +32,9 @@ export class Program {
     process.on('exit', this.#killAll);
     // A program that has closed its input is judged by what it answers.
     child.stdin.on('error', () => {});
-    readLines(child.stdout, heard.output);
-    readLines(child.stderr, heard.error);
+    const lines = (): Transform => split(/\r\n?|\n/, String, lineLimit);
+    child.stdout.pipe(lines()).on('data', (line) => line && heard.output(line));
+    child.stderr.pipe(lines()).on('data', (line) => line && heard.error(line));
   }
 
   send(line: string): void {

@@ -1,7 +1,7 @@
 import { type Assessment, analyse, review } from '@fox-geese/engine';
 import { copyGame, describeTurn, Game, listOf, type Side, sideName, variantOf } from '@fox-geese/rules';
 import type { GameRecord } from '@fox-geese/rules/records';
-import { counted, endingOf, textDiagram, winOf } from '../words.ts';
+import { counted, endingOf, jsonOf, nameOf, textDiagram, winOf } from '../words.ts';
 import { milliseconds, newCommand } from './command.ts';
 import { readRecordFile } from './record-file.ts';
 
@@ -31,13 +31,13 @@ type AnalyseFlags = ReturnType<typeof analyseCommand.opts>;
 /** "Geese win in 43 plies", or an estimate for `side`. */
 function describeAssessment(game: Game, { winner, plies, score }: Assessment, side: Side): string {
   if (winner) return `${winOf(game, winner)}${plies ? ` in ${counted(plies, 'ply', 'plies')}` : ''}`;
-  return `estimate ${score < 0 ? '' : '+'}${score.toFixed(2)} for the ${variantOf(game).sides[side].name}`;
+  return `estimate ${score < 0 ? '' : '+'}${score.toFixed(2)} for the ${nameOf(game, side)}`;
 }
 
 async function analysePosition(game: Game, { time, json }: AnalyseFlags): Promise<string> {
   const analysis = await analyse(game, { lines: LINES, timeMs: time });
   if (analysis.warning) console.error(analysis.warning);
-  if (json) return JSON.stringify({ variant: game.variant, position: game.position, ...analysis });
+  if (json) return jsonOf(game, analysis);
   if (game.result) return `${textDiagram(game)}\n\n${endingOf(game, game.result)}`;
   const { exact, winner, depth, moves, lines = [] } = analysis;
   const basis = exact ? 'exact' : winner ? 'proven' : `searched ${depth} plies deep`;
@@ -57,13 +57,7 @@ async function reviewRecord(
   const game = copyGame(record);
   const reviewed = await review(game, { timeMs: time });
   if (reviewed.warning) console.error(reviewed.warning);
-  if (json)
-    return JSON.stringify({
-      variant: game.variant,
-      position: game.position,
-      result: record.outcome,
-      ...reviewed,
-    });
+  if (json) return jsonOf(game, { result: record.outcome, ...reviewed });
   const { moves, positions, turningPoint } = reviewed;
   const rows = moves.map(({ move, side, verdict, better }, index) => {
     const columns = [sideName(variantOf(game), side).padEnd(10), move.padEnd(10), verdict.padEnd(8)];

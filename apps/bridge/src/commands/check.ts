@@ -1,5 +1,5 @@
 import { copyGame, describeTurn } from '@fox-geese/rules';
-import { counted, endingOf } from '../words.ts';
+import { counted, endingOf, jsonOf } from '../words.ts';
 import { newCommand } from './command.ts';
 import { readRecordFile } from './record-file.ts';
 
@@ -13,9 +13,9 @@ export const checkCommand = newCommand('check', 'referee the games in a record',
   .action(async (file, flags) => {
     for (const { heading, record } of await readRecordFile(file, flags.variant)) {
       const game = copyGame(record);
-      const [{ variant, position }, { outcome, moves }] = [game, record];
+      const { outcome, moves } = record;
       const state = outcome ? endingOf(game, outcome) : `Unfinished. ${describeTurn(game)}.`;
-      const words = `${heading}\n  Legal, ${counted(moves.length, 'ply', 'plies')}. ${state}\n  ${position}`;
-      console.log(flags.json ? JSON.stringify({ variant, position, result: outcome }) : words);
+      const words = `${heading}\n  Legal, ${counted(moves.length, 'ply', 'plies')}. ${state}\n  ${game.position}`;
+      console.log(flags.json ? jsonOf(game, { result: outcome }) : words);
     }
   });

@@ -1,18 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { randomOpening } from '@fox-geese/engine';
-import {
-  copyGame,
-  describeOutcome,
-  Game,
-  type Outcome,
-  opponent,
-  type Side,
-  variantOf,
-} from '@fox-geese/rules';
+import { copyGame, describeOutcome, Game, type Outcome, opponent, type Side } from '@fox-geese/rules';
 import { writeRecord } from '@fox-geese/rules/records';
 import { type Contestant, Forfeit } from '../bots/bot.ts';
 import { type ScoredGame, scoreOf } from '../bots/score.ts';
 import { printable, warn } from '../output.ts';
+import { nameOf } from '../words.ts';
 import { gameCount, newCommand, wholeNumber } from './command.ts';
 import { parseEntrant, playerHelp, playerOf, playWith, timeOption, timeoutOption } from './players.ts';
 
@@ -82,9 +75,8 @@ matchCommand.action(async (first, second, flags) => {
       const record = writeRecord(game, { tags, outcome: ending, annotations });
       const event = { type: 'game', game: number, fox: fox.name, geese: geese.name, ...ending, record };
       console.log(flags.json ? JSON.stringify(event) : record);
-      const { sides } = variantOf(game);
       const result =
-        winner === 'draw' ? 'A draw' : `${players[winner].name} won as the ${sides[winner].name}`;
+        winner === 'draw' ? 'A draw' : `${players[winner].name} won as the ${nameOf(game, winner)}`;
       warn(`${title}, ${won}-${number - won}. ${result}. ${why}.`);
     }
   });

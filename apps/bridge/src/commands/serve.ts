@@ -28,18 +28,10 @@ serveCommand.action(async (flags) => {
   await runUntilStopped(async (told) => {
     const { startServer } = await import('../server/server.ts');
     const live = await (await import('../live/live-server.ts')).openLiveServer(flags);
-    const policy = {
-      host,
-      watchers,
-      aliases: behindProxy ? [behindProxy] : [],
-      anyName: !isThisComputerOnly(host),
-    };
-    const { urls, close } = await startServer(
-      policy,
-      { mark: 'fox-geese-live', live },
-      flags.httpPort,
-      usualPorts.live,
-    );
+    const aliases = behindProxy ? [behindProxy] : [];
+    const policy = { host, watchers, aliases, anyName: !isThisComputerOnly(host) };
+    const services = { mark: 'fox-geese-live', live } as const;
+    const { urls, close } = await startServer(policy, services, flags.httpPort, usualPorts.live);
     const words = `Fox & Geese is serving live games at ${urls[0]}${behindProxy ? `, for the proxy at ${behindProxy}/` : ''}`;
     print(flags.json ? JSON.stringify({ type: 'listening', url: urls[0] }) : words);
     await told.finally(close);

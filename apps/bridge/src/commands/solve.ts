@@ -1,7 +1,7 @@
 import { bytesToSolve, type Fairness, type FairnessOptions, fairness } from '@fox-geese/engine';
 import { Game, variantOf, type Winner } from '@fox-geese/rules';
 import { warn } from '../output.ts';
-import { counted, winOf } from '../words.ts';
+import { counted, jsonOf, winOf } from '../words.ts';
 import { gameCount, newCommand, wholeNumber } from './command.ts';
 
 const NODES = 10_000;
@@ -64,6 +64,5 @@ export const solveCommand = newCommand(
     const onProgress = progressReporter(game, memory);
     const found = await fairness(game, { memoryMb: memory, games, nodes: NODES, onProgress });
     if (found.warning) warn(found.warning);
-    const event = { variant: game.variant, position: game.position, ...found };
-    console.log(json ? JSON.stringify(event) : describe(game, found));
+    console.log(json ? jsonOf(game, found) : describe(game, found));
   });

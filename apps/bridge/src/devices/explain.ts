@@ -20,7 +20,7 @@ async function obstacleTo({ path, transport }: ListedPort): Promise<PortError | 
 
 async function explainUsbPort(port: ListedPort): Promise<string> {
   const boards = driversFor(port, 'auto').map(({ name }) => name);
-  const plan =
+  const verdict =
     boards.length > 0
       ? `A search will try it. Boards that use this chip: ${boards.join(', ')}.`
       : `No known board uses this chip, so a search leaves it alone. To try it: fox-geese --port ${port.path}`;
@@ -28,7 +28,7 @@ async function explainUsbPort(port: ListedPort): Promise<string> {
   const obstacle = (await obstacleTo(port))?.message ?? [];
   const lines = [
     title,
-    port.transport === 'hid' ? 'A Chessnut board. A search will find it.' : plan,
+    port.transport === 'hid' ? 'A Chessnut board. A search will find it.' : verdict,
     obstacle,
   ];
   return lines.flat().map(printable).join('\n  ');
@@ -37,17 +37,14 @@ async function explainUsbPort(port: ListedPort): Promise<string> {
 /** What is plugged in, and what the bridge will do with each. Nothing is opened. */
 export async function explainPorts(): Promise<string> {
   const troubles: string[] = [];
-  const note = (words: string): ListedPort[] => {
-    troubles.push(words);
-    return [];
-  };
-  const ports = [
-    ...(await listSerialPorts().catch((error) => {
-      process.exitCode = 1;
-      return note(`Serial ports cannot be listed: ${causeOf(error)}. Name one with "fox-geese --port PATH".`);
-    })),
-    ...(await listHidBoards().catch((error) => note(`HID boards cannot be listed. ${causeOf(error)}`))),
-  ];
+  const serial = await listSerialPorts().catch((error) => {
+    process.exitCode = 1;
+    troubles.push(`Serial ports cannot be listed: ${causeOf(error)}. Name one with "fox-geese --port PATH".`);
+  });
+  const hid = await listHidBoards().catch((error) => {
+    troubles.push(`HID boards cannot be listed. ${causeOf(error)}`);
+  });
+  const ports = [...(serial ?? []), ...(hid ?? [])];
   const usb = await Promise.all(ports.filter(({ usbId }) => usbId).map(explainUsbPort));
   const others = ports.filter(({ usbId }) => !usbId).map(({ path }) => path);
   const named = `Built-in and Bluetooth serial ports are tried only when named with --port: ${others.join(', ')}`;

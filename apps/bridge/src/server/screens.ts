@@ -1,6 +1,7 @@
 import type { TableMessage } from '@fox-geese/match/table-messages';
 import { publicMessage } from '@fox-geese/match/table-public';
 import type { Session } from '@fox-geese/referee';
+import { memoised } from '@fox-geese/rules';
 import type { WebSocket } from 'ws';
 import { attend, outbox, rateLimit } from './sockets.ts';
 
@@ -8,13 +9,7 @@ import { attend, outbox, rateLimit } from './sockets.ts';
 export const limits = { screens: 500, messageBytes: 32_768, burst: 200, perSecond: 50 };
 
 /** One message goes to every screen, so it is encoded once. */
-const encoded = new WeakMap<TableMessage, Buffer>();
-
-function encode(message: TableMessage): Buffer {
-  const bytes = encoded.get(message) ?? Buffer.from(JSON.stringify(publicMessage(message)));
-  encoded.set(message, bytes);
-  return bytes;
-}
+const encode = memoised((message: TableMessage) => Buffer.from(JSON.stringify(publicMessage(message))));
 
 export function serveScreen(socket: WebSocket, table: Session, readonly: boolean): void {
   const send = outbox(socket);
