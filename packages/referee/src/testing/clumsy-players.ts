@@ -201,7 +201,7 @@ class ClumsyPlayers {
       await this.rig.clock.run(0);
       if (isThere()) return;
       this.rig.clock.advance(500);
-      if (this.rig.view.phase !== 'setup') await this.look(false);
+      if (this.rig.session.view.phase !== 'setup') await this.look(false);
     }
     throw new Error(`The players waited in vain for ${what}.`);
   }
@@ -210,7 +210,7 @@ class ClumsyPlayers {
     const { rig } = this;
     for (let rounds = 0; rounds < 12; rounds++) {
       await rig.connect();
-      const { question, mismatch } = rig.view;
+      const { question, mismatch } = rig.session.view;
       if (!mismatch && (!question || ignoreQuestion)) return;
       // It takes a moment to read, and may be gone by then.
       rig.clock.advance(between(this.random, 1200, 3000));

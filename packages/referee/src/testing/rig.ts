@@ -98,7 +98,7 @@ export class Rig {
   }
 
   async connect(): Promise<void> {
-    for (let tries = 0; !this.view.board; tries++) {
+    for (let tries = 0; !this.table.board; tries++) {
       if (tries === 100) throw new Error('The simulated board did not connect.');
       await this.clock.run(250);
     }

@@ -3,7 +3,7 @@ import { EMPTY, type Square, sideIndexOf } from '@fox-geese/rules';
 import type { Touch } from '../sensing/snapshot.ts';
 import { costs, durationsMs } from './costs.ts';
 import type { Line } from './line.ts';
-import { isStanding, type Scan, type Span, slipOf, type Trip } from './trip.ts';
+import { isStanding, newTrip, type Scan, type Span, slipOf, type Trip, withStays } from './trip.ts';
 
 export interface Hypothesis {
   line: Line;
@@ -31,10 +31,22 @@ export function tripFrom(trips: readonly Trip[], square: Square | undefined): Tr
   return undefined;
 }
 
+function withTrips(
+  before: Hypothesis,
+  trips: readonly Trip[],
+  touched?: Trip,
+  cost = 0,
+  spans = before.spans,
+): Hypothesis {
+  const { line, isGoingBack, isTentative } = before;
+  return { line, cost: before.cost + cost, trips, touched, spans, isGoingBack, isTentative };
+}
+
+export const untouched = (before: Hypothesis): Hypothesis => withTrips(before, before.trips);
+
 function replaced(before: Hypothesis, old: Trip | undefined, touched: Trip, cost = 0): Hypothesis {
   const trips = old ? before.trips.with(before.trips.indexOf(old), touched) : [...before.trips, touched];
-  const { line, spans, isGoingBack, isTentative } = before;
-  return { line, cost: before.cost + cost, trips, touched, spans, isGoingBack, isTentative };
+  return withTrips(before, trips, touched, cost);
 }
 
 /** Adds a span, and lets go of those that no trip can clash with any more. */
@@ -67,7 +79,7 @@ function ended(before: Hypothesis, trip: Trip, isOpen: boolean, scan: Scan): Hyp
   const span = slipOf(trip, isOpen, before.line, before.spans, isAnswered(before, trip), scan);
   const trips = before.trips.filter((other) => other !== trip);
   const spans = isOpen ? before.spans : withSpan(before.spans, span, trips);
-  return { ...before, cost: before.cost + span.cost, trips, touched: undefined, spans };
+  return withTrips(before, trips, undefined, span.cost, spans);
 }
 
 /** A piece that has no square in the game is not waited for once it has left the board. */
@@ -86,27 +98,27 @@ function afterLift(before: Hypothesis, { square, at, label, stoodMs }: Touch): H
   for (const trip of trips) {
     const index = trip.stays.findIndex((stay) => stay.square === square && isStanding(stay));
     if (index < 0) continue;
-    const stays = trip.stays.with(index, { ...trip.stays[index], until: at });
-    return [replaced(before, trip, { ...trip, stays })];
+    const stays = trip.stays.with(index, { square, since: trip.stays[index].since, until: at });
+    return [replaced(before, trip, withStays(trip, stays))];
   }
-  if (line.cells[square] === EMPTY || tripFrom(trips, square)) return [{ ...before, touched: undefined }];
-  const lifted: Trip = { home: square, label, start: at, stoodMs, stays: [], kind: 'seen' };
+  if (line.cells[square] === EMPTY || tripFrom(trips, square)) return [untouched(before)];
+  const lifted = newTrip(square, label, at, stoodMs);
   const found = [replaced(before, undefined, lifted)];
   for (const trip of trips)
     if (trip.home === undefined && trip.label === label)
-      found.push(replaced(before, trip, { ...lifted, stays: trip.stays }));
+      found.push(replaced(before, trip, withStays(lifted, trip.stays)));
   return found;
 }
 
 function afterLanding(before: Hypothesis, { square, at, label }: Touch): Hypothesis[] {
   const { line, trips } = before;
-  if (line.cells[square] !== EMPTY && !tripFrom(trips, square)) return [{ ...before, touched: undefined }];
+  if (line.cells[square] !== EMPTY && !tripFrom(trips, square)) return [untouched(before)];
   const stay = { square, since: at, until: Infinity };
   const found = trips.map((trip) => {
     const cost = (trip.label ?? label) === label ? 0 : costs.otherPiece;
-    return replaced(before, trip, { ...trip, label, stays: [...trip.stays, stay] }, cost);
+    return replaced(before, trip, withStays(trip, [...trip.stays, stay], label), cost);
   });
-  const brought: Trip = { home: undefined, label, start: at, stoodMs: Infinity, stays: [stay], kind: 'seen' };
+  const brought = withStays(newTrip(undefined, label, at), [stay]);
   return [...found, replaced(before, undefined, brought)];
 }
 
@@ -121,8 +133,8 @@ function homecomings(before: Hypothesis, scan: Scan): Hypothesis[] {
   if (!owner || line.cells[stay.square] !== line.cells[home]) return [before];
   const back = ended(before, touched, false, scan);
   if (owner === touched) return line.actionVia(home, home) ? [back, before] : [back];
-  const exchanged = { ...owner, home, origin: owner.origin ?? owner.home };
-  return [{ ...replaced(back, owner, exchanged, costs.exchange), touched: undefined }, before];
+  const exchanged = Object.assign(withStays(owner, owner.stays), { home });
+  return [untouched(replaced(back, owner, exchanged, costs.exchange)), before];
 }
 
 /** Each way in which a touch may belong to the trip of one piece. A touch that only brings a sensor into line has none. */

@@ -2,13 +2,14 @@
 import type { SideIndex, Square } from '@fox-geese/rules';
 import type { Snapshot } from '../sensing/snapshot.ts';
 import { costs, durationsMs, margins } from './costs.ts';
-import { atRest, type Hypothesis, tripFrom, withSpan, withTouch } from './hypothesis.ts';
+import { type Hypothesis, tripFrom, untouched, withSpan, withTouch } from './hypothesis.ts';
 import type { Action, Line } from './line.ts';
 import {
   isStanding,
   lingering,
   missing,
   mistiming,
+  newTrip,
   overlapping,
   type Scan,
   type Span,
@@ -16,6 +17,7 @@ import {
   standsOn,
   type Trip,
   wayCost,
+  withStays,
 } from './trip.ts';
 
 /** A player who is not at the table, such as the computer, may only be moved as they chose. */
@@ -74,11 +76,12 @@ interface Attempt {
 function made(
   before: Hypothesis,
   attempt: Attempt,
+  mover: Trip,
   landing: number,
   others: Trip[],
   scan: Scan,
 ): Hypothesis[] {
-  const { action, mover, price, most } = attempt;
+  const { action, price, most } = attempt;
   const { line, spans } = before;
   const { scanMs } = scan;
   const stay = mover.stays.at(landing);
@@ -93,23 +96,36 @@ function made(
     if (isMissed) cost += missing(costs.missed, scanMs);
   }
   const side = action.text ? line.turn : (line.parent as Line).turn;
-  const span = { start, end, cost: 0, side, pickedUp: end, asBlink: Infinity, asKnock: Infinity };
+  const span = {
+    start,
+    end,
+    cost: 0,
+    side,
+    origin: undefined,
+    pickedUp: end,
+    asBlink: Infinity,
+    asKnock: Infinity,
+  };
   const timing = timingCost(spans, span, !action.text || before.isGoingBack, scanMs);
   cost += timing + lingering(end - start);
   if (cost > most) return [];
 
-  const trips = before.trips.filter((trip) => !others.includes(trip));
-  for (const trip of others) if (trip.home !== undefined) trips.push({ ...trip, kind: 'gone' });
-  if (!stay) trips.push({ ...mover, start: left, stays: [], kind: 'gone' });
+  const trips = before.trips.filter((trip) => trip !== attempt.mover && !others.includes(trip));
+  for (const trip of others)
+    if (trip.home !== undefined) trips.push(withStays(trip, trip.stays, trip.label, 'gone'));
+  if (!stay) trips.push(withStays(newTrip(mover.home, mover.label, left), [], mover.label, 'gone'));
   else if (!isStanding(stay)) {
-    const [stoodMs, stays] = [stay.until - stay.since, mover.stays.slice(landing + 1)];
-    const kind = stoodMs === 0 ? 'missed' : 'seen';
-    trips.push({ home: stay.square, label: mover.label, start: stay.until, stoodMs, stays, kind });
+    const next = newTrip(stay.square, mover.label, stay.until, stay.until - stay.since);
+    trips.push(
+      withStays(next, mover.stays.slice(landing + 1), mover.label, next.stoodMs ? 'seen' : 'missed'),
+    );
   }
   trips.sort((a, b) => a.start - b.start);
   const isTentative = timing >= margins.strained || (before.isTentative && spans.length > 0);
-  const after = atRest(line.after(action), cost, isTentative);
-  return [Object.assign(after, { trips, spans: withSpan(spans, span, trips), isGoingBack: !action.text })];
+  const [after, recent] = [line.after(action), withSpan(spans, span, trips)];
+  return [
+    { line: after, cost, trips, touched: undefined, spans: recent, isGoingBack: !action.text, isTentative },
+  ];
 }
 
 /** Whether the last touch may have completed a move whose piece has been sensed on its last square, or has not. */
@@ -181,16 +197,22 @@ function withAttempt(before: Hypothesis, attempt: Attempt, evidence: Evidence): 
   if (madeWay && ready.touched?.home === to && taken.includes(to)) others.push(ready.touched);
   const since = stay?.since ?? (next ? Math.max(next.start, mover.stays.at(-1)?.until ?? mover.start) : now);
   const stays = mover.stays.map((one, index) =>
-    index < landing && isStanding(one) ? { ...one, until: since } : one,
+    index < landing && isStanding(one) ? { square: one.square, since: one.since, until: since } : one,
   );
   if (to !== undefined && !stay) stays.push({ square: to, since, until: next ? since : Infinity });
-  const rest = { ...ready, trips: ready.trips.filter((trip) => trip !== mover) };
-  const after = made(rest, { action, mover: { ...mover, stays }, price, most }, landing, others, evidence);
+  const after = made(
+    ready,
+    { action, mover, price, most },
+    withStays(mover, stays),
+    landing,
+    others,
+    evidence,
+  );
   if (hidden === undefined) return after;
   return after
     .flatMap((one) => suppose(one, hidden, true))
     .filter((one) => one.touched?.home !== undefined || one.line.isPlacing || !one.touched)
-    .map((one) => ({ ...one, touched: undefined }));
+    .map(untouched);
 }
 
 /** The hypotheses with one more move or takeback that cost no more than `most`. */
@@ -216,7 +238,7 @@ export function withMove(before: Hypothesis, most: number, evidence: Evidence): 
     else
       for (const trip of brought) if (trip.stays.some(({ square }) => square === to)) attempt(action, trip);
     if (from === undefined && brought.length === 0 && touched?.stays.length === 0)
-      attempt(action, { home: undefined, label: undefined, start: now, stoodMs: 0, stays: [], kind: 'seen' });
+      attempt(action, newTrip(undefined, undefined, now, 0));
   }
   return found;
 }

@@ -5,7 +5,7 @@ import { costs, margins } from './costs.ts';
 import { atRest, type Hypothesis, scoreOf, withoutDeparted, withTouch } from './hypothesis.ts';
 import type { Line } from './line.ts';
 import { type Evidence, legalActions, type Script, withMove } from './move.ts';
-import { isStanding, type Scan, type Trip } from './trip.ts';
+import { isStanding, newTrip, type Scan, withStays } from './trip.ts';
 
 /** A hypothesis as it stands against a board at rest. */
 export interface Scored {
@@ -44,15 +44,11 @@ const byScore = (a: { score: number }, b: { score: number }): number => a.score 
 function adrift(hypothesis: Hypothesis, snapshot: Snapshot | undefined): Hypothesis {
   if (!snapshot || snapshot.isCamera) return hypothesis;
   const { missing, extra } = differences(hypothesis.line, snapshot);
-  const trip = { label: undefined, start: snapshot.at, stoodMs: Infinity, kind: 'seen' } as const;
-  const trips = [
-    ...missing.map((home): Trip => ({ ...trip, home, stays: [] })),
-    ...extra.map((square): Trip => {
-      const stays = [{ square, since: snapshot.at, until: Infinity }];
-      return { ...trip, label: snapshot.labels[square] ?? undefined, home: undefined, stays };
-    }),
-  ];
-  return { ...hypothesis, trips };
+  const { at, labels } = snapshot;
+  const brought = extra.map((square) =>
+    withStays(newTrip(undefined, labels[square] ?? undefined, at), [{ square, since: at, until: Infinity }]),
+  );
+  return { ...hypothesis, trips: [...missing.map((home) => newTrip(home, undefined, at)), ...brought] };
 }
 
 /** Begins from a game that is not in doubt. */

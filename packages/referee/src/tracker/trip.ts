@@ -14,8 +14,8 @@ export interface Stay {
 export interface Trip {
   /** Undefined for one that is being placed, or that has been seen to land before it is seen to leave. */
   home: Square | undefined;
-  /** The square that it left, if a like piece has since been put back there, and it is to go to that one's. */
-  origin?: Square;
+  /** The square that it left. That is its home, unless a like piece has been put back there in its place. */
+  origin: Square | undefined;
   /** Undefined if it left unwatched. */
   label: string | undefined;
   start: number;
@@ -26,15 +26,37 @@ export interface Trip {
   kind: 'seen' | 'missed' | 'gone';
 }
 
+// Trips and hypotheses are copied field by field, since a spread is several times slower.
+export function withStays(trip: Trip, stays: readonly Stay[], label = trip.label, kind = trip.kind): Trip {
+  return {
+    home: trip.home,
+    origin: trip.origin,
+    label,
+    start: trip.start,
+    stoodMs: trip.stoodMs,
+    stays,
+    kind,
+  };
+}
+
+export function newTrip(
+  home: Square | undefined,
+  label: string | undefined,
+  start: number,
+  stoodMs = Infinity,
+): Trip {
+  return { home, origin: home, label, start, stoodMs, stays: [], kind: 'seen' };
+}
+
 /** A time for which a hand was busy. */
 export interface Span {
   start: number;
   end: number;
   cost: number;
   /** Whose move it was, if it was one. */
-  side?: SideIndex;
+  side: SideIndex | undefined;
   /** Where the piece stood, if it was none. */
-  origin?: Square;
+  origin: Square | undefined;
   /** When that piece was last picked up, to be put back. */
   pickedUp: number;
   /** What it would add to the cost to blame a sensor in place of a hand, and to blame a knock. */
@@ -149,13 +171,22 @@ export function slipOf(
   isAnswered: boolean,
   scan: Scan,
 ): Span {
-  const { home, origin = home, start, stays, kind } = trip;
+  const { home, origin, start, stays, kind } = trip;
   const { now, scanMs } = scan;
   const count = isOpen ? stays.length : stays.length - 1;
   const end = !isOpen ? stays[count].since : home === undefined ? Math.min(now, stays[count - 1].until) : now;
   const [visits, faults] = visitsOf(trip, count, scan);
   const pickedUp = isOpen ? Infinity : (visits.at(-1)?.until ?? end);
-  const span: Span = { start, end, cost: faults, origin, pickedUp, asBlink: 0, asKnock: Infinity };
+  const span: Span = {
+    start,
+    end,
+    cost: faults,
+    side: undefined,
+    origin,
+    pickedUp,
+    asBlink: 0,
+    asKnock: Infinity,
+  };
 
   // What each account comes to: the piece is in a hand, has been knocked over, or has been captured.
   let inHand = 0;
@@ -172,7 +203,10 @@ export function slipOf(
     else if (action) inHand += costs.onItsWay + pause;
     else inHand += costs.touchDown + pause + (isOpen ? detour(square, from, from, 2) : away);
   }
-  if (kind === 'gone') return Object.assign(span, { cost: faults + taken });
+  if (kind === 'gone') {
+    span.cost += taken;
+    return span;
+  }
 
   let overlap = 0;
   let clash = 0;
