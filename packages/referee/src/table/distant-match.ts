@@ -2,8 +2,8 @@
 import { moversOf, settleOutcome } from '@fox-geese/match';
 import type { TableCommand } from '@fox-geese/match/table-messages';
 import { copyGame, type GameData, opponent, type Side, sharedLength } from '@fox-geese/rules';
+import { begin, judge, reread } from './judge.ts';
 import { applyToMatch, isClosed, newTableMatch, playersAt, showExpected } from './match.ts';
-import { begin, reread, review } from './review.ts';
 import type { Table, TableDraft } from './table.ts';
 
 /** A move that has been sent cannot be changed, so hands are first given this long to slide or jump on. */
@@ -56,5 +56,5 @@ export function followDistant(table: TableDraft, order: Extract<TableCommand, { 
   Object.assign(table, { expected: game.moves, abandoned: [] });
   showExpected(table);
   if (isAstray || wasClosed !== isClosed(table)) reread(table);
-  else if (table.match !== before) review(table);
+  else if (table.match !== before) judge(table);
 }

@@ -1,3 +1,4 @@
+import { gameOf } from '@fox-geese/match';
 import type { TableView } from '@fox-geese/match/table-messages';
 import { type Game, livePosition, moveDetail, parseSquare, type Square } from '@fox-geese/rules';
 import type { Light } from '@fox-geese/sensors';
@@ -5,7 +6,12 @@ import { t } from '../messages.ts';
 import { TableLayout } from '../sensing/layout.ts';
 import { cellOf, type Fit } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
-import { mend } from './mismatch.ts';
+import type { Snapshot } from '../sensing/snapshot.ts';
+import { hasWaited, noGuidance, patienceMs } from './following.ts';
+import { absentSide } from './match.ts';
+import { findFault, findLifted, mend } from './mismatch.ts';
+import { ask } from './question.ts';
+import type { TableDraft } from './table.ts';
 
 /** What the players are told about the pieces. */
 export interface Guidance extends Pick<TableView, 'lifted' | 'mismatch'> {
@@ -15,7 +21,8 @@ export interface Guidance extends Pick<TableView, 'lifted' | 'mismatch'> {
   outside: number[];
 }
 
-export const noGuidance: Guidance = { lifted: null, mismatch: null, layout: null, outside: [] };
+/** With more pieces out of place than this, how they get back tells nothing. */
+export const mostKnocked = 3;
 
 /** Leads to the game's position, lying the way that most pieces already do. */
 export function guideSetUp(game: Game, settled: Settled, { orientation }: Fit): Guidance {
@@ -27,6 +34,45 @@ export function guideSetUp(game: Game, settled: Settled, { orientation }: Fit): 
   );
   const reason = t.sentence(outside.length > 0 ? 'setUpAndClear' : 'setUp');
   return { lifted: null, mismatch: mend(position, snapshot, reason), layout, outside };
+}
+
+/** Clears all that was wrong, and says so if that is due. */
+export function allInPlace(table: TableDraft, settled: Settled): void {
+  const game = gameOf(table.match);
+  const layout = table.layout?.learnt(settled, livePosition(game)) ?? null;
+  if (table.isReadyDue && !table.match.outcome)
+    table.events.push({ type: 'ready', variant: game.variant, position: game.position });
+  Object.assign(table, { layout, restoring: false, matches: true, isReadyDue: false, touchedCells: [] });
+  table.doubt = table.refused = undefined;
+  table.isScattered = false;
+  guide(table, {});
+}
+
+export function complain(table: TableDraft, settled: Settled, snapshot: Snapshot): void {
+  const { match, doubt, layout, guidance, line } = table;
+  const likeliest = doubt?.isReal && !doubt.games[0].hypothesis.isTentative ? doubt.games[0].line : undefined;
+  const game = likeliest?.game ?? gameOf(match);
+  const touched = table.touchedCells.flatMap((cell) => layout?.squares.get(cell) ?? []);
+  const around = { settled, touched, match: likeliest ? undefined : match };
+  // The pieces of a finished game may be put away.
+  const fault = line.isOver ? undefined : findFault(game, snapshot, around);
+  const isHeld = fault?.kind === 'untidy' && !guidance.mismatch && absentSide(table) !== game.turn;
+  const lifted = isHeld ? findLifted(game, snapshot) : null;
+  const isDue = fault && (guidance.mismatch || hasWaited(table, patienceMs[lifted ? 'lifted' : fault.kind]));
+  // Nobody is sent to move pieces without hearing what else the board may mean.
+  if (isDue && (doubt?.isReal || guidance.mismatch)) ask(table);
+  guide(table, isDue ? { mismatch: fault.mismatch } : { lifted });
+}
+
+export function guide(table: TableDraft, guidance: Partial<Guidance>): void {
+  const before = table.guidance.mismatch;
+  table.guidance = { ...noGuidance, layout: table.layout, ...guidance };
+  const { mismatch } = table.guidance;
+  if (!mismatch) return;
+  table.isScattered ||= mismatch.fill.length > mostKnocked;
+  table.isReadyDue = true;
+  if (JSON.stringify(mismatch) !== JSON.stringify(before))
+    table.events.push({ type: 'mismatch', ...mismatch });
 }
 
 /** A fault comes first, then the move that a hand must make for another player, then where a lifted piece may go. */

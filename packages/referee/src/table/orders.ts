@@ -6,6 +6,8 @@ import type { Order } from '../screens.ts';
 import { agrees } from '../sensing/snapshot.ts';
 import { trust } from '../tracker/tracker.ts';
 import { followDistant } from './distant-match.ts';
+import { layoutOn, look, outline, positionOf } from './following.ts';
+import { begin, judge, record, reread } from './judge.ts';
 import {
   absentSide,
   applyToMatch,
@@ -16,7 +18,6 @@ import {
   takeBack,
 } from './match.ts';
 import { ask } from './question.ts';
-import { begin, layoutOn, look, outline, positionOf, record, reread, review } from './review.ts';
 import { vouchedFor } from './set-up.ts';
 import type { TableDraft } from './table.ts';
 import { isInDoubt } from './view.ts';
@@ -83,7 +84,7 @@ function carryOut(table: TableDraft, order: TableOrder): void {
     const players = playersAt(order.computer, order.names, nextPlayers ?? match.players);
     if (match.outcome) table.nextPlayers = players;
     else check(applyToMatch(table, { type: 'players', players }));
-    review(table);
+    judge(table);
   } else {
     check(order.type === 'takeback' ? takeBack(table) : applyToMatch(table, order as MatchCommand));
     if (order.type === 'pause') table.paused = match.clock !== null;
@@ -113,7 +114,7 @@ function answer(table: TableDraft, { question: id, choice }: OrderOf<'answer'>):
     table.tracker = trust(table.tracker, chosen);
     // The answer has overruled the camera where it was unsure. What it is sure of may be a move made since.
     if (snapshot?.isCamera && agrees(chosen.line.cells, snapshot)) overruleSquares(table);
-    review(table);
+    judge(table);
   }
 }
 

@@ -1,10 +1,15 @@
 import { sharedLength } from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
+import type { Scored, TrackerVerdict } from '../tracker/tracker.ts';
+import { hasWaited, patienceMs } from './following.ts';
+import { absentSide } from './match.ts';
 import type { TableDraft } from './table.ts';
 
 /** As many as anyone could choose from. */
-export const mostChoices = 8;
+const mostChoices = 8;
+/** The screen may fall this far behind the board before a question is put, whatever hands are doing. */
+const mostMovesHeldBack = 6;
 /** Taking back more than this, to near the start, is beginning again. */
 const longestTakeback = 5;
 /** Choices differ in the moves that raised the question, which come first. */
@@ -55,4 +60,28 @@ export function ask(table: TableDraft): void {
   const put = { id: table.serial++, ...t.sentence(question), choices };
   table.doubt = { ...doubt, question: put };
   table.events.push({ type: 'question', ...put });
+}
+
+const keyOf = (games: Scored[]): string => String(games.map(({ line }) => line.key));
+
+/** Holds a doubt back for as long as hands may yet settle it, and then asks. */
+export function holdOrAsk(
+  table: TableDraft,
+  { games, isLikely, playMayTell }: TrackerVerdict,
+  isMade: boolean,
+  isReal: boolean,
+): void {
+  const isBehind = games[0].line.depth > table.line.depth + mostMovesHeldBack;
+  // An absent player's reply would be to a game that may be the wrong one.
+  const mayPlayOn = isMade && playMayTell && !isBehind && !absentSide(table) && !table.distant;
+  let patience: keyof typeof patienceMs = isReal ? 'question' : 'unfinished';
+  if (mayPlayOn) patience = isLikely ? 'likely' : 'playMayTell';
+  if (table.settled?.odds) patience = 'camera';
+  const last = table.doubt;
+  const listed = games.slice(0, mostChoices);
+  const { since, question } =
+    last && keyOf(last.games) === keyOf(listed) ? last : { since: table.stillSince, question: undefined };
+  table.doubt = { games: listed, isReal, since, question };
+  if ((last?.question && patience === 'question') || hasWaited(table, patienceMs[patience], since))
+    ask(table);
 }

@@ -1,5 +1,5 @@
 // Finding a game on a board: when it is set up, when a camera finds it again, and when players vouch for it.
-import { makePosition, type Position } from '@fox-geese/rules';
+import { Game, livePosition, makePosition, type Position } from '@fox-geese/rules';
 import { type OverruledCells, TableLayout } from '../sensing/layout.ts';
 import {
   bestFit,
@@ -11,13 +11,20 @@ import {
   orientationsOf,
 } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
-import { differences, SURE } from '../sensing/snapshot.ts';
+import { differences, type Snapshot, SURE } from '../sensing/snapshot.ts';
+import type { TrackerVerdict } from '../tracker/tracker.ts';
+import { isClosed } from './match.ts';
+import type { Table } from './table.ts';
 
 /** With more squares than this left to trust, moves could no longer be read. */
 const mostOverruled = 8;
+/** How many pieces may already be placed when a game that begins with placements is set up. */
+export const mostPlacedEarly = 3;
+/** With more squares wrong than this, the pieces of a finished game are being put away. */
+export const mostStraySquares = 4;
 
 /** Whether the board shows a position, lying any way, and nothing else. */
-export function showsAnyWay(position: Position, settled: Settled): boolean {
+function showsAnyWay(position: Position, settled: Settled): boolean {
   const fit = bestFit(position, settled);
   return fit?.missing === 0 && fit.spare === 0;
 }
@@ -39,6 +46,19 @@ export function fitToSetUp(position: Position, settled: Settled, last?: TableLay
 export const showsAfresh = (position: Position, settled: Settled, layout: TableLayout): boolean =>
   showsAnyWay(position, settled) &&
   !(settled.odds && fitOf(position, settled, layout.orientation).missing === 0);
+
+/** Geese on the far row look like an opening from the other side, while the fox is in hand or sliding home. */
+export function isNextGameSetUp(
+  table: Table,
+  settled: Settled,
+  snapshot?: Snapshot,
+  verdict?: TrackerVerdict,
+): boolean {
+  if (!showsAnyWay(livePosition(new Game(table.match.variant)), settled)) return false;
+  if (!snapshot || (isClosed(table) && table.line.depth <= mostPlacedEarly)) return true;
+  const { count } = differences(table.line, snapshot);
+  return count !== 1 && (count === 0 || count > mostStraySquares || !verdict?.games[0].line.parent);
+}
 
 /** A camera that has lost the board may find it again another way round, but never in a mirror. */
 export function turnedToFit(layout: TableLayout, position: Position, settled: Settled): TableLayout {

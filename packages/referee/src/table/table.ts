@@ -8,6 +8,8 @@ import type { TableLayout } from '../sensing/layout.ts';
 import type { ReaderNews } from '../sensing/reader.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { sureAt } from './distant-match.ts';
+import { type Following, follow } from './following.ts';
+import { begin, changeBoard, judge, reread, see } from './judge.ts';
 import {
   applyToMatch,
   followingMatch,
@@ -17,7 +19,6 @@ import {
   type TableMatch,
 } from './match.ts';
 import { obey, type TableOrder } from './orders.ts';
-import { begin, changeBoard, type Following, follow, reread, review, see } from './review.ts';
 import { phaseOf } from './view.ts';
 
 export interface Table extends TableMatch, Following {
@@ -32,7 +33,7 @@ export interface Table extends TableMatch, Following {
   /** With no board to read, the players have gone on by taps. */
   isTapped: boolean;
   /** When the board is to be judged again, though nothing has moved. */
-  reviewAt: number;
+  judgeAt: number;
   /** Numbers the games and the questions. It begins at random, so none is taken for one from another run. */
   serial: number;
 }
@@ -64,14 +65,14 @@ export function newTable(from: SavedMatch | string, now: number, serial: number)
     typeof from === 'string'
       ? [newTableMatch({ now, serial }, { variant: from }), null]
       : [restoreMatch(from), from.port];
-  const idle = { isMoving: false, isTapped: false, reviewAt: Infinity };
+  const idle = { isMoving: false, isTapped: false, judgeAt: Infinity };
   return { ...first, ...follow(first), ...idle, port, serial: serial + 1 };
 }
 
 /** When to send `wake`. */
 export function dueAt(table: Table, now: number): number {
   const sure = table.distant ? sureAt(table) : now;
-  return Math.min(table.reviewAt, flagFallsAt(table.match.clock) ?? Infinity, sure > now ? sure : Infinity);
+  return Math.min(table.judgeAt, flagFallsAt(table.match.clock) ?? Infinity, sure > now ? sure : Infinity);
 }
 
 /** `now` is in milliseconds since 1970. */
@@ -96,15 +97,15 @@ function take(table: TableDraft, input: TableInput): void {
     changeBoard(Object.assign(table, { port: port ?? table.port, isTapped: false }), board);
     if (!board) table.events.push({ type: 'disconnected' });
     else if (!before) table.events.push({ type: 'connected', board: board.name, port: port?.path ?? '' });
-  } else if (input.type === 'moving') Object.assign(table, { isMoving: true, reviewAt: Infinity });
+  } else if (input.type === 'moving') Object.assign(table, { isMoving: true, judgeAt: Infinity });
   else if (input.type === 'settled') see(table, input.settled);
   else if (input.type === 'order') obey(table, input.order);
   else if (input.type === 'release') {
     if (table.distant?.id === input.id) begin(table, followingMatch(table));
   } else if (input.type === 'computer') {
     applyToMatch(table, input.command);
-    review(table);
-  } else if (table.reviewAt <= table.now + 1) review(table);
+    judge(table);
+  } else if (table.judgeAt <= table.now + 1) judge(table);
 }
 
 /** The clock stands still while a player has paused it, and for as long as a move could not press it. */
