@@ -57,7 +57,8 @@ export function isNextGameSetUp(
   if (!showsAnyWay(livePosition(new Game(table.match.variant)), settled)) return false;
   if (!snapshot || (isClosed(table) && table.line.depth <= mostPlacedEarly)) return true;
   const { count } = differences(table.line, snapshot);
-  return count !== 1 && (count === 0 || count > mostStraySquares || !verdict?.games[0].line.parent);
+  const mayGoOn = verdict?.games.some(({ line }) => line.parent && line.key !== table.line.key);
+  return count > mostStraySquares || (count !== 1 && !mayGoOn);
 }
 
 /** A camera that has lost the board may find it again another way round, but never in a mirror. */
