@@ -14,7 +14,7 @@ import { hasGames, onLibraryChange } from './storage/games.ts';
 import { showNoticesWith } from './storage/notices.ts';
 import { followTheme } from './ui/theme.ts';
 import { toast } from './ui/toast.ts';
-import { offerUpdates } from './ui/updating.ts';
+import { offerUpdate } from './ui/updating.ts';
 
 home.start();
 showNoticesWith(toast);
@@ -22,8 +22,7 @@ ignoreDoubleTaps();
 surviveTranslation();
 followTheme();
 acceptDroppedFiles();
-offerUpdates();
-installation.start();
+installation.start(offerUpdate);
 addEventListener('languagechange', followLanguage);
 if (isInstalled() && installsApart())
   Promise.all([import('./library/carry.ts'), languageReady]).then(([carry]) => carry.offerCarryingIfEmpty());

@@ -10,7 +10,8 @@ import { LocalRound } from '../src/round/local-round.ts';
 import { currentGame, findGame, gameAddress, openGame } from '../src/round/start.ts';
 import { followGames, waitingGames } from '../src/round/waiting.ts';
 import { readArchive, writeArchive } from '../src/storage/archive.ts';
-import { readLibrary, restore, withoutOwnSide, withSeat } from '../src/storage/backup.ts';
+import { restore, withoutOwnSide, withSeat } from '../src/storage/backup.ts';
+import { allGames } from '../src/storage/library.ts';
 import { makeLink, parseLink } from '../src/storage/link.ts';
 import { changeSettings } from '../src/storage/settings.ts';
 
@@ -46,7 +47,7 @@ export const page = {
   navigate,
   gameAddress,
   findGame,
-  library: readLibrary,
+  library: allGames,
   badge: () => yourMoves.count,
   waiting: waitingGames,
 
@@ -61,7 +62,7 @@ export const page = {
   /** `choice` is the button that is pressed if the link contradicts the library. Says whether it did. */
   async openLink(link, choice) {
     navigate('#/link');
-    const arrival = await findArrival(await parseLink(link.slice('#/link/'.length)));
+    const arrival = await findArrival(parseLink(link.slice('#/link/'.length)));
     const taken = {
       new: arrival.asNew,
       newer: arrival.saved,
@@ -73,7 +74,7 @@ export const page = {
   },
 
   exportGame: (game) => writeArchive([withoutOwnSide(game)]).text,
-  exportAll: async () => writeArchive((await readLibrary()).map(withSeat)).text,
+  exportAll: async () => writeArchive((await allGames()).map(withSeat)).text,
   import: (text) => restore(readArchive(text).games),
 };
 

@@ -23,13 +23,11 @@ export const t = catalogue('downloads', {
   download: 'Download {size}',
 });
 
-export const tableName = ({ plan, endgame }: TableFile): Sentence =>
-  plan ? t.sentence('plan', { geese: plan.geese }) : t.sentence(endgame ? 'endgame' : 'table');
-
 /** A heading, for a list of the downloads. */
 export const tableTitle = ({ name }: TableFile): string => t(`title.${name}` as Parameters<typeof t>[0]);
 
-export const tableSize = ({ bytes }: TableFile): string =>
-  new Intl.NumberFormat(locale(), { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 }).format(
-    bytes / 1e6,
-  );
+/** The `name` and `size` that the sentences about a table take. */
+export const tableValues = ({ plan, endgame, bytes }: TableFile): { name: Sentence; size: string } => ({
+  name: plan ? t.sentence('plan', { geese: plan.geese }) : t.sentence(endgame ? 'endgame' : 'table'),
+  size: (bytes / 1e6).toLocaleString(locale(), { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 }),
+});

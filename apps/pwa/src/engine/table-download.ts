@@ -1,20 +1,24 @@
-import { isIntact, type TableFile, tableFiles } from '@fox-geese/engine/tables';
+import { fetchTable, isIntact, type TableFile, tableFiles } from '@fox-geese/engine/tables';
+import { Changes } from '../platform/changes.ts';
 import { home } from '../platform/home.ts';
+import { notify } from '../storage/notices.ts';
+import { t, tableValues } from './messages.ts';
 import { isOnDemand } from './on-demand.ts';
 
 const CACHE = 'fox-geese-tables';
 /** A download that is silent for this long is given up, so that the computer can move without it. */
 const STALL_MS = 20_000;
 
-export const tableUrl = (file: string): string => new URL(`tables/${file}`, document.baseURI).href;
+const tableUrl = (file: string): string => new URL(`tables/${file}`, document.baseURI).href;
 
-/** One large table: whether this device has it, and how far its download is. Fires `change`. */
-export class TableDownload extends EventTarget {
+/** One large table: whether this device has it, and how far its download is. */
+export class TableDownload extends Changes {
   /** Bytes so far, while it is being downloaded. */
   received?: number;
   /** Why the last download failed, or could not be kept. */
   problem?: 'unfinished' | 'unkept';
   #download?: Promise<Uint8Array>;
+  #missed = false;
 
   constructor(readonly table: TableFile) {
     super();
@@ -32,6 +36,25 @@ export class TableDownload extends EventTarget {
     if (stored) await this.remove();
     this.#download ??= this.#fetchAndKeep();
     return this.#download;
+  }
+
+  /** Whichever screen made the engine ask, the player sees what it is waiting for, and is told of a failure once. */
+  async bytesInView(): Promise<Uint8Array> {
+    if (this.#missed || (await this.isStored())) return this.bytes();
+    const progress = document.createElement('progress');
+    const watching = new AbortController();
+    this.subscribe(() => (progress.value = (this.received ?? 0) / this.table.bytes), watching.signal);
+    const dismiss = notify(t('downloading', tableValues(this.table)), { sticky: true, progress });
+    try {
+      return await this.bytes();
+    } catch (error) {
+      this.#missed = true;
+      notify(t('missed', tableValues(this.table)));
+      throw error;
+    } finally {
+      watching.abort();
+      dismiss();
+    }
   }
 
   async remove(): Promise<void> {
@@ -52,9 +75,7 @@ export class TableDownload extends EventTarget {
     this.#report(0);
     try {
       const bytes = await this.#fetch();
-      await this.#keep(bytes).catch(() => {
-        this.problem = 'unkept';
-      });
+      await this.#keep(bytes).catch(() => (this.problem = 'unkept'));
       return bytes;
     } catch (error) {
       this.problem = 'unfinished';
@@ -103,8 +124,11 @@ export class TableDownload extends EventTarget {
 
   #report(received: number | undefined): void {
     this.received = received;
-    this.dispatchEvent(new Event('change'));
+    this.announce();
   }
 }
 
 export const tableDownloads = tableFiles.filter(isOnDemand).map((table) => new TableDownload(table));
+
+export const loadTable = (file: string): Promise<Uint8Array> =>
+  tableDownloads.find(({ table }) => table.file === file)?.bytesInView() ?? fetchTable(tableUrl(file));

@@ -1,7 +1,7 @@
 // All that a player has, as one text, to be copied from a browser into an installed app that has storage of its own.
 import * as v from 'valibot';
 import { keepRules, keptRules } from '../storage/house-rules.ts';
-import { gameIds, readableGames } from '../storage/library.ts';
+import { allGames } from '../storage/library.ts';
 import { changeProgress, progress, progressSchema } from '../storage/progress.ts';
 import { parseSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import { allSeats, holdSeat, seatIn, seatSchema } from '../storage/seats.ts';
@@ -25,7 +25,7 @@ const schema = v.pipe(
 export type Belongings = Omit<v.InferOutput<typeof schema>, 'games'> & { games: SavedGame[] };
 
 export async function gatherBelongings(): Promise<Belongings> {
-  const games = await readableGames(await gameIds());
+  const games = await allGames();
   return { games, settings: settings(), rules: keptRules(), seats: allSeats(), learning: progress() };
 }
 

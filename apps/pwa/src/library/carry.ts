@@ -3,12 +3,11 @@
 import { html, nothing } from 'lit';
 import { here } from '../platform/host.ts';
 import { installsApart, isInstalled } from '../platform/installation.ts';
-import { onLibraryChange } from '../storage/games.ts';
-import { gameIds } from '../storage/library.ts';
+import { hasGames, onLibraryChange } from '../storage/games.ts';
 import { storageTrouble } from '../storage/trouble.ts';
 import { addWaitingGames } from '../table/finished-games.ts';
 import { button, setting } from '../ui/controls.ts';
-import { openDialog } from '../ui/dialog.ts';
+import { openDialog, openMenu } from '../ui/dialog.ts';
 import { icon } from '../ui/icons.ts';
 import { copyText } from '../ui/send.ts';
 import { toast } from '../ui/toast.ts';
@@ -48,21 +47,15 @@ async function explainCopying(): Promise<void> {
   );
 }
 
-async function explainPasting(): Promise<void> {
-  await openDialog(t('carryTitle'), (close) => {
-    const go = (): void => {
-      close();
-      paste();
-    };
-    return html`<p>${t('carryWhat')}</p>
-      <ol class="stack"><li>${t('carryOpenBrowser', { site: here() })}</li><li>${t('carryComeBack')}</li></ol>
-      <button class="button primary" autofocus @click=${go}>${icon('download')}${t('carryPaste')}</button>`;
-  });
+function explainPasting(): Promise<void> {
+  const steps = html`<p>${t('carryWhat')}</p>
+    <ol class="stack"><li>${t('carryOpenBrowser', { site: here() })}</li><li>${t('carryComeBack')}</li></ol>`;
+  return openMenu(t('carryTitle'), [['download', t('carryPaste'), paste]], 'stack', steps);
 }
 
 /** To someone who has played in Safari, an empty app looks as if every game were lost. */
 export async function offerCarryingIfEmpty(): Promise<void> {
-  if ((await gameIds()).length > 0) return;
+  if (await hasGames()) return;
   const action = { label: t('carryBring'), run: explainPasting };
   const withdraw = toast(t('carryAsk'), { action, sticky: true });
   // It stands over no game that has begun, and no other screen.

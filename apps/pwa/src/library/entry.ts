@@ -1,7 +1,8 @@
 import { computerOf } from '@fox-geese/match';
 import { copyGame, type Game, type GameData, opponent, type Side, sides, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
-import { languageChanges, locale } from '../platform/language.ts';
+import { appChanges } from '../platform/changes.ts';
+import { locale } from '../platform/language.ts';
 import { describeOccasion, playerName } from '../round/players.ts';
 import { describeMatchResult, describeState } from '../round/score.ts';
 import { gameAddress } from '../round/start.ts';
@@ -19,7 +20,7 @@ const makeFormats = (): Intl.DateTimeFormat[] => [
   new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' }),
 ];
 let [timeFormat, dayFormat] = makeFormats();
-languageChanges.addEventListener('change', () => ([timeFormat, dayFormat] = makeFormats()));
+appChanges.subscribe(() => ([timeFormat, dayFormat] = makeFormats()));
 
 export function formatWhen(time: number): string {
   const today = new Date(time).toDateString() === new Date().toDateString();

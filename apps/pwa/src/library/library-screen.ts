@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { onLibraryChange } from '../storage/games.ts';
-import { addGames, deleteGames, gameIds } from '../storage/library.ts';
+import { addGames, deleteGames, gamesIn, type Library, readLibrary, scoredFrom } from '../storage/library.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { storageTrouble } from '../storage/trouble.ts';
 import { addWaitingGames } from '../table/finished-games.ts';
@@ -17,10 +17,11 @@ import { carryButton, carryOffer } from './carry.ts';
 import { renderEntry } from './entry.ts';
 import { askToImport, paste, runImport } from './import.ts';
 import { t } from './messages.ts';
-import { Finder, type Found, type LibrarySearch, PAGE_SIZE } from './search.ts';
+import { Finder, type LibrarySearch } from './search.ts';
 import { exportAll } from './transfer.ts';
 import './library.css';
 
+const PAGE_SIZE = 24;
 const filters = ['all', 'unfinished', 'finished'] as const;
 
 const emptyLibrary = (): TemplateResult => html`${carryOffer()}
@@ -34,43 +35,36 @@ const emptyLibrary = (): TemplateResult => html`${carryOffer()}
 /** Every saved game, a page at a time. The search is in the address, so Back returns to the same place. */
 @customElement('library-screen')
 export class LibraryScreen extends Screen {
-  @state() private found?: Found;
-  @state() private search: LibrarySearch = { words: '', show: 'all', page: 0 };
+  @state() private library?: Library;
+  /** Its pages count from 0. */
+  @state() private search!: LibrarySearch & { page: number };
   /** What has been deleted on this visit, until it is brought back. */
   @state() private deleted: SavedGame[][] = [];
   #finder = new Finder();
-  #loads = 0;
   #deleting = new Set<string>();
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     const { query, signal } = this;
     this.search = {
       words: query.get('q') ?? '',
       show: filters.find((id) => id === query.get('show')) ?? 'all',
       page: Math.floor(Number(query.get('page')) || 1) - 1,
     };
-    onLibraryChange((id) => {
-      if (id) this.#finder.forget(id);
-      this.#load();
-    }, signal);
+    onLibraryChange(() => this.#load(), signal);
     addEventListener('paste', (event) => this.#onPaste(event), { signal });
     addWaitingGames();
     this.#load();
   }
 
   async #load(): Promise<void> {
-    const load = ++this.#loads;
-    const found = await this.#finder.find(this.search);
-    if (load === this.#loads) this.found = found;
+    this.library = await readLibrary();
   }
 
-  #find(changes: Partial<LibrarySearch>): void {
+  #find(changes: Partial<LibraryScreen['search']>): void {
     this.search = { ...this.search, page: 0, ...changes };
     const { words, show, page } = this.search;
     this.setAddress(`#/library?${new URLSearchParams({ q: words, show, page: String(page + 1) })}`);
     if (changes.page !== undefined) this.scrollIntoView();
-    this.#load();
   }
 
   #onPaste({ target, clipboardData }: ClipboardEvent): void {
@@ -104,7 +98,7 @@ export class LibraryScreen extends Screen {
   }
 
   async #deleteAll(): Promise<void> {
-    const ids = await gameIds();
+    const ids = [...(await readLibrary()).keys()];
     const text = t('deleteAllHelp', { count: ids.length });
     if (ids.length > 0 && (await confirmDialog(t('askDeleteAll'), text, t('deleteAll'))))
       await this.#delete(ids);
@@ -116,8 +110,9 @@ export class LibraryScreen extends Screen {
   }
 
   protected override render(): TemplateResult {
-    const { found } = this;
-    const { matching = 0, total = 0 } = found ?? {};
+    const { library } = this;
+    const found = library && this.#finder.find(library, this.search);
+    const [matching, total] = [found?.length ?? 0, library?.size ?? 0];
     const count = found ? t(matching < total ? 'countOf' : 'count', { matching, total }) : t('loading');
     const trouble = storageTrouble();
     const lastDeleted = this.deleted.at(-1);
@@ -130,13 +125,13 @@ export class LibraryScreen extends Screen {
       </header>
       ${trouble ? html`<p class="notice bad">${trouble}</p>` : nothing}
       <div class="actions">${action('link', t('pasteLink'), paste)}${total ? [action('chart', t('results'), '#/results'), carryButton()] : nothing}</div>
-      ${found && (total ? this.#games(found) : emptyLibrary())}
+      ${found && (total ? this.#games(library, found) : emptyLibrary())}
     </div>`;
   }
 
-  #games(found: Found): TemplateResult {
-    const { entries, matching, page } = found;
-    const last = Math.ceil(matching / PAGE_SIZE) - 1;
+  #games(library: Library, found: string[]): TemplateResult {
+    const last = Math.ceil(found.length / PAGE_SIZE) - 1;
+    const page = Math.max(0, Math.min(this.search.page, last));
     const turn = (picture: IconName, label: string, to: number): unknown =>
       tool(picture, label, () => this.#find({ page: to }), {
         bare: true,
@@ -147,14 +142,18 @@ export class LibraryScreen extends Screen {
       <span class="small">${t('page', { page: page + 1, pages: last + 1 })}</span>
       ${turn('next', t('older'), page + 1)} ${turn('last', t('oldest'), last)}
     </div>`;
-    const card = ({ id, game }: Found['entries'][0]): unknown => renderEntry(game, () => this.#deleteOne(id));
+    const scored = scoredFrom(gamesIn(library));
+    const card = (id: string): unknown => {
+      const game = library.get(id);
+      return guard([game], () => renderEntry(game && scored(game), () => this.#deleteOne(id)));
+    };
     return html`<div class="cards filters">
         <input class="input" type="search" aria-label=${t('search')} placeholder=${t('searchHelp')}
           .value=${this.search.words} @input=${typed((words) => this.#find({ words }))} />
         ${choices(t('show'), labelled(filters, t), this.search.show, (show) => this.#find({ show }))}
       </div>
-      ${matching === 0 ? html`<p class="muted">${t('noneFits')}</p>` : nothing}
-      <ul class="cards">${guard([found], () => repeat(entries, ({ id }) => id, card))}</ul>
+      ${found.length === 0 ? html`<p class="muted">${t('noneFits')}</p>` : nothing}
+      <ul class="cards">${repeat(found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE), String, card)}</ul>
       <footer class="row">${last > 0 ? pager : nothing} ${button(t('deleteAll'), () => this.#deleteAll(), 'quiet small')}</footer>`;
   }
 }

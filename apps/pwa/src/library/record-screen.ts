@@ -12,9 +12,9 @@ import { notesInOrder, readableComments, readableGlyphs } from '@fox-geese/rules
 import { numberMoves } from '@fox-geese/rules/numbering';
 import type { AnnotatedLine, Annotation } from '@fox-geese/rules/records';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { locale } from '../platform/language.ts';
-import { LinkError, parseLink, type SharedGame } from '../storage/link.ts';
+import { parseLink, type SharedGame } from '../storage/link.ts';
 import { messagePage } from '../ui/controls.ts';
 import { counterBadge } from '../ui/game-names.ts';
 import { diagram, nameOf, PrintScreen, t } from '../ui/print.ts';
@@ -82,19 +82,6 @@ function positionAfter(data: GameData, ply: number, orientation: Side): Template
 /** A game's record, at `#/print-game/<the game as in a link>?ply=…&orientation=…&occasion=…&date=…`. */
 @customElement('record-screen')
 export class RecordScreen extends PrintScreen {
-  @state() private game?: SharedGame | LinkError;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    parseLink(this.params.join('/')).then(
-      (game) => (this.game = game),
-      (error) => {
-        if (!(error instanceof LinkError)) throw error;
-        this.game = error;
-      },
-    );
-  }
-
   #record(data: SharedGame): TemplateResult {
     const { query } = this;
     const { moves, outcome, match, annotations } = data;
@@ -122,10 +109,9 @@ export class RecordScreen extends PrintScreen {
     </div>`;
   }
 
-  protected override render(): TemplateResult | typeof nothing {
-    const { game } = this;
-    if (game instanceof LinkError) return messagePage(t('badLink'), game.message);
-    if (!game) return nothing;
+  protected override render(): TemplateResult {
+    const game = parseLink(this.params.join('/'));
+    if (typeof game === 'string') return messagePage(t('badLink'), game);
     return this.page({ title: t('gameTitle'), status: t('gamePaper'), sheets: this.#record(game) });
   }
 }

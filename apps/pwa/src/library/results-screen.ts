@@ -6,7 +6,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { givenName } from '../round/players.ts';
 import { attempt } from '../storage/attempt.ts';
-import { gameIds, readGames, withFirstGame } from '../storage/library.ts';
+import { allGames, scoredFrom } from '../storage/library.ts';
 import { ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
 import { messagePage, select } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
@@ -66,12 +66,13 @@ function groups(results: PlayersResult[], keyOf: (result: PlayersResult) => stri
 
 /** By player, whoever has played most first. A study is nobody's result. */
 async function readResults(): Promise<PlayersResult[][]> {
-  const results: PlayersResult[] = [];
-  const ids = await gameIds();
-  for await (const batch of readGames([...ids].sort()))
-    for (const game of batch)
-      if (game?.outcome && game.mode !== 'study' && attempt(() => parseVariant(game.variant)))
-        results.push(...resultsOf(await withFirstGame(game, ids)));
+  const games = await allGames();
+  const results = games
+    .filter(
+      ({ outcome, mode, variant }) => outcome && mode !== 'study' && attempt(() => parseVariant(variant)),
+    )
+    .map(scoredFrom(games))
+    .flatMap(resultsOf);
   return groups(results, ({ name }) => fold(name)).sort((a, b) => b.length - a.length);
 }
 
@@ -107,8 +108,7 @@ export class ResultsScreen extends Screen {
   @state() private players?: PlayersResult[][];
   @state() private chosen = 0;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     readResults().then((players) => (this.players = players));
   }
 

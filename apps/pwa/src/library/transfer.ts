@@ -3,8 +3,10 @@ import { catalogue } from '@fox-geese/text';
 import { type Remote, wrap } from 'comlink';
 import { html, type TemplateResult } from 'lit';
 import type * as Archive from '../storage/archive.ts';
-import { readLibrary, seatFor, withoutOwnSide, withSeat } from '../storage/backup.ts';
+import { seatFor, withoutOwnSide, withSeat } from '../storage/backup.ts';
+import { readLibrary } from '../storage/library.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
+import { explained } from '../ui/controls.ts';
 import { openChoices } from '../ui/dialog.ts';
 import { saveFile } from '../ui/send.ts';
 import { toast } from '../ui/toast.ts';
@@ -49,14 +51,11 @@ export const exportGame = (game: SavedGame): Promise<void> =>
 
 /** A form's field `seats`. */
 export const seatsChoice = (count: number): TemplateResult =>
-  html`<label class="check">
-    <input type="checkbox" name="seats" />
-    <span>${t('withSeats', { count })} <small class="muted">${t('seatsHelp')}</small></span>
-  </label>`;
+  html`<label class="check"><input type="checkbox" name="seats" />${explained(t('withSeats', { count }), t('seatsHelp'))}</label>`;
 
 export async function exportAll(): Promise<void> {
   const dismiss = toast(t('gathering'));
-  const games = await readLibrary();
+  const games = [...(await readLibrary()).values()];
   const seats = games.filter(seatFor).length;
   if (seats > 0) dismiss();
   const form =

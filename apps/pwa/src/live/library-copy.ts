@@ -3,7 +3,7 @@
 import { runClock, stampOf } from '@fox-geese/match';
 import { checksum } from '../storage/checksum.ts';
 import { dropGame, getGame, saveGame, unsaved } from '../storage/games.ts';
-import { gameIds, readCopies } from '../storage/library.ts';
+import { allGames } from '../storage/library.ts';
 import { inTurn } from '../storage/lock.ts';
 import { closestCopy, mergeSaved } from '../storage/merge.ts';
 import { forkOf, matchIdOf, type RoomAddress, type SavedGame } from '../storage/saved-game.ts';
@@ -35,8 +35,7 @@ export const releaseCopy = (room: RoomAddress): Promise<void> =>
 
 /** False if it could not be kept. */
 async function setAside(stored: SavedGame): Promise<boolean> {
-  const copies = await readCopies([stored], await gameIds());
-  const others = copies.filter((copy) => copy.id !== stored.id && matchIdOf(copy) === stored.id);
+  const others = (await allGames()).filter((copy) => copy.id !== stored.id && matchIdOf(copy) === stored.id);
   const relation = closestCopy(stored, others)?.relation;
   return relation === 'same' || relation === 'older' || keepAsRecord(forkOf(stored));
 }

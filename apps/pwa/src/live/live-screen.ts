@@ -35,8 +35,7 @@ export class LiveScreen extends Screen {
   #room?: LiveRoom;
   #view?: RoundView;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     const server = serverOf(this.query);
     const [id = ''] = this.params;
     const wanted = id === NEW_ROOM ? history.state : ROOM_ID.test(id) && id;

@@ -12,9 +12,8 @@ import { followLanguage } from '../platform/language.ts';
 import { askToPersist, isPersistent } from '../storage/persist.ts';
 import { changeSettings, type Settings, settings } from '../storage/settings.ts';
 import { storageTrouble } from '../storage/trouble.ts';
-import { action, button, card, choices, labelled, select, setting } from '../ui/controls.ts';
+import { action, button, card, choices, explained, labelled, select, setting } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
-import { icon } from '../ui/icons.ts';
 import { applyTheme } from '../ui/theme.ts';
 import { toast } from '../ui/toast.ts';
 import { updateApp, updateText } from '../ui/updating.ts';
@@ -22,7 +21,6 @@ import { installOffer } from './install-offer.ts';
 import { t } from './messages.ts';
 import '../ui/download-status.ts';
 import '../live/live-server-setting.ts';
-import './more.css';
 
 /** "Deutsch", so that someone who cannot read the screen can find their own. */
 const ownName = (language: string): string =>
@@ -36,10 +34,10 @@ const ways = [
 ] as const;
 
 const way = ([picture, name, href]: (typeof ways)[number]): TemplateResult =>
-  html`<a class="button quiet" href=${href}>${icon(picture)}<span>${t(name)} <small class="muted">${t(`${name}Help`)}</small></span></a>`;
+  action(picture, explained(t(name), t(`${name}Help`)), href);
 
 const topic = (title: string, content: TemplateResult): TemplateResult =>
-  html`<div class="topic ruled"><h3>${title}</h3>${content}</div>`;
+  html`<div class="ruled"><h3>${title}</h3><div class="muted">${content}</div></div>`;
 
 const download = (one: TableDownload): TemplateResult =>
   topic(tableTitle(one.table), html`<download-status removable .download=${one}></download-status>`);
@@ -60,9 +58,7 @@ function offlineCopy(): TemplateResult {
 export class MoreScreen extends Screen {
   @state() private persistent = false;
 
-  override async connectedCallback(): Promise<void> {
-    super.connectedCallback();
-    installation.addEventListener('change', () => this.requestUpdate(), { signal: this.signal });
+  protected override async enter(): Promise<void> {
     this.persistent = await isPersistent();
   }
 

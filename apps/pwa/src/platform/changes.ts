@@ -9,5 +9,8 @@ export class Changes extends EventTarget {
   }
 }
 
+/** The language, the computer at home, the offline copy or the waiting games have changed. Every element is drawn again. */
+export const appChanges = new Changes();
+
 /** How many games with someone elsewhere wait for this device's player. */
-export const yourMoves = Object.assign(new Changes(), { count: 0 });
+export const yourMoves = { count: 0 };

@@ -5,7 +5,7 @@ import { isPrivate } from '@fox-geese/match/home-network';
 import { optional } from '@fox-geese/match/schema';
 import * as v from 'valibot';
 import { localRecord } from '../storage/local-record.ts';
-import { Changes } from './changes.ts';
+import { appChanges } from './changes.ts';
 import { here, onThisMachine, servedByBridge } from './host.ts';
 
 const PATIENCE_MS = 5000;
@@ -37,7 +37,7 @@ async function ask(url: URL, method = 'GET'): Promise<HomeStatus | undefined> {
 const accessIn = (status?: HomeStatus): PhoneAccess | undefined =>
   status?.phone && 'url' in status.phone ? status.phone : undefined;
 
-class Home extends Changes {
+class Home {
   /** Undefined until the computer has been asked, and null while it does not answer. */
   status?: HomeStatus | null;
   #questions = 0;
@@ -138,7 +138,7 @@ class Home extends Changes {
     const { phone } = this;
     if (status?.token) record.change({ token: status.token });
     if (phone && this.isOnPhone) record.change({ namedUrl: phone.namedUrl, fingerprint: phone.fingerprint });
-    this.announce();
+    appChanges.announce();
     return status !== null;
   }
 }

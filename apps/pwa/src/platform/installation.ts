@@ -1,4 +1,4 @@
-import { Changes } from './changes.ts';
+import { appChanges } from './changes.ts';
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
@@ -8,8 +8,8 @@ export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)
 export const installsApart = (): boolean =>
   'standalone' in navigator || /iPhone|iPad/.test(navigator.userAgent);
 
-/** The app's copy on this device: whether it works offline, can be installed, or has an update. Fires `change`, and `update`. */
-class Installation extends Changes {
+/** The app's copy on this device: whether it works offline, can be installed, or has an update. */
+class Installation {
   offline: 'insecure' | 'unavailable' | 'preparing' | 'failed' | 'ready' =
     'serviceWorker' in navigator ? 'preparing' : window.isSecureContext ? 'unavailable' : 'insecure';
   updateReady = false;
@@ -21,20 +21,21 @@ class Installation extends Changes {
     return this.#installPrompt !== undefined;
   }
 
-  start(): void {
+  /** `offerUpdate` is called when a new version is ready. */
+  start(offerUpdate: () => void): void {
     addEventListener('beforeinstallprompt', (event) => {
       this.#installPrompt = event;
-      this.announce();
+      appChanges.announce();
     });
     // The offline copy waits for the page, so as not to slow the first visit.
-    if (document.readyState === 'complete') this.#register();
-    else addEventListener('load', () => this.#register());
+    if (document.readyState === 'complete') this.#register(offerUpdate);
+    else addEventListener('load', () => this.#register(offerUpdate));
   }
 
   async install(): Promise<void> {
     await this.#installPrompt?.prompt?.();
     this.#installPrompt = undefined;
-    this.announce();
+    appChanges.announce();
   }
 
   /** Reloads the page as the new version. */
@@ -46,21 +47,26 @@ class Installation extends Changes {
     waiting?.postMessage({ type: 'SKIP_WAITING' });
   }
 
-  async #register(): Promise<void> {
+  async #register(offerUpdate: () => void): Promise<void> {
     const registration = await navigator.serviceWorker
       ?.register('sw.js')
       .catch(() => this.#setOffline('failed'));
     if (!registration) return;
     this.#registration = registration;
     if (registration.active) this.#setOffline('ready');
-    if (registration.active && registration.waiting) this.#offerUpdate();
+    const updated = (): void => {
+      this.updateReady = true;
+      appChanges.announce();
+      offerUpdate();
+    };
+    if (registration.active && registration.waiting) updated();
     const followInstalling = (): void => {
       const { installing } = registration;
       installing?.addEventListener('statechange', () => {
         const { active } = registration;
         if (installing.state === 'activated') this.#setOffline('ready');
         if (installing.state === 'redundant' && !active) this.#setOffline('failed');
-        if (installing.state === 'installed' && active && active !== installing) this.#offerUpdate();
+        if (installing.state === 'installed' && active && active !== installing) updated();
       });
     };
     followInstalling();
@@ -75,15 +81,9 @@ class Installation extends Changes {
     });
   }
 
-  #offerUpdate(): void {
-    this.updateReady = true;
-    this.announce();
-    this.dispatchEvent(new Event('update'));
-  }
-
   #setOffline(state: Installation['offline']): void {
     this.offline = state;
-    this.announce();
+    appChanges.announce();
   }
 }
 

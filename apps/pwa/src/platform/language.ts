@@ -1,9 +1,7 @@
 import { addTranslation, type Language, languageFor, PSEUDO_LANGUAGE, setLanguage } from '@fox-geese/text';
 import { importTranslation } from '@fox-geese/text/translations';
 import { settings } from '../storage/settings.ts';
-
-/** Fires `change` when the app's words are in another language. */
-export const languageChanges = new EventTarget();
+import { appChanges } from './changes.ts';
 
 const wantedLanguage = (): Language =>
   [settings().language, ...navigator.languages].map(languageFor).find(Boolean) ?? 'en';
@@ -33,7 +31,7 @@ export async function followLanguage(): Promise<boolean> {
   const tag = navigator.language === PSEUDO_LANGUAGE ? PSEUDO_LANGUAGE : language;
   setLanguage(tag);
   document.documentElement.lang = tag;
-  languageChanges.dispatchEvent(new Event('change'));
+  appChanges.announce();
   return true;
 }
 

@@ -1,7 +1,16 @@
 import { bySide, computerOf, type MatchAction, mayOffer, stampOf } from '@fox-geese/match';
-import { copyGame, describeVariant, type Side, sideNoun, sides, variantOf } from '@fox-geese/rules';
+import {
+  copyGame,
+  describeVariant,
+  type Game,
+  opponent,
+  type Side,
+  sideNoun,
+  sides,
+  variantOf,
+} from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { watchItem } from '../live/watch/show-control.ts';
 import { navigate, unlessLeft } from '../platform/address.ts';
 import { studyAddress } from '../platform/study-address.ts';
@@ -9,27 +18,28 @@ import { linkTo } from '../storage/link.ts';
 import { ownSide } from '../storage/saved-game.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { playAtTableItem } from '../table/real-board.ts';
-import { button } from '../ui/controls.ts';
-import { confirmDialog, openChoices, openDialog, openMenu } from '../ui/dialog.ts';
+import { confirmDialog, type MenuItem, openChoices, openDialog, openMenu } from '../ui/dialog.ts';
 import { addressOf, titleOf } from '../ui/game-names.ts';
+import { moveList } from '../ui/move-list.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { sendUrl } from '../ui/send.ts';
 import { toggleSound } from '../ui/sounds.ts';
 import { toast } from '../ui/toast.ts';
-import { playOn } from './carry-on.ts';
 import { person } from './choices.ts';
 import { passOn } from './link-games.ts';
 import { t as common } from './messages.ts';
 import { namesOf } from './players.ts';
 import type { RoundView } from './round-view.ts';
 import { nameFields, ownNameField } from './setup-fields.ts';
-import { drafts } from './start.ts';
-import '../ui/move-list.ts';
+import { drafts, startGame } from './start.ts';
 
 const t = catalogue('gameMenu', {
   invitation: 'Your move in {game}. You play {side, form, the}.',
   moves: 'Moves',
   playFromHere: 'Play from here',
+  playFromHereHelp: 'This starts a new game. The present one stays as it is.',
+  asSide: 'As {side, form, the}, against the computer',
+  withFriend: 'With a friend',
   names: 'Names',
   save: 'Save',
   takeBack: 'Take back',
@@ -58,7 +68,11 @@ function sender({ round }: RoundView): (action: MatchAction) => void {
   return (action) => round.send({ ...action, at });
 }
 
-const offerDraw = (side: Side): MatchAction => ({ type: 'offer', kind: 'draw', side });
+function drawItem(view: RoundView, side: Side): MenuItem | false {
+  const send = sender(view);
+  const offer = (): void => send({ type: 'offer', kind: 'draw', side });
+  return mayOffer(view.match, 'draw', side) && ['check', common('offerDraw'), offer];
+}
 
 /** `side` is who asks, where that is known. Two people can also agree to a draw. */
 export async function askToResign(view: RoundView, side = ownSide(view.match)): Promise<void> {
@@ -70,16 +84,27 @@ export async function askToResign(view: RoundView, side = ownSide(view.match)): 
     return;
   }
   const variant = variantOf(game);
-  const action = await openDialog<MatchAction>(t('endTitle'), (close) => {
-    const resignation = (loser: Side): unknown => {
-      const label = [sidePicture(variant.id, loser), t('sideResigns', { side: sideNoun(variant, loser) })];
-      return button(label, () => close({ type: 'resign', side: loser }));
-    };
-    if (!side)
-      return html`${sides.map(resignation)}${button(t('agreeDraw'), () => close({ type: 'agree-draw' }))}`;
-    return html`${resignation(side)}${mayOffer(match, 'draw', side) ? button(common('offerDraw'), () => close(offerDraw(side))) : nothing}`;
-  });
-  if (action) send(action);
+  const resignation = (loser: Side): MenuItem => [
+    sidePicture(variant.id, loser),
+    t('sideResigns', { side: sideNoun(variant, loser) }),
+    () => send({ type: 'resign', side: loser }),
+  ];
+  const draw: MenuItem | false = side
+    ? drawItem(view, side)
+    : ['check', t('agreeDraw'), () => send({ type: 'agree-draw' })];
+  await openMenu(t('endTitle'), [...(side ? [side] : sides).map(resignation), draw], 'stack');
+}
+
+/** Asks who should play, and starts a new game from this one. */
+export function playOnItem(game: Game): MenuItem | false {
+  const against = (side: Side): MenuItem => [
+    sidePicture(game.variant, side),
+    t('asSide', { side: sideNoun(variantOf(game), side) }),
+    () => startGame(game, { computer: opponent(side) }),
+  ];
+  const ways: MenuItem[] = [...sides.map(against), ['person', t('withFriend'), () => startGame(game)]];
+  const help = html`<p class="muted">${t('playFromHereHelp')}</p>`;
+  return !game.result && ['play', t('playFromHere'), () => openMenu(t('playFromHere'), ways, 'stack', help)];
 }
 
 /** Names the people here, in this game and the next. */
@@ -104,11 +129,9 @@ export async function openGameMenu(view: RoundView): Promise<void> {
   const more = view.moreItems();
   // A table begins its own games.
   const hasNewGame = more.some((item) => item && item[0] === 'plus');
-  const offerer = ownSide(match) ?? view.game.turn;
   // Neither the players of a live game nor its spectators get the computer's help before it is over.
   const mayStudy = !match.room || match.outcome !== null;
-  const showMoves = (): unknown =>
-    openDialog(t('moves'), () => html`<move-list .game=${view.shown.data}></move-list>`);
+  const showMoves = (): unknown => openDialog(t('moves'), () => moveList({ game: view.shown.data }));
   // Notes on a game that is over are kept with it.
   const isKept = !isPlaying && !drafts.has(match.id) && (!match.room || ownSide(match));
   const analysis = isKept
@@ -124,12 +147,11 @@ export async function openGameMenu(view: RoundView): Promise<void> {
     ['menu', t('moves'), showMoves],
     ['book', common('rules'), () => navigate(`#/rules/${game}`)],
     mayStudy && ['search', common('analyse'), () => navigate(analysis)],
-    mayStudy && !shown.result && ['play', t('playFromHere'), () => playOn(shown.toJSON())],
+    mayStudy && playOnItem(shown),
     !match.room && playAtTableItem(view.ply === undefined ? match : shown.toJSON()),
     round.allows('players') && ['person', t('names'), () => askForNames(view)],
     !isPlaying && round.allows('takeback') && ['undo', t('takeBack'), () => send({ type: 'takeback' })],
-    isPlaying &&
-      mayOffer(match, 'draw', offerer) && ['check', common('offerDraw'), () => send(offerDraw(offerer))],
+    isPlaying && drawItem(view, ownSide(match) ?? view.game.turn),
     isPlaying && ['flag', common('resign'), () => askToResign(view)],
   ]);
 }

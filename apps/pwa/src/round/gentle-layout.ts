@@ -3,7 +3,7 @@ import { moveDetails, opponent, pieceNoun, type Side, sideNoun, variantOf } from
 import { catalogue, type Sentence, say } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
 import { ownSide } from '../storage/saved-game.ts';
-import { action, button } from '../ui/controls.ts';
+import { action } from '../ui/controls.ts';
 import { counterBadge } from '../ui/game-names.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { goalRings, plain, plainEnding, plainRefusal } from '../ui/plain-words.ts';
@@ -52,7 +52,7 @@ function buttons(view: RoundView, own: Side): TemplateResult {
   const playAs = (side: Side) => (): void =>
     startGame({ variant, position, moves: [] }, { computer: opponent(side), level: 0 });
   if (outcome)
-    return html`${button([sidePicture(variant, opponent(own)), t('swap')], playAs(opponent(own)))}
+    return html`${action(sidePicture(variant, opponent(own)), t('swap'), playAs(opponent(own)))}
       ${action('again', t('again'), playAs(own), 'primary')}`;
   return html`${action('undo', common('undo'), view.round.allows('takeback') && view.command({ type: 'takeback' }))}
     ${action('hint', plain('showMe'), view.mayMove && (() => view.askForHint()))}`;

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 
 import { applyCommand, type MatchCommand, newMatch, type Players } from '@fox-geese/match';
-import { gameIds } from '../storage/library.ts';
+import { readLibrary } from '../storage/library.ts';
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { makeLink, parseLink, type SharedGame } from '../storage/link.ts';
@@ -50,7 +50,7 @@ class Device {
   }
 
   async open(sent: SharedGame) {
-    const link = await parseLink(makeLink(sent).slice('#/link/'.length));
+    const link = parseLink(makeLink(sent).slice('#/link/'.length));
     const arrival = arrive(link, [...this.games.values()], [...this.games.keys()]);
     this.keep(arrival.kind === 'new' ? arrival.asNew : arrival.saved);
     return arrival.kind;
@@ -81,7 +81,7 @@ test('an invitation is stored before its receiver has moved, and a mere position
   await bob.open(new Device().start('one').send());
   await cy.open({ variant: 'classic', moves: [] });
   for (const { saved } of [bob, cy]) await keepArrival(saved);
-  expect(await gameIds()).toEqual(['one']);
+  expect([...(await readLibrary()).keys()]).toEqual(['one']);
 });
 
 test('a game is stored once, whichever of its links are opened again, at either end', async () => {

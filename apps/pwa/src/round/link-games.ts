@@ -3,7 +3,7 @@
 import { bySide, computerOf, continues, gameOf, type Players } from '@fox-geese/match';
 import { opponent, type Side, sides } from '@fox-geese/rules';
 import { saveGame } from '../storage/games.ts';
-import { gameIds, readCopies } from '../storage/library.ts';
+import { gamesIn, readLibrary } from '../storage/library.ts';
 import type { SharedGame } from '../storage/link.ts';
 import { closestCopy, diverges, type Meeting } from '../storage/merge.ts';
 import {
@@ -121,8 +121,8 @@ export function arrive(link: SharedGame, library: SavedGame[], taken: readonly s
 }
 
 export async function findArrival(link: SharedGame): Promise<Arrival> {
-  const ids = await gameIds();
-  return arrive(link, await readCopies(link.match ? [link.match] : [], ids), ids);
+  const library = await readLibrary();
+  return arrive(link, gamesIn(library), [...library.keys()]);
 }
 
 /** A mere position is not stored until the player makes a move. An invitation is, since a friend is waiting. */

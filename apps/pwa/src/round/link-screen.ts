@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { navigate } from '../platform/address.ts';
 import { studyAddress } from '../platform/study-address.ts';
-import { LinkError, parseLink } from '../storage/link.ts';
+import { parseLink } from '../storage/link.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { button, messagePage } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
@@ -31,16 +31,12 @@ export class LinkScreen extends Screen {
   @state() private problem?: string;
   @state() private conflict?: Extract<Arrival, { kind: 'conflict' }>;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#open().catch((error) => {
-      if (!(error instanceof LinkError)) throw error;
-      this.problem = error.message;
-    });
-  }
-
-  async #open(): Promise<void> {
-    const link = await parseLink(this.params.join('/'));
+  protected override async enter(): Promise<void> {
+    const link = parseLink(this.params.join('/'));
+    if (typeof link === 'string') {
+      this.problem = link;
+      return;
+    }
     const { annotations, study } = link;
     if (study || annotations)
       return this.redirect(studyAddress('analysis', { game: link, annotations, name: study?.name, ply: 0 }));

@@ -13,7 +13,7 @@ import { changeSettings, chosenVariant, type Settings, settings } from '../stora
 import { action, choices, labelled } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { printLink, summaryOf, thumbnail } from '../ui/game-card.ts';
-import { optionChoices, warningChoice } from '../ui/game-choices.ts';
+import { optionChoices } from '../ui/game-choices.ts';
 import { addressOf, isHouse, titleOf } from '../ui/game-names.ts';
 import { icon } from '../ui/icons.ts';
 import { sidePicture } from '../ui/pictures.ts';
@@ -56,6 +56,9 @@ const t = catalogue('newGame', {
   youPlay: 'You play',
   either: 'Either',
   goesFirst: '{side, capital, the} {side, agree, plural {go} other {goes}} first.',
+  warning: 'Before a losing move',
+  warningOff: 'Say nothing',
+  warningOn: 'Warn me',
   allGames: 'All games',
   play: 'Play',
 });
@@ -122,8 +125,7 @@ function computerFields(variant: Variant): TemplateResult {
 export class NewGameScreen extends Screen {
   @state() private variant!: Variant;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     this.variant = chosenVariant(this.params.join('/') || settings().game);
   }
 
@@ -148,6 +150,7 @@ export class NewGameScreen extends Screen {
     const address = encodeURIComponent(addressOf(variant));
     const opponent = chosenWay();
     const across = chosenOpponent(opponent);
+    const warnings = labelled([false, true], (isOn) => t(isOn ? 'warningOn' : 'warningOff'));
     return html`<form class="page" @change=${() => this.requestUpdate()} @submit=${this.#start}>
       <header class="pictured">
         ${thumbnail(variant.id)}
@@ -167,7 +170,7 @@ export class NewGameScreen extends Screen {
         ${optionChoices(variant, (chosen) => this.#choose(parseVariant(chosen)))}
         ${lengthField(variant)}
         ${opponent === 'live' ? paceFields() : opponent === 'link' ? nothing : clockFields()}
-        ${opponent === 'computer' && settings().minutes === 0 ? warningChoice() : nothing}
+        ${opponent === 'computer' && settings().minutes === 0 ? settingField('warnOfLosses', t('warning'), warnings) : nothing}
         ${across === 'friend' ? nameFields(variant) : ownNameField()}
         <footer class="stack"><button class="button primary">${icon('play')}${t(opponent === 'live' ? 'invite' : 'play')}</button></footer>
       </div>

@@ -1,23 +1,36 @@
 // What a round adds in games that need it. A first visit does not load this.
 
-import { gameOf, moversOf } from '@fox-geese/match';
-import { opponent, sideNoun, variantOf } from '@fox-geese/rules';
+import { levelName, TOP_LEVEL } from '@fox-geese/engine/levels';
+import { computerOf, gameOf, moversOf } from '@fox-geese/match';
+import {
+  copyGame,
+  type GameData,
+  lastMoveDetail,
+  opponent,
+  reserveOf,
+  type Side,
+  sideNoun,
+  variantOf,
+} from '@fox-geese/rules';
 import { notesInOrder, readableComments, readableGlyphs } from '@fox-geese/rules/notes';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
+import { allGames } from '../storage/library.ts';
 import { ownSide, type SavedGame } from '../storage/saved-game.ts';
-import { nextLevelOffer } from './next-level.ts';
+import { changeSettings } from '../storage/settings.ts';
+import { button } from '../ui/controls.ts';
+import { sidePicture } from '../ui/pictures.ts';
 import { offerNote } from './offer.ts';
 import type { OwnersNews } from './plain-layout.ts';
 import { givenName } from './players.ts';
 import type { RoundView } from './round-view.ts';
 import { describeStakes } from './score.ts';
+import { startGame } from './start.ts';
 
 export { owedPiece } from './owed.ts';
 export { describeScore } from './score.ts';
-export { trays } from './trays.ts';
 
 const t = catalogue('gameNotes', {
   invited:
@@ -30,6 +43,10 @@ const t = catalogue('gameNotes', {
   sendChange: 'Your friend has not seen this yet. Press Send link now, or after your move.',
   sent: 'You play {side, form, the}. When your friend has moved, open the link that they send back.',
   variation: '(Or {moves})',
+  taken: 'Taken: {count}',
+  reserve: 'To place: {count}',
+  beaten: 'That makes {wins} wins against level {level}.',
+  tryNext: 'Try level {level}: {name}',
 });
 
 /** In a game by link: which side the player has, and what to do next. */
@@ -58,6 +75,68 @@ function commentsAt({ annotations }: SavedGame, ply: number): string {
   );
   return [readableGlyphs(glyphs), ...notes].filter(Boolean).join(' ');
 }
+
+const WINS_NEEDED = 3;
+
+/** The level that a person beat in this game, from its usual start. */
+const levelBeaten = (game: SavedGame): number | undefined =>
+  !game.position && game.outcome && game.outcome.winner === ownSide(game)
+    ? computerOf(game)?.level
+    : undefined;
+
+/** How often the level of `latest` has been beaten in its game, unless a higher one has been too. */
+function winsAtLevel(latest: SavedGame, library: readonly SavedGame[]): number {
+  const level = levelBeaten(latest) ?? TOP_LEVEL;
+  const others = library.filter(({ id, variant }) => id !== latest.id && variant === latest.variant);
+  const beaten = others.flatMap((game) => levelBeaten(game) ?? []);
+  if (level === TOP_LEVEL || beaten.some((other) => other > level)) return 0;
+  return 1 + beaten.filter((other) => other === level).length;
+}
+
+/** After a few wins against one level, offers the next. */
+async function nextLevelOffer(game: SavedGame): Promise<unknown> {
+  const computer = computerOf(game);
+  if (!computer || game.pair?.first === null) return nothing;
+  const wins = winsAtLevel(game, await allGames());
+  if (wins < WINS_NEEDED) return nothing;
+  const level = computer.level + 1;
+  const play = (): void => {
+    changeSettings({ level });
+    startGame({ variant: game.variant, moves: [] }, { computer: computer.side, level });
+  };
+  return html`<div class="note offer actions">
+    <p>${t('beaten', { level: computer.level, wins })}</p>
+    ${button(t('tryNext', { level, name: levelName(level) }), play)}
+  </div>`;
+}
+
+/** More than this are told by their number. */
+const MOST_DRAWN = 3;
+
+function tray(kind: 'taken' | 'reserve', variant: string, side: Side, count: number): unknown {
+  if (count === 0) return nothing;
+  const label = t(kind, { count });
+  return html`<span class="tray ${kind}" role="img" aria-label=${label} title=${label}>
+    ${Array.from({ length: Math.min(count, MOST_DRAWN) }, () => sidePicture(variant, side))}<b>${count}</b>
+  </span>`;
+}
+
+function traysOf(data: GameData, ply: number | undefined, side: Side): TemplateResult {
+  const game = copyGame(data, 0);
+  let taken = 0;
+  for (const move of data.moves.slice(0, ply)) {
+    const isOwn = game.turn === side;
+    game.play(move);
+    const { captures = [], huffed } = lastMoveDetail(game) ?? {};
+    taken += isOwn ? captures.length : Number(huffed !== undefined);
+  }
+  const reserve = side === 'geese' ? reserveOf(game) : 0;
+  return html`${tray('reserve', data.variant, side, reserve)}${tray('taken', data.variant, opponent(side), taken)}`;
+}
+
+/** The pieces that a side has still to place, and those that it has taken. */
+export const trays = (data: GameData, ply: number | undefined, side: Side): unknown =>
+  guard([data, ply], () => traysOf(data, ply, side));
 
 /** An offer, the owner's news, an owed piece, the next step by link, what two games turn on, and the comments. */
 export function gameNotes(view: RoundView, news: OwnersNews['notes'] = []): TemplateResult {

@@ -15,6 +15,7 @@ import { settings } from '../storage/settings.ts';
 import { action, tool } from '../ui/controls.ts';
 import { addressOf, aimOf, counterBadge, titleOf } from '../ui/game-names.ts';
 import { type IconName, icon } from '../ui/icons.ts';
+import { moveList } from '../ui/move-list.ts';
 import { sidePicture } from '../ui/pictures.ts';
 import { toggleSound } from '../ui/sounds.ts';
 import { t } from './messages.ts';
@@ -22,7 +23,6 @@ import { playerBar } from './player-bars.ts';
 import { describeOccasion, givenName, t as playerWords } from './players.ts';
 import type { RoundLayout, RoundView } from './round-view.ts';
 import { describeEnding, describeLastMove, describeNextMove, isPlainTurn, isWordy } from './words.ts';
-import '../ui/move-list.ts';
 
 /** What the match's owner has to add. */
 export interface OwnersNews {
@@ -171,13 +171,12 @@ function tools(view: RoundView): TemplateResult {
 export function renderPlain(view: RoundView, { place, notes = [], action }: OwnersNews = {}): TemplateResult {
   const { match, ply } = view;
   const empty = view.isPlaying ? t('howToPlay', { aim: aimOf(variantOf(view.game)) }) : t('noMoves');
-  const seek = ({ detail }: CustomEvent<number>): void => view.seek(detail);
   return html`<div class="board-layout round ${isWordy(match) ? 'wordy' : ''} ${match.outcome ? 'over' : ''}">
     ${header(view, shortcuts(view), place)} ${view.board()}
     <div class="panel">
       ${playerBars(view)} ${match.outcome ? ending(view, match.outcome, action) : status(view, action)}
       ${view.notes?.gameNotes(view, notes)} ${welcome(view)}
-      <move-list class="grow" empty=${empty} .game=${view.shown.data} .ply=${ply} @seek=${seek}></move-list>
+      ${moveList({ game: view.shown.data, ply }, (path) => view.seek(path.length), empty)}
       <div class="toolbar">${tools(view)}</div>
     </div>
   </div>`;

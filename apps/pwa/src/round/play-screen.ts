@@ -31,11 +31,6 @@ export class PlayScreen extends Screen {
   #view?: RoundView;
   #missing = false;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#open();
-  }
-
   /** A gentle or wooden game shows its result where it was played, though the library opens it as a replay. */
   #addressOf(saved: SavedGame): string {
     return gameAddress(routeOf(this.address) in layouts ? { ...saved, outcome: null } : saved);
@@ -48,7 +43,7 @@ export class PlayScreen extends Screen {
     return suits;
   }
 
-  async #open(): Promise<void> {
+  protected override async enter(): Promise<void> {
     const { signal } = this;
     const [id] = this.params;
     const [saved, loaded] = await Promise.all([

@@ -4,21 +4,19 @@ import { matchTags, recordOf } from '@fox-geese/match/record';
 import { copyGame, type Game, type GameData, type Side, variantOf } from '@fox-geese/rules';
 import { taggedPlayer } from '@fox-geese/rules/notes';
 import { catalogue } from '@fox-geese/text';
-import { html } from 'lit';
 import { exportGame } from '../library/transfer.ts';
 import { navigate } from '../platform/address.ts';
 import { linkTo, makeLink } from '../storage/link.ts';
-import { isOpen, newSavedGame, type SavedGame } from '../storage/saved-game.ts';
-import { button } from '../ui/controls.ts';
-import { openDialog } from '../ui/dialog.ts';
-import { type IconName, icon } from '../ui/icons.ts';
+import { isOpen, type SavedGame } from '../storage/saved-game.ts';
+import { explained } from '../ui/controls.ts';
+import { type MenuItem, openMenu } from '../ui/dialog.ts';
 import { copyText, saveFile, sendUrl } from '../ui/send.ts';
 import { board, iframeSnippet, scriptTag, tag } from '../ui/snippet.ts';
 import { sharedGame } from './link-games.ts';
+import { t as common } from './messages.ts';
 import { describeOccasion, playerName } from './players.ts';
 
 const t = catalogue('share', {
-  title: 'Share',
   game: 'Link to the game',
   gameHelp: 'Every move is in the link.',
   gameToAnswerHelp: 'Every move is in the link. A friend can move and send it back.',
@@ -77,9 +75,6 @@ function printAddress(saved: SavedGame, orientation: Side, ply = saved.moves.len
   return `${link.replace('#/link/', '#/print-game/')}?${query}`;
 }
 
-/** What the analysis board shares. */
-type Unsaved = GameData & Partial<Pick<SavedGame, 'annotations' | 'tags' | 'outcome'>>;
-
 /** What the board shows, for the position, the picture and the embedded boards. */
 interface ShareView {
   ply?: number;
@@ -88,19 +83,20 @@ interface ShareView {
   shown?: GameData;
 }
 
+const way = (name: 'position' | 'picture' | 'record' | 'print' | 'embed' | 'frame'): unknown =>
+  explained(t(name), t(`${name}Help`));
+
 /** The ways to share a game. */
 export async function openShare(
-  source: SavedGame | Unsaved,
+  saved: SavedGame,
   { ply, orientation = 'geese', shown: variation }: ShareView = {},
 ): Promise<void> {
-  const whole = copyGame(source);
-  const outcome = whole.result ?? source.outcome ?? null;
-  const saved =
-    'id' in source ? source : newSavedGame({ ...source, ...whole.toJSON(), outcome, mode: 'study' });
+  const whole = copyGame(saved);
+  const { outcome } = saved;
   const annotations = isOpen(saved) ? undefined : saved.annotations;
   const study = saved.mode === 'study' || annotations?.length ? { name: saved.tags?.Event ?? '' } : undefined;
   const game = { ...sharedGame(saved), annotations, study };
-  const shown = variation ? copyGame(variation) : copyGame(source, ply);
+  const shown = variation ? copyGame(variation) : copyGame(whole, ply);
   const position = copyGame({ variant: shown.variant, position: shown.position, moves: [] }).toJSON();
   const gameHelp = t(game.match?.side && !outcome ? 'gameToAnswerHelp' : 'gameHelp');
   const embed = (): unknown => copyText(embedSnippet(saved, orientation, ply), t('snippet'));
@@ -108,30 +104,14 @@ export async function openShare(
   const ending = { ...bySide((side) => taggedPlayer(tags, side)), ...(whole.result ? {} : outcome) };
   const frame = (): unknown =>
     copyText(iframeSnippet({ game: whole.toJSON(), annotations, ply, orientation }, ending), t('snippet'));
-  const ways: [IconName, label: string, help: string, run: () => unknown][] = [
-    ['link', t('game'), gameHelp, () => sendUrl(linkTo(game))],
-    ['target', t('position'), t('positionHelp'), () => sendUrl(linkTo(position))],
-    ['picture', t('picture'), t('pictureHelp'), () => savePicture(shown, orientation)],
-    ['download', t('record'), t('recordHelp'), () => exportGame(saved)],
-    ['print', t('print'), t('printHelp'), () => navigate(printAddress(saved, orientation, ply))],
-    ['code', t('embed'), t('embedHelp'), embed],
-    ['code', t('frame'), t('frameHelp'), frame],
+  const items: MenuItem[] = [
+    ['link', explained(t('game'), gameHelp), () => sendUrl(linkTo(game))],
+    ['target', way('position'), () => sendUrl(linkTo(position))],
+    ['picture', way('picture'), () => savePicture(shown, orientation)],
+    ['download', way('record'), () => exportGame(saved)],
+    ['print', way('print'), () => navigate(printAddress(saved, orientation, ply))],
+    ['code', way('embed'), embed],
+    ['code', way('frame'), frame],
   ];
-  await openDialog(
-    t('title'),
-    (close) => html`<div class="ways">
-      ${ways.map(([picture, label, help, run]) => {
-        // Safari allows copying and sharing only within the click itself.
-        const choose = (): void => {
-          close();
-          run();
-        };
-        return button(
-          html`${icon(picture)}<span>${label} <small class="muted">${help}</small></span>`,
-          choose,
-          'quiet',
-        );
-      })}
-    </div>`,
-  );
+  await openMenu(common('share'), items, 'ways');
 }

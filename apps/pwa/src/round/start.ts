@@ -51,8 +51,8 @@ export async function findGame(id: string): Promise<SavedGame | undefined> {
     if (isNewer && copy.id === id) found = salvage(copy) ?? found;
   }
   if (!found?.pair?.first) return found;
-  const { gameIds, withFirstGame } = await import('../storage/library.ts');
-  return withFirstGame(found, await gameIds());
+  const { allGames, scoredFrom } = await import('../storage/library.ts');
+  return scoredFrom(await allGames())(found);
 }
 
 /** Whether there is more to do in it: moves, a link to send, or the second of two games. */

@@ -3,8 +3,8 @@ import { opponent, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { yourMoves } from '../platform/changes.ts';
 import { ownSide, salvage } from '../storage/saved-game.ts';
+import { action, explained } from '../ui/controls.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { AppElement } from '../ui/element.ts';
 import { titleOf } from '../ui/game-names.ts';
@@ -32,25 +32,15 @@ function line({ game: stored, address, due }: WaitingGame): TemplateResult | und
   const { turn } = gameOf(game);
   const other = own && game.players[opponent(own)].kind === 'elsewhere' && playerName(game, opponent(own));
   const state = due ? t('due', { due }) : describeState(game, gameOf(game), turn);
-  return html`<a class="button quiet" href=${address}>
-    ${sidePicture(game.variant, own ?? turn)}
-    <span>
-      ${titleOf(variantOf(gameOf(game)))}
-      <small class="muted">${other ? html`<span translate="no">${other}</span> · ` : nothing}${describeOccasion(game)}</small>
-    </span>
-    <span class="badge ${due ? 'due' : ''}">${state}</span>
-  </a>`;
+  const about = [other ? html`<span translate="no">${other}</span> · ` : nothing, describeOccasion(game)];
+  const label = html`${explained(titleOf(variantOf(gameOf(game))), about)} <span class="badge ${due ? 'due' : ''}">${state}</span>`;
+  return action(sidePicture(game.variant, own ?? turn), label, address);
 }
 
 /** Leads from one game to the others that are not finished, and stands out when one of them waits for the player. */
 @customElement('waiting-games')
 export class WaitingGames extends AppElement {
   @property({ attribute: false }) except?: string;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    yourMoves.subscribe(() => this.requestUpdate(), this.signal);
-  }
 
   protected override render(): TemplateResult | typeof nothing {
     const games = waitingGames().filter(({ game }) => game.id !== this.except);
@@ -61,7 +51,7 @@ export class WaitingGames extends AppElement {
       html`<div class="ways waiting">${games.slice(0, MOST_LISTED).map(line)}</div>
         ${games.length > MOST_LISTED ? html`<a class="button" href="#/library?show=unfinished">${t('more')}</a>` : nothing}`;
     return html`<button class="tool" aria-label=${label} title=${label} @click=${() => openDialog(t('title'), list)}>
-      <span class="badge ${due ? 'due' : ''}">${icon('games')}${due ? t('short', { count: due }) : games.length}</span>
+      <span class="badge beside ${due ? 'due' : ''}">${icon('games')}${due ? t('short', { count: due }) : games.length}</span>
     </button>`;
   }
 }

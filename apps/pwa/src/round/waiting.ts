@@ -3,9 +3,9 @@
 import { gameOf } from '@fox-geese/match';
 import { followRooms, openRooms, roomChanges } from '../live/rooms.ts';
 import { roomAddress } from '../live/server.ts';
-import { yourMoves } from '../platform/changes.ts';
+import { appChanges, yourMoves } from '../platform/changes.ts';
 import { onLibraryChange } from '../storage/games.ts';
-import { gameIds, readGames } from '../storage/library.ts';
+import { allGames } from '../storage/library.ts';
 import {
   isUnderWay,
   matchIdOf,
@@ -23,8 +23,8 @@ export interface WaitingGame {
   due?: 'move' | 'answer' | 'link';
 }
 
-const unfinished = new Map<string, SavedGame>();
-const matches = new Set<string>();
+/** The library's, the latest first. Live games are known by their rooms. */
+let unfinished: SavedGame[] = [];
 
 function dueIn(game: SavedGame): WaitingGame['due'] {
   const own = ownSide(game);
@@ -40,42 +40,34 @@ export function waitingGames(): WaitingGame[] {
     if (!game || !address || you.length === 0 || !isUnderWay(game)) return [];
     return [{ game, address: roomAddress(address), due: pending || isVacant ? undefined : dueIn(game) }];
   });
-  const here = [...unfinished.values()]
-    .filter((game) => !game.outcome || game.unsent || !matches.has(nextGameId(game)))
-    .sort((a, b) => b.updatedAt - a.updatedAt)
-    .map((game): WaitingGame => ({ game, address: gameAddress(game), due: dueIn(game) }));
+  const here = unfinished.map(
+    (game): WaitingGame => ({ game, address: gameAddress(game), due: dueIn(game) }),
+  );
   return [...live, ...here].sort((a, b) => Number(!a.due) - Number(!b.due));
 }
 
-function note(stored: SavedGame | undefined): void {
-  if (!stored) return;
-  matches.add(matchIdOf(stored));
-  // Only in a game by link does it matter whose turn it is, so the others are not played through.
-  const game = !stored.room && goesOn(stored) && (stored.mode === 'link' ? salvage(stored) : stored);
-  if (game) unfinished.set(game.id, game);
-}
-
-async function read(id?: string): Promise<void> {
-  if (!id) for (const known of [unfinished, matches]) known.clear();
-  for await (const batch of readGames(id ? [id] : (await gameIds()).sort())) {
-    if (id) unfinished.delete(id);
-    batch.forEach(note);
-  }
+async function read(): Promise<void> {
+  const games = await allGames();
+  const paired = new Set(games.filter(({ pair }) => pair).map(matchIdOf));
+  unfinished = games
+    .filter((game) => !game.room && goesOn(game))
+    // Only in a game by link does it matter whose turn it is, so the others are not played through.
+    .flatMap((game) => (game.mode === 'link' ? (salvage(game) ?? []) : game))
+    .filter((game) => !game.outcome || game.unsent || !paired.has(nextGameId(game)));
 }
 
 function count(): void {
   yourMoves.count = waitingGames().filter(({ due }) => due).length;
   navigator.setAppBadge?.(yourMoves.count).catch(() => {});
-  yourMoves.announce();
+  appChanges.announce();
 }
 
 /** For as long as the page lives. */
 export function followGames(): void {
-  let reading = Promise.resolve();
-  const changed = (id?: string): void => {
+  const changed = (): void => {
     // Another tab, or an import, may have taken a seat.
     followRooms();
-    reading = reading.then(() => read(id)).then(count);
+    read().then(count);
   };
   onLibraryChange(changed);
   roomChanges.subscribe(count);

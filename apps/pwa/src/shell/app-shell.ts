@@ -48,10 +48,8 @@ export class AppShell extends AppElement {
   #route = '';
   #visits = 0;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     addEventListener('hashchange', () => this.#open(), { signal: this.signal });
-    for (const source of [installation, yourMoves]) source.subscribe(() => this.requestUpdate(), this.signal);
     this.#open();
   }
 

@@ -98,17 +98,20 @@ const ownDate = ({ mode, createdAt }: SavedGame): Record<string, string> =>
 
 function writeSavedGame(game: SavedGame): string {
   const { tags, annotations } = game;
-  const appData = { [APP_TAG]: makeAppData(game) };
-  const whole = attempt(() =>
-    recordOf(game, { tags: { ...ownDate(game), ...tags, ...appData }, annotations }),
+  return recordOf(game, { tags: { ...ownDate(game), ...tags, [APP_TAG]: makeAppData(game) }, annotations });
+}
+
+/** Damage to later moves, to tags or to notes must not cost the moves that can be read. */
+function writeDamaged(stored: SavedGame): string | undefined {
+  const game = salvage(stored);
+  return (
+    game && (attempt(() => writeSavedGame(game)) ?? writeSavedGame({ ...game, tags: {}, annotations: [] }))
   );
-  // Damaged tags or notes must not cost the moves.
-  return whole ?? recordOf(game, { tags: appData });
 }
 
 /** One file of records, with as much of each game as can be read. `count` is how many it holds. */
 export function writeArchive(games: readonly ArchivedGame[]): { text: string; count: number } {
-  const records = games.flatMap((game) => salvage(game) ?? []).map(writeSavedGame);
+  const records = games.flatMap((game) => attempt(() => writeSavedGame(game)) ?? writeDamaged(game) ?? []);
   return { text: records.join('\n'), count: records.length };
 }
 

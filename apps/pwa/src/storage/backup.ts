@@ -3,7 +3,7 @@
 import { opponent } from '@fox-geese/rules';
 import type { ArchivedGame } from './archive.ts';
 import { queueWrite, writeGame } from './games.ts';
-import { addGames, gameIds, readAllGames, readableGames, readCopies } from './library.ts';
+import { addGames, gamesIn, readLibrary } from './library.ts';
 import { closestCopy, diverges } from './merge.ts';
 import { forkOf, matchIdOf, ownSide, type SavedGame } from './saved-game.ts';
 import { holdSeat, openRoomOf, seatIn } from './seats.ts';
@@ -20,7 +20,7 @@ function occasionOf({ mode, variant, tags = {} }: SavedGame): string | undefined
   return mode === 'imported' && known.length > 0 ? JSON.stringify([variant, known.sort()]) : undefined;
 }
 
-/** `taken` is every id in the library, and `stored` those of its games that may be the same as an incoming one. */
+/** `taken` is every id in the library, and `stored` those of its games that can be read. */
 export function planImport(
   incoming: readonly SavedGame[],
   stored: readonly SavedGame[],
@@ -61,8 +61,6 @@ export function seatFor(game: SavedGame | undefined): string | undefined {
   return room && seatIn(room)?.secret;
 }
 
-export const readLibrary = async (): Promise<(SavedGame | undefined)[]> => readAllGames(await gameIds());
-
 export const withSeat = (game: SavedGame): ArchivedGame => ({ ...game, seat: seatFor(game) });
 
 /** A record may go to anyone, so it does not say who "you" are, unless that is needed to play on at one device. */
@@ -80,9 +78,8 @@ export async function restore(file: readonly ArchivedGame[]): Promise<TakenIn> {
     // Without its seat, a live game is only a record.
     return { ...game, room: room && seatIn(room) && room };
   });
-  const ids = await gameIds();
-  const stored = await (games.some(occasionOf) ? readableGames(ids) : readCopies(games, ids));
-  const taken = planImport(games, stored, new Set(ids));
+  const library = await readLibrary();
+  const taken = planImport(games, gamesIn(library), new Set(library.keys()));
   await addGames(taken.added);
   for (const game of taken.continued) await queueWrite(() => writeGame(game));
   return taken;

@@ -6,18 +6,14 @@ interface Schema extends DBSchema {
 }
 
 type Database = IDBPDatabase<Schema>;
-export type GameStore<Mode extends IDBTransactionMode> = IDBPObjectStore<Schema, ['games'], 'games', Mode>;
+type GameStore<Mode extends IDBTransactionMode> = IDBPObjectStore<Schema, ['games'], 'games', Mode>;
 
 const NAME = 'fox-geese';
 /** Some browsers never answer when storage is locked, and the board must not wait for ever. */
 const PATIENCE_MS = 8000;
 
-/** Step `n` takes the database from version `n` to `n + 1`. Steps are only ever added. */
-const migrations: ((database: Database) => void)[] = [
-  (database) => database.createObjectStore('games', { keyPath: 'id' }).createIndex('updatedAt', 'updatedAt'),
-  // Rows are upgraded as they are read. The step is there to stop a version 1 tab, which would drop their players.
-  () => {},
-];
+/** Rows are upgraded as they are read. Version 2 is there to stop a version 1 tab, which would drop their players. */
+const VERSION = 2;
 
 /** Safari drops a background page's connection with one of these, and sends no `close` event. */
 const LOST_CONNECTION = ['InvalidStateError', 'UnknownError', 'AbortError'];
@@ -33,9 +29,10 @@ function disconnect(connection: Database): void {
 }
 
 async function open(): Promise<Database> {
-  const database: Database = await openDB<Schema>(NAME, migrations.length, {
+  const database: Database = await openDB<Schema>(NAME, VERSION, {
     upgrade(upgrading, oldVersion) {
-      for (const migrate of migrations.slice(oldVersion)) migrate(upgrading);
+      if (oldVersion === 0)
+        upgrading.createObjectStore('games', { keyPath: 'id' }).createIndex('updatedAt', 'updatedAt');
     },
     // A newer version of the app, in another tab, is waiting to upgrade.
     blocking: () => disconnect(database),

@@ -3,6 +3,7 @@ import { dispensable, LONGEST_NAME, matchSchema, outcomeSchema } from '@fox-gees
 import { Game, type GameData, type Outcome, opponent, RulesError, type Side, sides } from '@fox-geese/rules';
 import type { Annotation } from '@fox-geese/rules/records';
 import * as v from 'valibot';
+import { attempt } from './attempt.ts';
 import { checksum } from './checksum.ts';
 import { t } from './messages.ts';
 import { makeNotes, parseNotes } from './notes.ts';
@@ -29,12 +30,8 @@ export function makeName(name = ''): string {
     .join('');
 }
 
-export function parseName(text = ''): string | undefined {
-  const bytes = (text.match(/-..|./g) ?? []).map((part) =>
-    part.length > 1 ? Number.parseInt(part.slice(1), 16) : part.charCodeAt(0),
-  );
-  return new TextDecoder().decode(Uint8Array.from(bytes)) || undefined;
-}
+export const parseName = (text = ''): string | undefined =>
+  attempt(() => decodeURIComponent(text.replaceAll('-', '%'))) || undefined;
 
 /** Which match a link belongs to, and what its receiver needs to take part. */
 interface LinkedMatch extends Partial<Pick<Match, 'offer' | 'pair' | 'withdrawn'>> {
@@ -51,9 +48,6 @@ export interface SharedGame extends GameData {
   annotations?: Annotation[];
   study?: { name: string };
 }
-
-/** A link that cannot be opened. The message is for the player. */
-export class LinkError extends Error {}
 
 /** A field can be added without a new version, since a reader passes over those that it does not know. */
 const VERSION = '1';
@@ -114,12 +108,12 @@ function parseMatch(field: LinkField): LinkedMatch | undefined {
   return { id, side, names, offer, withdrawn: parseWithdrawn(field('w')), pair: parsePair(field('t')) };
 }
 
-/** Reads what follows `#/link/`. Rejects with a `LinkError`. */
-export async function parseLink(path: string): Promise<SharedGame & { outcome: Outcome | null }> {
+/** Reads what follows `#/link/`. For a link that cannot be opened, it gives the reason in a player's words. */
+export function parseLink(path: string): (SharedGame & { outcome: Outcome | null }) | string {
   const parts = mend(path).split('/');
   const [version, variant, ...fields] = parts.slice(0, -1);
-  if (/^\d+$/.test(version) && Number(version) > Number(VERSION)) throw new LinkError(t('linkNewer'));
-  if (version !== VERSION || !isWholeLink(parts)) throw new LinkError(t('linkDamaged'));
+  if (/^\d+$/.test(version) && Number(version) > Number(VERSION)) return t('linkNewer');
+  if (version !== VERSION || !isWholeLink(parts)) return t('linkDamaged');
 
   const field: LinkField = (name) => fields.find((text) => text.startsWith(`${name}=`))?.slice(2);
   const [winner, reason] = field('e')?.split('.') ?? [];
@@ -133,6 +127,6 @@ export async function parseLink(path: string): Promise<SharedGame & { outcome: O
     return { ...data, outcome: settleOutcome(game, ending), match: parseMatch(field), annotations, study };
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
-    throw new LinkError(t('linkUnplayable', { reason: error.sentence }));
+    return t('linkUnplayable', { reason: error.sentence });
   }
 }

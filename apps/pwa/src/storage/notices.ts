@@ -4,8 +4,8 @@ export interface NoticeOptions {
   action?: { label: string; run(): void };
   /** Stay until dismissed. */
   sticky?: boolean;
-  /** Adds a progress bar. It is called once, with a function that fills the bar to a share from 0 to 1. */
-  progress?(fill: (share: number) => void): void;
+  /** A bar to stand under the words. */
+  progress?: HTMLProgressElement;
 }
 
 /** Shows a notice, and returns a function that takes it away. */

@@ -16,18 +16,22 @@ export const t = catalogue('app', {
 export const button = (label: unknown, run?: (() => unknown) | false, look = ''): TemplateResult =>
   html`<button type="button" class="button ${look}" ?disabled=${!run} @click=${run || nothing}>${label}</button>`;
 
-/** A button with an icon. Where `to` is an address, it is a link. */
+/** A button with an icon, or with a picture of its own. Where `to` is an address, it is a link. */
 export function action(
-  picture: IconName,
-  label: string,
+  picture: IconName | TemplateResult,
+  label: unknown,
   to?: string | (() => unknown) | false,
   look = '',
 ): TemplateResult {
-  const face = [icon(picture), label];
+  const face = [typeof picture === 'string' ? icon(picture) : picture, label];
   return typeof to === 'string'
     ? html`<a class="button ${look}" href=${to}>${face}</a>`
     : button(face, to, look);
 }
+
+/** A control's label, with a line under it that explains it. */
+export const explained = (label: string, help: unknown): TemplateResult =>
+  html`<span>${label} <small class="muted">${help}</small></span>`;
 
 interface ToolState {
   disabled?: boolean;

@@ -73,15 +73,22 @@ export function openChoices(
   });
 }
 
-export type MenuItem = [picture: IconName, label: string, run: () => unknown];
+export type MenuItem = [picture: IconName | TemplateResult, label: unknown, run: () => unknown];
 
-/** A dialog of things to do. An item that is `false` is left out. Resolves once the chosen one has been started. */
-export async function openMenu(title: string, items: readonly (MenuItem | false)[]): Promise<void> {
-  const offered = items.filter((item) => item !== false);
-  const chosen = await openDialog<() => unknown>(
-    title,
-    (close) =>
-      html`<div class="menu">${offered.map(([picture, label, run]) => action(picture, label, () => close(run)))}</div>`,
-  );
-  chosen?.();
+/** A dialog of things to do, under any `intro`. An item that is `false` is left out. */
+export function openMenu(
+  title: string,
+  items: readonly (MenuItem | false)[],
+  look: 'menu' | 'ways' | 'stack' = 'menu',
+  intro?: unknown,
+): Promise<void> {
+  return openDialog(title, (close) => {
+    // Safari allows copying, pasting and sharing only within the click itself.
+    const draw = ([picture, label, run]: MenuItem): unknown =>
+      action(picture, label, () => {
+        close();
+        run();
+      });
+    return html`${intro}<div class=${look}>${items.filter((item) => !!item).map(draw)}</div>`;
+  });
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { t, tableName, tableSize } from '../engine/messages.ts';
+import { t, tableValues } from '../engine/messages.ts';
 import type { TableDownload } from '../engine/table-download.ts';
 import { action, button } from './controls.ts';
 import { AppElement } from './element.ts';
@@ -12,9 +12,8 @@ export class DownloadStatus extends AppElement {
   @property({ type: Boolean }) removable = false;
   @state() private stored?: boolean;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.download.addEventListener('change', () => this.#refresh(), { signal: this.signal });
+  protected override enter(): void {
+    this.download.subscribe(() => this.#refresh(), this.signal);
     this.#refresh();
   }
 
@@ -26,7 +25,7 @@ export class DownloadStatus extends AppElement {
   protected override render(): TemplateResult | typeof nothing {
     const { download } = this;
     const { received, problem, table } = download;
-    const values = { name: tableName(table), size: tableSize(table) };
+    const values = tableValues(table);
     if (received !== undefined)
       return html`<label>${t('downloading', values)} <progress max=${table.bytes} value=${received}></progress></label>`;
     if (this.stored === undefined) return nothing;

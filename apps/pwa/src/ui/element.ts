@@ -1,8 +1,6 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { LitElement } from 'lit';
+import { LitElement, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { navigate } from '../platform/address.ts';
-import { home } from '../platform/home.ts';
-import { languageChanges } from '../platform/language.ts';
+import { appChanges } from '../platform/changes.ts';
 
 /** The app's elements draw into the page itself, so that one set of style sheets and labels serves them all. */
 export class AppElement extends LitElement {
@@ -16,9 +14,12 @@ export class AppElement extends LitElement {
   override connectedCallback(): void {
     if (this.signal.aborted) this.#life = new AbortController();
     super.connectedCallback();
-    for (const source of [languageChanges, home])
-      source.addEventListener('change', () => this.requestUpdate(), { signal: this.signal });
+    appChanges.subscribe(() => this.requestUpdate(), this.signal);
+    this.enter();
   }
+
+  /** Begins whatever the element does while it is on the page. */
+  protected enter(): void {}
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();

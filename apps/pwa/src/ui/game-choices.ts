@@ -10,11 +10,10 @@ import {
   type Variant,
   variants,
 } from '@fox-geese/rules';
-import { catalogue, say } from '@fox-geese/text';
+import { say } from '@fox-geese/text';
 import type { TemplateResult } from 'lit';
 import { keptRules } from '../storage/house-rules.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
-import { choices, labelled, select, t } from './controls.ts';
+import { choices, select, t } from './controls.ts';
 import { addressOf, isHouse, titleOf } from './game-names.ts';
 
 /**
@@ -56,17 +55,4 @@ export function optionChoices(variant: Variant, choose: (variant: string) => voi
       choose(makeVariant(game, { ...options, [option.id]: choice })),
     ),
   );
-}
-
-const warnings = catalogue('warningChoice', {
-  title: 'Before a losing move',
-  off: 'Say nothing',
-  on: 'Warn me',
-});
-
-/** The switch for the warning in games against the computer. */
-export function warningChoice(): TemplateResult {
-  const both = labelled([false, true], (isOn) => warnings(isOn ? 'on' : 'off'));
-  const choose = (warnOfLosses: boolean): unknown => changeSettings({ warnOfLosses });
-  return choices(warnings('title'), both, settings().warnOfLosses, choose);
 }

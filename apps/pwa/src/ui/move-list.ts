@@ -3,29 +3,28 @@ import type { GameData } from '@fox-geese/rules';
 import type { MoveNode } from '@fox-geese/rules/tree';
 import { catalogue, type Sentence, say } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { AppElement } from './element.ts';
 import './move-list.css';
-
-export type { MoveMark };
 
 const t = catalogue('moveList', { empty: 'No moves yet' });
 
-/** The element's own list, which is fetched once there is a move, and until then the words `empty`. */
-@customElement('move-list')
-export class AppMoveList extends AppElement {
-  @property({ attribute: false }) game?: GameData;
-  @property({ attribute: false }) tree?: MoveNode;
-  @property({ attribute: false }) current?: MoveNode;
-  @property({ attribute: false }) ply?: number;
-  @property({ attribute: false }) marks?: ReadonlyMap<number, MoveMark>;
-  @property() empty?: string;
+interface Listed {
+  game: GameData;
+  tree?: MoveNode;
+  current?: MoveNode;
+  ply?: number;
+  marks?: ReadonlyMap<number, MoveMark>;
+}
 
-  protected override render(): TemplateResult {
-    const { game, tree } = this;
-    if (!(tree ? tree.next.length + tree.comments.length : game?.moves.length))
-      return html`<p class="muted small">${this.empty ?? t('empty')}</p>`;
-    import('@fox-geese/board/move-list').then(({ defineMoveList }) => defineMoveList());
-    return html`<fox-geese-moves .game=${game} .tree=${tree} .current=${this.current} .ply=${this.ply} .marks=${this.marks} .words=${(sentence: Sentence) => say(sentence)}></fox-geese-moves>`;
-  }
+/** The element's own list, which is fetched once there is a move. `visit` gets the moves up to the one chosen. */
+export function moveList(
+  { game, tree, current, ply, marks }: Listed,
+  visit?: (path: string[]) => void,
+  empty = t('empty'),
+): TemplateResult {
+  if (!(tree ? tree.next.length + tree.comments.length : game.moves.length))
+    return html`<move-list class="grow"><p class="muted small">${empty}</p></move-list>`;
+  import('@fox-geese/board/move-list').then(({ defineMoveList }) => defineMoveList());
+  return html`<move-list class="grow" @visit=${({ detail }: CustomEvent<string[]>) => visit?.(detail)}>
+    <fox-geese-moves .game=${game} .tree=${tree} .current=${current} .ply=${ply} .marks=${marks} .words=${(sentence: Sentence) => say(sentence)}></fox-geese-moves>
+  </move-list>`;
 }

@@ -76,14 +76,9 @@ export class PlainWords extends AppElement {
   @property() heading = '';
   @property() text = '';
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     expectSpeech(this.signal);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    if (settings().readAloud) hush();
+    this.signal.addEventListener('abort', () => settings().readAloud && hush());
   }
 
   #read(): void {

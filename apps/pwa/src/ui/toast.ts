@@ -1,5 +1,5 @@
-import { html, nothing, render, type TemplateResult } from 'lit';
-import { languageChanges } from '../platform/language.ts';
+import { html, nothing, render } from 'lit';
+import { appChanges } from '../platform/changes.ts';
 import type { NoticeOptions } from '../storage/notices.ts';
 import { t, tool } from './controls.ts';
 
@@ -10,15 +10,12 @@ const region = document.createElement('section');
 region.className = 'toasts';
 const nameRegion = (): void => region.setAttribute('aria-label', t('messages'));
 nameRegion();
-languageChanges.addEventListener('change', nameRegion);
+appChanges.subscribe(nameRegion);
 region.setAttribute('aria-live', 'polite');
 document.body.append(region);
 
 /** Shows a short message in place of the last passing one. Returns a function that takes it away. */
-export function toast(
-  text: string | TemplateResult,
-  { action, progress, sticky = false }: NoticeOptions = {},
-): () => void {
+export function toast(text: string, { action, progress, sticky = false }: NoticeOptions = {}): () => void {
   for (const old of region.querySelectorAll<HTMLElement>('.toast'))
     if (old.dataset.text === text || !(sticky || old.classList.contains('sticky'))) old.remove();
 
@@ -29,11 +26,9 @@ export function toast(
     action?.run();
   };
   box.className = `toast beside ${sticky ? 'sticky' : ''}`;
-  if (typeof text === 'string') box.dataset.text = text;
-  const bar = progress && document.createElement('progress');
-  if (bar) progress((share) => bar.setAttribute('value', String(share)));
+  box.dataset.text = text;
   render(
-    html`<div class="text">${bar ? html`<label>${text} ${bar}</label>` : text}</div>
+    html`<div class="text">${progress ? html`<label>${text} ${progress}</label>` : text}</div>
       ${action ? html`<button class="button quiet" @click=${act}>${action.label}</button>` : nothing}
       ${tool('close', t('dismiss'), dismiss, { bare: true })}`,
     box,

@@ -22,8 +22,5 @@ export async function updateApp(): Promise<void> {
     installation.switchVersion();
 }
 
-export function offerUpdates(): void {
-  installation.addEventListener('update', () =>
-    toast(updateText('ready'), { action: { label: updateText('update'), run: updateApp } }),
-  );
-}
+export const offerUpdate = (): unknown =>
+  toast(updateText('ready'), { action: { label: updateText('update'), run: updateApp } });

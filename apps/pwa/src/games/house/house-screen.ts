@@ -94,8 +94,7 @@ export class HouseScreen extends Screen {
   /** Why the rules are not those of the address. */
   #remark?: string;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     if (!this.params[0]) return;
     const origin = orProblem(() => parseVariant(this.params[0]));
     if (origin instanceof Error) this.#remark = t('unreadable', { reason: origin.sentence });

@@ -82,8 +82,7 @@ export class RulesScreen extends Screen {
   #rules!: Variant | TemplateResult;
   #sections: Section[] = [];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     this.#rules = rulesAt(this.params);
     if ('game' in this.#rules) this.#sections = Object.values(sectionsOf(this.#rules));
   }

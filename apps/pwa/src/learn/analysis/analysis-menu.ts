@@ -7,7 +7,7 @@ import { addMoves, annotate, deleteMove, type MovePath, promoteVariation } from 
 import { html, nothing } from 'lit';
 import { navigate } from '../../platform/address.ts';
 import { LONGEST_STUDY_NAME, studyAddress } from '../../platform/study-address.ts';
-import { playOn } from '../../round/carry-on.ts';
+import { playOnItem } from '../../round/game-menu.ts';
 import { openShare } from '../../round/share-dialog.ts';
 import { playAtTableItem } from '../../table/real-board.ts';
 import { button, choices, field, typed } from '../../ui/controls.ts';
@@ -74,7 +74,7 @@ export async function chooseGame(current: string, use: (variant: string) => void
 
 /** What can be done with the whole study. `changed` is called when something has been. */
 export function openAnalysisMenu(study: OpenStudy, changed: () => void, realBoard: MenuItem): Promise<void> {
-  const { game, line, file, orientation, mainPly: ply } = study;
+  const { game, file, orientation, mainPly: ply } = study;
   const shown = copyGame(study.shown);
   const isStudy = file?.saved.mode === 'study';
   const saving = t(isStudy ? 'rename' : 'saveStudy');
@@ -93,13 +93,13 @@ export function openAnalysisMenu(study: OpenStudy, changed: () => void, realBoar
   }
   const startOn = (variant: string): void =>
     navigate(studyAddress('analysis', { game: { variant, moves: [] } }));
-  const unsaved = { ...game, ...line, tags: study.name ? { Event: study.name } : undefined };
-  const share = (): unknown => openShare(file?.saved ?? unsaved, { ply, orientation, shown: study.shown });
+  const shared = file?.saved ?? study.asStudy(study.name ? { Event: study.name } : undefined);
+  const share = (): unknown => openShare(shared, { ply, orientation, shown: study.shown });
   const variant = new URLSearchParams({ variant: game.variant });
   return openMenu(t('title'), [
     ['save', saving, save],
     ['share', t('share'), share],
-    !shown.result && ['play', t('playOn'), () => playOn(study.shown)],
+    playOnItem(shown),
     realBoard,
     playAtTableItem(study.shown),
     ['games', t('chooseGame'), () => chooseGame(game.variant, startOn)],

@@ -11,7 +11,7 @@ import {
   variantOf,
 } from '@fox-geese/rules';
 import { readableComments } from '@fox-geese/rules/notes';
-import { annotationsFit, type MovePath } from '@fox-geese/rules/tree';
+import { annotationsFit } from '@fox-geese/rules/tree';
 import { say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -26,6 +26,7 @@ import { RealBoard } from '../../table/real-board.ts';
 import { tool } from '../../ui/controls.ts';
 import { Job } from '../../ui/element.ts';
 import { counterBadge } from '../../ui/game-names.ts';
+import { moveList } from '../../ui/move-list.ts';
 import { toast } from '../../ui/toast.ts';
 import { describeAssessment, leadOf } from '../assessment.ts';
 import { boardFrame, certaintyBadge, missingGamePage, StudyScreen } from '../frame.ts';
@@ -34,7 +35,6 @@ import { openAnalysisMenu, openMoveMenu } from './analysis-menu.ts';
 import { t } from './messages.ts';
 import { OpenStudy } from './open-study.ts';
 import { bestLines, LINES, marksFor, type Rating, rate, ratedMoves } from './ratings.ts';
-import '../../ui/move-list.ts';
 import './analysis.css';
 
 /** A board on which both sides are moved freely, the engine thinks along, and the moves made form a study. */
@@ -58,13 +58,8 @@ export class AnalysisScreen extends StudyScreen {
     return study && { game: study.shown, moved: (moves) => this.#do(() => study.reach(moves)) };
   });
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override async enter(): Promise<void> {
     addEventListener('keydown', (event) => this.#onKey(event), { signal: this.signal });
-    this.#open();
-  }
-
-  async #open(): Promise<void> {
     const [id] = this.params;
     const saved = id ? await findGame(id) : undefined;
     if (this.signal.aborted) return;
@@ -207,14 +202,7 @@ export class AnalysisScreen extends StudyScreen {
       ${comment ? html`<p class="remark notice small comment" translate="no" dir="auto" tabindex="0">${comment}</p>` : nothing}
       ${this.#lines(study, game)}
       ${exact || settings().markEveryMove ? ratedMoves(ratings, (move) => this.#do(() => study.play(move)), point) : nothing}
-      <move-list
-        class="grow"
-        empty=${t('noMoves')}
-        .game=${study.game}
-        .tree=${study.tree}
-        .current=${node}
-        @visit=${({ detail }: CustomEvent<MovePath>) => this.#do(() => study.goTo(detail))}
-      ></move-list>
+      ${moveList({ game: study.game, tree: study.tree, current: node }, (path) => this.#do(() => study.goTo(path)), t('noMoves'))}
       <div class="toolbar">
         ${stepButtons(path.length, study.route.length, (ply) => this.#do(() => study.seek(ply)))}
         ${tool('undo', t('backToGame'), backToGame, { bare: true, disabled: mainPly === path.length && !trial })}

@@ -41,8 +41,7 @@ export class EditorScreen extends Screen {
   @state() private doubtful: string[] = [];
   #orientation?: Side;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     const { game, ply, orientation, problem } = parseStudy(this.query);
     if (problem) toast(problem);
     this.#orientation = orientation;

@@ -141,11 +141,22 @@ export class OpenStudy {
     return this.file === file ? undefined : 'copied';
   }
 
+  /** What is on the board, as a new study. */
+  asStudy(tags: SavedGame['tags']): SavedGame {
+    const { game, line, orientation } = this;
+    return newSavedGame({
+      ...game,
+      ...line,
+      outcome: copyGame(game).result,
+      mode: 'study',
+      orientation,
+      tags,
+    });
+  }
+
   /** Resolves with whether storage took it. */
   async saveAsStudy(tags?: SavedGame['tags']): Promise<boolean> {
-    const { game, line, orientation } = this;
-    const outcome = copyGame(game).result;
-    const study = newSavedGame({ ...game, ...line, outcome, mode: 'study', orientation, tags });
+    const study = this.asStudy(tags);
     this.file = new GameFile(study, this.listener);
     await this.file.change({});
     return !unsaved.has(study.id);

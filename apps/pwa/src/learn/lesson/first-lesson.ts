@@ -49,7 +49,7 @@ function wordsOf(
 
 function buttons(variant: Variant, screen: LessonScreen): unknown {
   const playButton = (side: Side): unknown =>
-    button([sidePicture(variant.id, side), sideName(variant, side)], () => playAs(variant, side), 'primary');
+    action(sidePicture(variant.id, side), sideName(variant, side), () => playAs(variant, side), 'primary');
   if (screen.closing) return sides.map(playButton);
   return screen.drill.state.phase === 'solved'
     ? button([first('next'), icon('next')], () => screen.open(screen.index + 1), 'primary')

@@ -39,8 +39,7 @@ export class LessonScreen extends StudyScreen {
   /** Whether the last step is behind them. */
   @state() closing = false;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     this.steps = lessonNamed(this.params[0]);
     const named = this.steps.findIndex(({ id }) => id === this.params.join('/'));
     const unfinished = this.steps.findIndex(({ id }) => !progress().steps.includes(id));

@@ -2,9 +2,9 @@
 import type { Challenge, Coach, Engine, Grade, Puzzle, PuzzleGoal } from '@fox-geese/engine/client';
 import { isSolved, tableFor } from '@fox-geese/engine/tables';
 import type { GameData } from '@fox-geese/rules';
-import { opponent, parseVariant, RulesError, variants } from '@fox-geese/rules';
+import { copyGame, opponent, parseVariant, RulesError, variants } from '@fox-geese/rules';
 import { gameFields } from '../../platform/study-address.ts';
-import { gameIds, readGames } from '../../storage/library.ts';
+import { allGames } from '../../storage/library.ts';
 import { grades, progress } from '../../storage/progress.ts';
 import { isRecord, ownSide, salvage } from '../../storage/saved-game.ts';
 import { orProblem } from '../../ui/game-names.ts';
@@ -90,23 +90,20 @@ async function lostGamePuzzle(
   passed: ReadonlySet<string>,
   signal?: AbortSignal,
 ): Promise<Posed | undefined> {
-  for await (const batch of readGames(await gameIds()))
-    for (const row of batch) {
-      const side = row && !isRecord(row) && ownSide(row);
-      if (!side || row.outcome?.winner !== opponent(side) || passed.has(row.id) || isLearned(row.id))
-        continue;
-      const game = salvage(row);
-      if (!game) continue;
-      const { variant, position, moves } = game;
-      try {
-        const puzzle = await coach.puzzleFromLoss({ variant, position, moves }, { side, signal });
-        if (puzzle) return { ...puzzle, gameId: row.id };
-        markLearned(row.id);
-      } catch (error) {
-        // This game waits until its table is here.
-        if ((error as Error).name !== 'TableError') throw error;
-      }
+  for (const row of await allGames()) {
+    const side = !isRecord(row) && ownSide(row);
+    if (!side || row.outcome?.winner !== opponent(side) || passed.has(row.id) || isLearned(row.id)) continue;
+    const game = salvage(row);
+    if (!game) continue;
+    try {
+      const puzzle = await coach.puzzleFromLoss(copyGame(game).toJSON(), { side, signal });
+      if (puzzle) return { ...puzzle, gameId: row.id };
+      markLearned(row.id);
+    } catch (error) {
+      // This game waits until its table is here.
+      if ((error as Error).name !== 'TableError') throw error;
     }
+  }
   return undefined;
 }
 

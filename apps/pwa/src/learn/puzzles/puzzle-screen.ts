@@ -57,8 +57,7 @@ export class PuzzleScreen extends StudyScreen {
     return drill && { game: drill.game.toJSON(), side: drill.side, moved };
   });
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     this.#open(parseChoice(this.query, this.params));
     this.signal.addEventListener('abort', () => this.current?.drill.stop());
   }

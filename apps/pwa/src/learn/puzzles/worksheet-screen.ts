@@ -42,8 +42,7 @@ export class WorksheetScreen extends PrintScreen {
   @state() private puzzles: Puzzle[] = [];
   readonly #search = new Job(this);
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     const { variant, grade } = parseChoice(this.query);
     this.#find({ variant, grade, seed: Number(this.query.get('seed')) >>> 0 || newSeed() });
   }

@@ -1,7 +1,7 @@
+import type { MoveMark } from '@fox-geese/board/move-list';
 import type { Assessment, MoveReview, Review } from '@fox-geese/engine/client';
 import { type Game, type Outcome, opponent, type Side, sideNoun, variantOf } from '@fox-geese/rules';
 import { type Sentence, say } from '@fox-geese/text';
-import type { MoveMark } from '../../ui/move-list.ts';
 import { describeAssessment } from '../assessment.ts';
 import type { PanelPage } from '../frame.ts';
 import { t } from './messages.ts';

@@ -14,6 +14,7 @@ import { nearSide, ownSide, type SavedGame } from '../../storage/saved-game.ts';
 import { action, tool } from '../../ui/controls.ts';
 import { Job } from '../../ui/element.ts';
 import { titleOf } from '../../ui/game-names.ts';
+import { moveList } from '../../ui/move-list.ts';
 import { t as analysisWords } from '../analysis/messages.ts';
 import { boardFrame, missingGamePage, panelPage, StudyScreen } from '../frame.ts';
 import { describeFailure } from '../messages.ts';
@@ -21,7 +22,6 @@ import { describeFlaw, flawMarks, PACE_MS, pause, playOut } from '../show-why.ts
 import { commentAt, isError, MOST_BETTER, moveMarks } from './commentary.ts';
 import { reviewGraph } from './graph.ts';
 import { t } from './messages.ts';
-import '../../ui/move-list.ts';
 import './review.css';
 
 /** The last review, so that coming back from "Try again" or the analysis board costs no wait. */
@@ -46,17 +46,12 @@ export class ReviewScreen extends StudyScreen {
   readonly #reviewing = new Job(this);
   readonly #showing = new Job(this);
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override async enter(): Promise<void> {
     const step = (event: KeyboardEvent): void => {
       const ply = this.saved ? plyForKey(event, this.ply, this.saved.moves.length) : undefined;
       if (ply !== undefined) this.#seek(ply);
     };
     addEventListener('keydown', step, { signal: this.signal });
-    this.#open();
-  }
-
-  async #open(): Promise<void> {
     const saved = this.params[0] ? await findGame(this.params[0]) : undefined;
     if (this.signal.aborted) return;
     this.saved = saved ?? null;
@@ -192,13 +187,7 @@ export class ReviewScreen extends StudyScreen {
         .arrows=${this.#arrows()}
       ></fox-geese-board>`,
       panel: html`${review ? this.#findings(saved, review) : this.#waiting(saved)}
-        <move-list
-          class="grow"
-          .game=${game}
-          .ply=${ply}
-          .marks=${review && moveMarks(review)}
-          @seek=${({ detail }: CustomEvent<number>) => this.#seek(detail)}
-        ></move-list>
+        ${moveList({ game, ply, marks: review && moveMarks(review) }, (path) => this.#seek(path.length))}
         <div class="toolbar">${stepButtons(ply, game.moves.length, (ply) => this.#seek(ply))}</div>`,
     });
   }

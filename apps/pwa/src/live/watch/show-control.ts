@@ -65,8 +65,7 @@ export class ShowControl extends AppElement {
   @property() match?: string;
   @property({ type: Boolean }) open = false;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     showing.subscribe(() => this.requestUpdate(), this.signal);
   }
 

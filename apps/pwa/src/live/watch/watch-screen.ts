@@ -36,8 +36,7 @@ export class WatchedBoard extends AppElement {
   @property({ attribute: false }) address!: RoomAddress;
   #room!: LiveRoom;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     this.#room = liveRoom(this.address.server, this.address.room);
     this.#room.subscribe(() => this.requestUpdate(), this.signal);
     this.#room.lookAt(this.signal, false);
@@ -91,8 +90,7 @@ export class WatchScreen extends Screen {
   #server?: string;
   #club?: string;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     const { signal } = this;
     const [id] = this.params;
     const isClub = parseAddress(this.address).name === 'club';

@@ -33,10 +33,8 @@ export class PhoneScreen extends Screen {
   @state() private system: PhoneSystem =
     history.state?.checked ?? (/Android|Linux/.test(navigator.userAgent) ? 'android' : 'ios');
 
-  override async connectedCallback(): Promise<void> {
-    super.connectedCallback();
+  protected override async enter(): Promise<void> {
     this.code.game = this.query.get('game') ?? this.code.game;
-    installation.addEventListener('change', () => this.requestUpdate(), { signal: this.signal });
     for (let waited = 0; !this.signal.aborted; waited = home.phone ? waited + REFRESH_MS : 0) {
       if (waited > PATIENCE_MS && !this.code.overdue) this.code = { ...this.code, overdue: true };
       await home.refresh();
