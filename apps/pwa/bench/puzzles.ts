@@ -1,9 +1,8 @@
 import type { Puzzle } from '@fox-geese/engine/client';
 import { variants } from '@fox-geese/rules';
 import { cpuMs, percentile, report } from '@fox-geese/testkit/bench';
-import { dayOf } from '../src/learn/progress.ts';
+import { dayOf, grades } from '../src/learn/progress.ts';
 import { dailyPuzzle, posed } from '../src/learn/puzzles/pose.ts';
-import { grades } from '../src/storage/progress.ts';
 import { engine, faultsOf } from './check-puzzle.ts';
 
 const FIRST_YEAR = 2027;

@@ -126,7 +126,7 @@ test('the review finds the move that lost, and tries again from there', async ({
   await expect(words(app)).toContainText('d2-e3 lost the game');
 });
 
-test('a review by search shows progress, can be cancelled, and is marked as an estimate', async ({
+test('a review by search gives a first look early, can be cancelled, and is marked as an estimate', async ({
   app,
   page,
 }) => {
@@ -139,8 +139,10 @@ test('a review by search shows progress, can be cancelled, and is marked as an e
   await expect
     .poll(() => page.getByRole('progressbar').getAttribute('value').then(Number))
     .toBeGreaterThan(0);
+  await expect(page.getByText('A first look')).toBeVisible();
   await app.button('Cancel').click();
-  await expect(words(app)).toContainText('Review cancelled');
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await expect(page.getByRole('slider')).toBeVisible();
   await app.button('First move').click();
   await app.expectMoves([]);
 

@@ -5,23 +5,19 @@ import './ui/styles/layout.css';
 import './ui/styles/board-layout.css';
 import './ui/styles/overlays.css';
 import './shell/app-shell.ts';
-import { home } from './platform/home.ts';
-import { servedByBridge } from './platform/host.ts';
+import './shell/browser-habits.ts';
+import { home, servedByBridge } from './platform/home.ts';
 import { installation, installsApart, isInstalled } from './platform/installation.ts';
 import { followLanguage, languageReady } from './platform/language.ts';
-import { acceptDroppedFiles, ignoreDoubleTaps, surviveTranslation } from './shell/browser-habits.ts';
 import { hasGames, onLibraryChange } from './storage/games.ts';
 import { showNoticesWith } from './storage/notices.ts';
+import { toast } from './ui/dialog.ts';
 import { followTheme } from './ui/theme.ts';
-import { toast } from './ui/toast.ts';
 import { offerUpdate } from './ui/updating.ts';
 
 home.start();
 showNoticesWith(toast);
-ignoreDoubleTaps();
-surviveTranslation();
 followTheme();
-acceptDroppedFiles();
 installation.start(offerUpdate);
 addEventListener('languagechange', followLanguage);
 if (isInstalled() && installsApart())

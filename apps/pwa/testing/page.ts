@@ -3,7 +3,7 @@ import { parseVariant } from '@fox-geese/rules';
 import { invite, liveRoom, NEW_ROOM } from '../src/live/rooms.ts';
 import { navigate, parseAddress } from '../src/platform/address.ts';
 import { yourMoves } from '../src/platform/changes.ts';
-import { here } from '../src/platform/host.ts';
+import { here } from '../src/platform/home.ts';
 import { chosenGame } from '../src/round/choices.ts';
 import { findArrival, keepArrival, passOn } from '../src/round/link-games.ts';
 import { LocalRound } from '../src/round/local-round.ts';

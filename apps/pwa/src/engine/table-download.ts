@@ -1,9 +1,40 @@
 import { fetchTable, isIntact, type TableFile, tableFiles } from '@fox-geese/engine/tables';
-import { Changes } from '../platform/changes.ts';
+import { catalogue, type Sentence } from '@fox-geese/text';
+import { appChanges } from '../platform/changes.ts';
 import { home } from '../platform/home.ts';
+import { locale } from '../platform/language.ts';
 import { notify } from '../storage/notices.ts';
-import { t, tableValues } from './messages.ts';
 import { isOnDemand } from './on-demand.ts';
+
+export const t = catalogue('downloads', {
+  table: '12×12 table',
+  plan: '{geese, plural, one {winning plan for # goose} other {winning plan for # geese}}',
+  endgame: 'endgame table',
+  'title.bagh-chal': 'Bagh Chal, once all goats are placed',
+  'title.koti-keliya': 'Perfect play on the 12×12 board',
+  'title.cross-17': 'Renard et les Poules, and 17 geese on the cross',
+  'title.cross-15': '15 geese on the cross',
+  'title.cross-13': '13 geese on the cross',
+  'title.alquerque-12': 'Catch the Hare',
+  downloading: 'Downloading the {name} ({size})',
+  missed: 'The {name} could not be downloaded. The computer plays on, but not at its best.',
+  stored: 'The {name} is on this device, so the computer can use it offline.',
+  absent: 'The {name} is not on this device. The computer needs it to play its best, and fetches it once.',
+  unkept: 'The {name} is not on this device. It could not be kept, because storage is full or blocked.',
+  unfinished:
+    'The {name} is not on this device. The download did not finish. Check your connection and try again.',
+  remove: 'Remove',
+  download: 'Download {size}',
+});
+
+/** A heading, for a list of the downloads. */
+export const tableTitle = ({ name }: TableFile): string => t(`title.${name}` as Parameters<typeof t>[0]);
+
+/** The `name` and `size` that the sentences about a table take. */
+export const tableValues = ({ plan, endgame, bytes }: TableFile): { name: Sentence; size: string } => ({
+  name: plan ? t.sentence('plan', { geese: plan.geese }) : t.sentence(endgame ? 'endgame' : 'table'),
+  size: (bytes / 1e6).toLocaleString(locale(), { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 }),
+});
 
 const CACHE = 'fox-geese-tables';
 /** A download that is silent for this long is given up, so that the computer can move without it. */
@@ -12,17 +43,15 @@ const STALL_MS = 20_000;
 const tableUrl = (file: string): string => new URL(`tables/${file}`, document.baseURI).href;
 
 /** One large table: whether this device has it, and how far its download is. */
-export class TableDownload extends Changes {
-  /** Bytes so far, while it is being downloaded. */
-  received?: number;
+export class TableDownload {
+  /** How much has come, while it is being downloaded. */
+  percent?: number;
   /** Why the last download failed, or could not be kept. */
   problem?: 'unfinished' | 'unkept';
   #download?: Promise<Uint8Array>;
   #missed = false;
 
-  constructor(readonly table: TableFile) {
-    super();
-  }
+  constructor(readonly table: TableFile) {}
 
   async isStored(): Promise<boolean> {
     return (await this.#stored()) !== undefined;
@@ -43,7 +72,7 @@ export class TableDownload extends Changes {
     if (this.#missed || (await this.isStored())) return this.bytes();
     const progress = document.createElement('progress');
     const watching = new AbortController();
-    this.subscribe(() => (progress.value = (this.received ?? 0) / this.table.bytes), watching.signal);
+    appChanges.subscribe(() => (progress.value = (this.percent ?? 0) / 100), watching.signal);
     const dismiss = notify(t('downloading', tableValues(this.table)), { sticky: true, progress });
     try {
       return await this.bytes();
@@ -104,7 +133,8 @@ export class TableDownload extends Changes {
         timer = watch();
         bytes.set(part.value, length);
         length += part.value.length;
-        this.#report(length);
+        const percent = Math.floor((100 * length) / bytes.length);
+        if (percent !== this.percent) this.#report(percent);
       }
       if (!isIntact(this.table.file, bytes)) throw new Error('the download was cut short or damaged');
       return bytes;
@@ -122,9 +152,9 @@ export class TableDownload extends Changes {
     await cache.put(tableUrl(this.table.file), new Response(bytes));
   }
 
-  #report(received: number | undefined): void {
-    this.received = received;
-    this.announce();
+  #report(percent: number | undefined): void {
+    this.percent = percent;
+    appChanges.announce();
   }
 }
 

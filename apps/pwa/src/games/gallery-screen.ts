@@ -1,6 +1,5 @@
 import { catalogue } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { action } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { gameCard, gameShelves, printLink } from '../ui/game-card.ts';
@@ -12,7 +11,6 @@ const t = catalogue('gallery', {
 });
 
 /** Every game of the family, and the player's own rules. */
-@customElement('gallery-screen')
 export class GalleryScreen extends Screen {
   protected override render(): TemplateResult {
     return html`<div class="page shelves">

@@ -2,10 +2,9 @@ import '@fox-geese/board';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { t as round } from '../round/messages.ts';
-import { messagePage } from '../ui/controls.ts';
+import { icon, messagePage } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
-import { icon } from '../ui/icons.ts';
-import { boardRatio } from '../ui/pictures.ts';
+import { boardRatio } from '../ui/game-names.ts';
 import { t } from './messages.ts';
 import './frame.css';
 
@@ -77,8 +76,8 @@ export function panelPage(
   more?: unknown,
 ): TemplateResult {
   const sign = tone && proven === undefined ? icon(tone === 'good' ? 'check' : 'close') : nothing;
-  return html`<div class="words grow ${tone ?? ''}" role="status" tabindex="0">
-      <div class="lead beside">${emblem ?? sign}<h2>${heading}</h2>${proven === undefined ? nothing : certaintyBadge(proven)}</div>
+  return html`<div class="words grow" role="status" tabindex="0">
+      <div class="lead beside ${tone ?? ''}">${emblem ?? sign}<h2>${heading}</h2>${proven === undefined ? nothing : certaintyBadge(proven)}</div>
       <p>${unbroken(text)}</p>
     </div>
     ${more}

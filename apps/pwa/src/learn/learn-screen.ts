@@ -1,15 +1,12 @@
 import type { Variant } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { progress } from '../storage/progress.ts';
-import { action } from '../ui/controls.ts';
+import { action, type IconName, icon } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { gameCard, gameShelves } from '../ui/game-card.ts';
 import { addressOf, titleOf } from '../ui/game-names.ts';
-import { type IconName, icon } from '../ui/icons.ts';
 import { strategySteps as steps, writtenExercises } from './lesson/exercises.ts';
 import { t } from './messages.ts';
-import { dayOf } from './progress.ts';
+import { dayOf, progress } from './progress.ts';
 import './learn.css';
 
 type Activity = 'first' | 'lesson' | 'daily' | 'puzzles' | 'mine' | 'analysis' | 'review';
@@ -39,7 +36,6 @@ const activity = (name: Activity, href: string, picture: IconName, note?: string
   </a>`;
 
 /** The way in to the lessons, the puzzles, the analysis board and every game's rules. */
-@customElement('learn-screen')
 export class LearnScreen extends Screen {
   protected override render(): TemplateResult {
     const { steps: finished, solved, bestStreak: best, daily } = progress();

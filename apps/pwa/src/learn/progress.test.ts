@@ -1,9 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import addresses from '../../fixtures/addresses-v1.json';
 import fixture from '../../fixtures/learning-v1.json';
-import { progress } from '../storage/progress.ts';
 import { strategySteps as steps } from './lesson/exercises.ts';
-import { countPuzzle, finishStep } from './progress.ts';
+import { countPuzzle, finishStep, progress } from './progress.ts';
 
 function store(value) {
   const items = new Map([['fox-geese:learning', JSON.stringify(value)]]);

@@ -1,9 +1,41 @@
-import type { Puzzle } from '@fox-geese/engine/client';
+import type { Grade, Puzzle } from '@fox-geese/engine/client';
 import { copyGame } from '@fox-geese/rules';
+import * as v from 'valibot';
 import { parseAddress } from '../platform/address.ts';
 import { parseStudy } from '../platform/study-address.ts';
 import { checksum } from '../storage/checksum.ts';
-import { changeProgress, progress } from '../storage/progress.ts';
+import { localRecord } from '../storage/local-record.ts';
+
+export const grades = ['easy', 'medium', 'hard'] as const satisfies Grade[];
+
+const count = v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(0)), 0);
+
+export const progressSchema = v.object({
+  /** The ids of the lesson's finished steps. */
+  steps: v.fallback(v.array(v.string()), []),
+  /** The kind of puzzle last chosen. */
+  variant: v.fallback(v.string(), 'classic'),
+  grade: v.fallback(v.picklist(grades), 'easy'),
+  solved: count,
+  /** Puzzles in a row solved at the first try, with no help. */
+  streak: count,
+  bestStreak: count,
+  /** The checksums of the puzzles that have been counted, so that none counts again. */
+  tried: v.fallback(v.string(), ''),
+  /** The address of the last puzzle counted before there was `tried`. */
+  counted: v.fallback(v.string(), ''),
+  /** The checksums of the ids of the lost games that are done with. */
+  learned: v.fallback(v.string(), ''),
+  /** The last day whose puzzle was solved. */
+  daily: count,
+});
+
+/** How far the player has come with the lesson and the puzzles. */
+export const { read: progress, change: changeProgress } = localRecord(
+  'fox-geese:learning',
+  1,
+  progressSchema,
+);
 
 const DAY_MS = 86_400_000;
 

@@ -1,8 +1,8 @@
 // All that a player has, as one text, to be copied from a browser into an installed app that has storage of its own.
 import * as v from 'valibot';
+import { changeProgress, progress, progressSchema } from '../learn/progress.ts';
 import { keepRules, keptRules } from '../storage/house-rules.ts';
 import { allGames } from '../storage/library.ts';
-import { changeProgress, progress, progressSchema } from '../storage/progress.ts';
 import { parseSavedGame, type SavedGame } from '../storage/saved-game.ts';
 import { allSeats, holdSeat, seatIn, seatSchema } from '../storage/seats.ts';
 import { adoptSettings, settings } from '../storage/settings.ts';

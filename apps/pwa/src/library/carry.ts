@@ -1,16 +1,14 @@
 // The two ends of carrying a library from Safari into the installed app.
 
 import { html, nothing } from 'lit';
-import { here } from '../platform/host.ts';
+import { here } from '../platform/home.ts';
 import { installsApart, isInstalled } from '../platform/installation.ts';
 import { hasGames, onLibraryChange } from '../storage/games.ts';
 import { storageTrouble } from '../storage/trouble.ts';
 import { addWaitingGames } from '../table/finished-games.ts';
-import { button, setting } from '../ui/controls.ts';
-import { openDialog, openMenu } from '../ui/dialog.ts';
-import { icon } from '../ui/icons.ts';
+import { button, icon, setting } from '../ui/controls.ts';
+import { openDialog, openMenu, toast } from '../ui/dialog.ts';
 import { copyText } from '../ui/send.ts';
-import { toast } from '../ui/toast.ts';
 import { gatherBelongings, writeBelongings } from './belongings.ts';
 import { paste } from './import.ts';
 import { t } from './messages.ts';

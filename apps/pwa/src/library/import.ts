@@ -9,11 +9,9 @@ import type { Import } from '../storage/archive.ts';
 import { restore, type TakenIn } from '../storage/backup.ts';
 import { unsaved } from '../storage/games.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import { button, field, select, submitted } from '../ui/controls.ts';
-import { openDialog } from '../ui/dialog.ts';
-import { icon } from '../ui/icons.ts';
+import { t as app, button, field, icon, select, submitted } from '../ui/controls.ts';
+import { openDialog, toast } from '../ui/dialog.ts';
 import { applyTheme } from '../ui/theme.ts';
-import { toast } from '../ui/toast.ts';
 import { adoptBelongings, isBelongings, readBelongings } from './belongings.ts';
 import { t } from './messages.ts';
 import { findLink, openLink } from './pasted-link.ts';
@@ -111,7 +109,7 @@ export async function runImport(source: readonly File[] | string, variant?: stri
       ${lineList(t('errors'), errors, 'bad')} ${lineList(t('notices'), notices, '')}
       <div class="actions">
         ${records && errors.length > 0 ? button(t('editText'), () => close(true)) : nothing}
-        ${button(t('done'), () => close(), 'primary')}
+        ${button(app('done'), () => close(), 'primary')}
       </div>`,
   );
   if (amend && records) await askToImport(records, variant);

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { onLibraryChange } from '../storage/games.ts';
@@ -7,17 +7,14 @@ import { addGames, deleteGames, gamesIn, type Library, readLibrary, scoredFrom }
 import type { SavedGame } from '../storage/saved-game.ts';
 import { storageTrouble } from '../storage/trouble.ts';
 import { addWaitingGames } from '../table/finished-games.ts';
-import { action, button, choices, labelled, tool, typed } from '../ui/controls.ts';
-import { confirmDialog } from '../ui/dialog.ts';
+import { action, t as app, button, choices, type IconName, labelled, tool, typed } from '../ui/controls.ts';
+import { confirmDialog, toast } from '../ui/dialog.ts';
 import { Screen } from '../ui/element.ts';
-import type { IconName } from '../ui/icons.ts';
-import { sidePicture } from '../ui/pictures.ts';
-import { toast } from '../ui/toast.ts';
+import { sidePicture } from '../ui/game-names.ts';
+import { Finder, type LibrarySearch, renderEntry } from './cards.ts';
 import { carryButton, carryOffer } from './carry.ts';
-import { renderEntry } from './entry.ts';
 import { askToImport, paste, runImport } from './import.ts';
 import { t } from './messages.ts';
-import { Finder, type LibrarySearch } from './search.ts';
 import { exportAll } from './transfer.ts';
 import './library.css';
 
@@ -33,7 +30,6 @@ const emptyLibrary = (): TemplateResult => html`${carryOffer()}
   </div>`;
 
 /** Every saved game, a page at a time. The search is in the address, so Back returns to the same place. */
-@customElement('library-screen')
 export class LibraryScreen extends Screen {
   @state() private library?: Library;
   /** Its pages count from 0. */
@@ -76,7 +72,7 @@ export class LibraryScreen extends Screen {
   async #delete(ids: string[]): Promise<void> {
     const { games, deleted } = await deleteGames(ids);
     const refused = ids.length - deleted;
-    const undo = games.length > 0 ? { label: t('undo'), run: () => this.#restore(games) } : undefined;
+    const undo = games.length > 0 ? { label: app('undo'), run: () => this.#restore(games) } : undefined;
     if (undo) this.deleted = [...this.deleted, games];
     const report = [
       deleted > 0 && t('deleted', { count: deleted }),

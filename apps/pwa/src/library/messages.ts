@@ -25,7 +25,6 @@ export const t = catalogue('library', {
   delete: 'Delete',
   deleted: 'Deleted {count, plural, one {# game} other {# games}}.',
   notDeleted: 'Storage would not delete {count, plural, one {# game} other {# games}}. Try again later.',
-  undo: 'Undo',
   undoDelete: 'Undo delete',
   deleteAll: 'Delete all',
   askDeleteAll: 'Delete every game?',
@@ -61,7 +60,6 @@ export const t = catalogue('library', {
   andMore: 'and {count, number} more',
   open: 'Open',
   editText: 'Edit the text',
-  done: 'Done',
 
   pasteLink: 'Paste a link',
   pasteHelp: 'Paste a link or an invitation here. The whole message will do.',

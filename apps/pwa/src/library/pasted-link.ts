@@ -2,8 +2,7 @@
 
 import { checkServer, parseServer, roomAddress } from '../live/server.ts';
 import { navigate, parseAddress } from '../platform/address.ts';
-import { home } from '../platform/home.ts';
-import { here } from '../platform/host.ts';
+import { here, home } from '../platform/home.ts';
 import { attempt } from '../storage/attempt.ts';
 import { parseRulesLink } from '../storage/house-rules.ts';
 import { isWholeLink } from '../storage/link.ts';

@@ -1,90 +1,29 @@
-import {
-  copyGame,
-  describeOutcome,
-  describeTurn,
-  type GameData,
-  type Side,
-  sideNoun,
-  sides,
-  variantOf,
-} from '@fox-geese/rules';
-import { notesInOrder, readableComments, readableGlyphs } from '@fox-geese/rules/notes';
+import { type ListedLine, listMoves } from '@fox-geese/board/listed-moves';
+import { copyGame, describeOutcome, describeTurn, sideNoun, sides, variantOf } from '@fox-geese/rules';
+import { readableGlyphs } from '@fox-geese/rules/notes';
 import { numberMoves } from '@fox-geese/rules/numbering';
-import type { AnnotatedLine, Annotation } from '@fox-geese/rules/records';
+import { treeOf } from '@fox-geese/rules/tree';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { locale } from '../platform/language.ts';
 import { parseLink, type SharedGame } from '../storage/link.ts';
 import { messagePage } from '../ui/controls.ts';
-import { counterBadge } from '../ui/game-names.ts';
-import { diagram, nameOf, PrintScreen, t } from '../ui/print.ts';
+import { counterBadge, nameOf } from '../ui/game-names.ts';
+import { diagram, PrintScreen, t } from '../ui/print.ts';
 import './record.css';
 
-const noteAt = (notes: readonly Annotation[] | undefined, ply: number): Annotation | undefined =>
-  notes?.find((note) => note.ply === ply);
-
-/** A move with its signs, such as "c3-d4!?". */
-const signed = (move: string, note?: Annotation): string => move + readableGlyphs(note?.glyphs ?? []);
-
-const wordsOf = ({ moves, annotations }: AnnotatedLine): string =>
-  [
-    ...remarksOn(noteAt(annotations, 0)),
-    ...moves.flatMap((move, index) => {
-      const inner = noteAt(annotations, index + 1);
-      return [signed(move, inner), ...remarksOn(inner, move).map((remark) => `(${remark})`)];
-    }),
-  ].join(' ');
-
-/** What was written after a move: its comments, and each line that might have been played instead. */
-const remarksOn = (note?: Annotation, played?: string): string[] =>
-  notesInOrder(note?.comments ?? [], note?.variations ?? [])
-    .map((part) =>
-      Array.isArray(part) ? readableComments(part) : t('instead', { move: played, moves: wordsOf(part) }),
-    )
-    .filter(Boolean);
-
-const remarks = (texts: string[]): TemplateResult[] =>
-  texts.map((text) => html`<p class="remark" translate="no">${text}</p>`);
-
-/** One row for each numbered move, with a column for each side. */
-function moveRows(game: SharedGame): TemplateResult[] {
-  const { moves, annotations } = game;
-  const plies = numberMoves(game).map((ply, at) => ({
-    ...ply,
-    move: moves[at],
-    note: noteAt(annotations, at + 1),
-  }));
-  return plies
-    .filter(({ opens }) => opens)
-    .map(({ number, side: leader }) => {
-      const row = plies.filter((ply) => ply.number === number);
-      const turn = (leads: boolean): string =>
-        row
-          .flatMap(({ side, move, note }) => ((side === leader) === leads ? signed(move, note) : []))
-          .join(' ');
-      return html`<li>
-      <p class="move-row" translate="no"><span>${number}.</span><b>${turn(true)}</b><b>${turn(false)}</b></p>
-      ${remarks(row.flatMap(({ note, move }) => remarksOn(note, move)))}
-    </li>`;
-    });
-}
-
-function positionAfter(data: GameData, ply: number, orientation: Side): TemplateResult {
-  const game = copyGame(data, ply);
-  const last = numberMoves(data)[ply - 1];
-  const move = last && `${last.number}${last.opens ? '.' : '…'} ${data.moves[ply - 1]}`;
-  return html`<figure>
-    ${diagram(game, { orientation })}
-    <figcaption>${move ? t('after', { move }) : t('start')} ${counterBadge(game)}</figcaption>
-  </figure>`;
-}
+const listed = (line: ListedLine): TemplateResult[] =>
+  line.map((item) => {
+    if (typeof item === 'string') return html`<p>${item}</p>`;
+    if (Array.isArray(item)) return html`<div>(${listed(item)})</div>`;
+    const moves = item.moves.map(({ node }) => node.move + readableGlyphs(node.glyphs));
+    return html`<span class=${item.leads ? 'leads' : nothing}>${item.label} ${moves.join(' ')} </span>`;
+  });
 
 /** A game's record, at `#/print-game/<the game as in a link>?ply=…&orientation=…&occasion=…&date=…`. */
-@customElement('record-screen')
 export class RecordScreen extends PrintScreen {
   #record(data: SharedGame): TemplateResult {
     const { query } = this;
-    const { moves, outcome, match, annotations } = data;
+    const { moves, outcome, match, annotations = [] } = data;
     const game = copyGame(data);
     const variant = variantOf(game);
     const orientation = query.get('orientation') === 'fox' ? 'fox' : 'geese';
@@ -96,16 +35,24 @@ export class RecordScreen extends PrintScreen {
       const name = match?.names[side];
       return name ? t('player', { side: sideNoun(variant, side), name }) : [];
     });
+    const numbers = numberMoves(data);
+    const positionAfter = (ply: number): TemplateResult => {
+      const [then, last] = [copyGame(game, ply), numbers[ply - 1]];
+      const move = last && `${last.number}${last.opens ? '.' : '…'} ${moves[ply - 1]}`;
+      return html`<figure>
+        ${diagram(then, { orientation })}
+        <figcaption>${move ? t('after', { move }) : t('start')} ${counterBadge(then)}</figcaption>
+      </figure>`;
+    };
     return html`<div class="sheet record-sheet">
       <header translate="no">
         <h2>${nameOf(variant)}</h2>
         <p><b>${players.join(' · ')}</b></p>
         <p>${[query.get('occasion'), day].filter(Boolean).join(' · ')}</p>
       </header>
-      <div class="positions">${[...plies].map((ply) => positionAfter(data, ply, orientation))}</div>
+      <div class="positions">${[...plies].map(positionAfter)}</div>
       <p><b>${outcome ? t('ending', describeOutcome(game, outcome)) : describeTurn(game)}</b></p>
-      ${remarks(remarksOn(noteAt(annotations, 0)))}
-      ${moves.length > 0 ? html`<ol>${moveRows(data)}</ol>` : nothing}
+      <div class="moves" translate="no">${listed(listMoves(treeOf({ moves, annotations }), copyGame(game, 0)))}</div>
     </div>`;
   }
 

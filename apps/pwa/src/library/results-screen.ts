@@ -3,15 +3,14 @@ import { computerOf, standingOf } from '@fox-geese/match';
 import { parseVariant, type Side, sideName, sides } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { givenName } from '../round/players.ts';
 import { attempt } from '../storage/attempt.ts';
 import { allGames, scoredFrom } from '../storage/library.ts';
 import { ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
 import { messagePage, select } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
-import { titleOf } from '../ui/game-names.ts';
-import { sidePicture } from '../ui/pictures.ts';
+import { sidePicture, titleOf } from '../ui/game-names.ts';
 import { fold } from './fold.ts';
 import './library.css';
 
@@ -79,7 +78,7 @@ async function readResults(): Promise<PlayersResult[][]> {
 const cells = (results: PlayersResult[], of: 'game' | 'match'): TemplateResult[] =>
   kinds.map((kind) => {
     const { length } = results.filter((result) => result[of] === kind);
-    return html`<td class=${length ? kind : 'muted'}>${length}</td>`;
+    return html`<td class=${length === 0 ? 'muted' : kind === 'won' ? 'good' : ''}>${length}</td>`;
   });
 
 const table = (title: string, rows: unknown): TemplateResult =>
@@ -92,7 +91,7 @@ function row(results: PlayersResult[]): TemplateResult {
   const [{ variant, side, level }] = results;
   const opponent = level === undefined ? t('people') : t('level', { level, name: levelName(level) });
   return html`<tr>
-    <th scope="row">${sidePicture(variant, side)}<span>${opponent}<br /><small class="muted">${sideName(parseVariant(variant), side)}</small></span></th>
+    <th scope="row" class="beside">${sidePicture(variant, side)}<span>${opponent}<br /><small class="muted">${sideName(parseVariant(variant), side)}</small></span></th>
     ${cells(results, 'game')}
   </tr>`;
 }
@@ -103,7 +102,6 @@ function gameTable(results: PlayersResult[]): TemplateResult {
 }
 
 /** Each player's results, by game, side and level. */
-@customElement('results-screen')
 export class ResultsScreen extends Screen {
   @state() private players?: PlayersResult[][];
   @state() private chosen = 0;

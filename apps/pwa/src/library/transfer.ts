@@ -7,9 +7,8 @@ import { seatFor, withoutOwnSide, withSeat } from '../storage/backup.ts';
 import { readLibrary } from '../storage/library.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { explained } from '../ui/controls.ts';
-import { openChoices } from '../ui/dialog.ts';
+import { openChoices, toast } from '../ui/dialog.ts';
 import { saveFile } from '../ui/send.ts';
-import { toast } from '../ui/toast.ts';
 
 const t = catalogue('transfer', {
   noWorker: 'part of the app did not load; reload the page and try again',

@@ -1,8 +1,7 @@
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { home } from '../platform/home.ts';
-import { servedByBridge } from '../platform/host.ts';
+import { home, servedByBridge } from '../platform/home.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { card, submitted } from '../ui/controls.ts';
 import { AppElement } from '../ui/element.ts';

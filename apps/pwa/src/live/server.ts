@@ -1,6 +1,5 @@
 import type { LiveHealth } from '@fox-geese/match/live-messages';
-import { home } from '../platform/home.ts';
-import { here, servedByBridge } from '../platform/host.ts';
+import { here, home, servedByBridge } from '../platform/home.ts';
 import { attempt } from '../storage/attempt.ts';
 import type { RoomAddress } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';

@@ -1,26 +1,73 @@
 import '@fox-geese/board';
 import { capitalise } from '@fox-geese/rules';
-import { languages } from '@fox-geese/text';
+import { catalogue, languages } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { version } from '../../../../package.json';
-import { tableTitle } from '../engine/messages.ts';
-import { type TableDownload, tableDownloads } from '../engine/table-download.ts';
+import { type TableDownload, tableDownloads, tableTitle } from '../engine/table-download.ts';
 import { home } from '../platform/home.ts';
 import { installation } from '../platform/installation.ts';
 import { followLanguage } from '../platform/language.ts';
-import { askToPersist, isPersistent } from '../storage/persist.ts';
 import { changeSettings, type Settings, settings } from '../storage/settings.ts';
-import { storageTrouble } from '../storage/trouble.ts';
+import { askToPersist, isPersistent, storageTrouble } from '../storage/trouble.ts';
 import { action, button, card, choices, explained, labelled, select, setting } from '../ui/controls.ts';
+import { toast } from '../ui/dialog.ts';
+import { downloadStatus } from '../ui/download-status.ts';
 import { Screen } from '../ui/element.ts';
 import { applyTheme } from '../ui/theme.ts';
-import { toast } from '../ui/toast.ts';
 import { updateApp, updateText } from '../ui/updating.ts';
 import { installOffer } from './install-offer.ts';
-import { t } from './messages.ts';
-import '../ui/download-status.ts';
 import '../live/live-server-setting.ts';
+
+const t = catalogue('more', {
+  title: 'More',
+  lookAndSound: 'Look and sound',
+  language: 'Language',
+  browserLanguage: 'Same as the browser',
+  languageNotLoaded: 'That language could not be fetched. Go online, reload the page and choose it again.',
+  theme: 'Theme',
+  look: 'Board and pieces',
+  meadow: 'Meadow',
+  wood: 'Wood',
+  contrast: 'High contrast',
+  auto: 'Automatic',
+  light: 'Light',
+  dark: 'Dark',
+  sound: 'Sound',
+  on: 'On',
+  off: 'Off',
+  device: 'On this device',
+  offline: 'Offline',
+  ready: 'Ready to use offline: every game, the computer, the lessons and the puzzles.',
+  preparing: 'Getting ready to work offline…',
+  failed: 'The offline copy could not be made. Check your connection and free space, then reload.',
+  unavailable: 'This browser allows no offline copy. Private browsing is the usual cause.',
+  insecure: 'Installing the app and using it offline need an https address, and this one is plain http.',
+  homeScreen: 'Home screen',
+  untrusted: 'To work with the computer switched off, the app needs this device to trust its certificate.',
+  installHere: 'Install the app on this device',
+  computer: 'The computer',
+  computerHelp: 'Its address, and its certificate on this device.',
+  perfectPlay: 'Downloads for the computer',
+  yourGames: 'Your games',
+  kept: 'The browser has promised to keep your games.',
+  notKept:
+    'The browser may clear your games when it is short of space, or after a long absence. Export them now and then.',
+  keepingNeedsHttps: 'It can promise to keep them only at an https address.',
+  askToKeep: 'Ask to keep them',
+  keepingRefused: 'The browser said no. It usually agrees once the app is installed.',
+  elsewhere: 'Boards elsewhere',
+  table: 'Play on a real board',
+  tableHelp: 'Any board through the camera, or a sensor board by Bluetooth or USB.',
+  club: 'Start a club page',
+  clubHelp: 'Several games at once, on a projector or on phones.',
+  simulator: 'Try a simulated sensor board',
+  simulatorHelp: 'See the referee at work, with no hardware.',
+  examples: 'Put a board on your own site',
+  examplesHelp: 'Examples to copy.',
+  about:
+    'Fox & Geese {version}. Free software under the MIT licence. There is no account, and nothing leaves this device unless you share it.',
+});
 
 /** "Deutsch", so that someone who cannot read the screen can find their own. */
 const ownName = (language: string): string =>
@@ -36,11 +83,11 @@ const ways = [
 const way = ([picture, name, href]: (typeof ways)[number]): TemplateResult =>
   action(picture, explained(t(name), t(`${name}Help`)), href);
 
-const topic = (title: string, content: TemplateResult): TemplateResult =>
+const topic = (title: string, content: unknown): TemplateResult =>
   html`<div class="ruled"><h3>${title}</h3><div class="muted">${content}</div></div>`;
 
 const download = (one: TableDownload): TemplateResult =>
-  topic(tableTitle(one.table), html`<download-status removable .download=${one}></download-status>`);
+  topic(tableTitle(one.table), downloadStatus(one, { removable: true }));
 
 /** At home, the offline copy waits for the phone to trust the computer. */
 function offlineCopy(): TemplateResult {
@@ -54,7 +101,6 @@ function offlineCopy(): TemplateResult {
 }
 
 /** Settings, the state of the offline copy and of storage, and the ways to everything else. */
-@customElement('more-screen')
 export class MoreScreen extends Screen {
   @state() private persistent = false;
 

@@ -27,14 +27,9 @@ export function navigate(hash: string, { replace = false, state = null as unknow
 }
 
 /** For a dialog's code, which must not open over the next screen. Never settles if the player leaves before it is here. */
-export function unlessLeft<T>(loading: Promise<T>): Promise<T> {
-  const stayed = new AbortController();
-  addEventListener('hashchange', () => stayed.abort(), { signal: stayed.signal });
-  return new Promise((resolve) => {
-    const settle = (): void => {
-      if (!stayed.signal.aborted) resolve(loading);
-      stayed.abort();
-    };
-    loading.then(settle, settle);
-  });
+export async function unlessLeft<T>(loading: Promise<T>): Promise<T> {
+  let left = false;
+  addEventListener('hashchange', () => (left = true), { once: true });
+  await Promise.allSettled([loading]);
+  return left ? new Promise(() => {}) : loading;
 }

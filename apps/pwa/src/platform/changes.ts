@@ -9,7 +9,7 @@ export class Changes extends EventTarget {
   }
 }
 
-/** The language, the computer at home, the offline copy or the waiting games have changed. Every element is drawn again. */
+/** The language, the computer at home, a download or the waiting games have changed. Every element is drawn again. */
 export const appChanges = new Changes();
 
 /** How many games with someone elsewhere wait for this device's player. */

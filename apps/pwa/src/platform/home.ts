@@ -1,4 +1,4 @@
-// The computer at home that serves this app: where it is now, and what it offers.
+// Where this app was served from and, if that is a computer at home, where it is now and what it offers.
 
 import type { HomeStatus, PhoneAccess } from '@fox-geese/match/home-messages';
 import { isPrivate } from '@fox-geese/match/home-network';
@@ -6,7 +6,13 @@ import { optional } from '@fox-geese/match/schema';
 import * as v from 'valibot';
 import { localRecord } from '../storage/local-record.ts';
 import { appChanges } from './changes.ts';
-import { here, onThisMachine, servedByBridge } from './host.ts';
+/** The bridge marks the page that it serves, so that on a static host the app need not ask. */
+export const servedByBridge = document.querySelector('meta[name="fox-geese-bridge"]') !== null;
+
+export const onThisMachine = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+
+/** The folder that the app was opened from. Its games belong to this address. */
+export const here = (): string => new URL('.', location.href).href;
 
 const PATIENCE_MS = 5000;
 

@@ -23,7 +23,7 @@ const shared = await englishOf(
   ]),
 );
 const own = await englishOf(
-  import.meta.glob(['../**/*.ts', '!**/{*.test,*.tmp,*worker}.ts', '!../main.ts']),
+  import.meta.glob(['../**/*.ts', '!**/{*.test,*.tmp,*worker}.ts', '!../{main,shell/browser-habits}.ts']),
   shared,
 );
 

@@ -1,4 +1,4 @@
-import { Game, type GameData, RulesError, type Side, sides } from '@fox-geese/rules';
+import { Game, type GameData, orRefusal, type Side, sides } from '@fox-geese/rules';
 import type { Annotation } from '@fox-geese/rules/records';
 import { catalogue } from '@fox-geese/text';
 import { makeNotes, parseNotes } from '../storage/notes.ts';
@@ -62,15 +62,12 @@ export function parseView(
 /** As much of an address as makes sense. `problem` says what does not. */
 export function parseStudy(query: URLSearchParams): Study & { ply: number; problem?: string } {
   let played = new Game();
-  let problem: string | undefined;
-  try {
+  const refusal = orRefusal(() => {
     played = new Game(query.get('variant') || undefined);
     played = new Game(played.variant, { position: query.get('position') || undefined });
     for (const move of query.get('moves')?.match(/\S+/g) ?? []) played.play(move);
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    problem = t('unusable', { cause: error.sentence });
-  }
+  });
+  let problem = refusal instanceof Error ? t('unusable', { cause: refusal.sentence }) : undefined;
   const game = played.toJSON();
   const notes = query.get('notes');
   const annotations = notes === null ? undefined : parseNotes(notes, game);

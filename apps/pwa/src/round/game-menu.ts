@@ -1,36 +1,27 @@
 import { bySide, computerOf, type MatchAction, mayOffer, stampOf } from '@fox-geese/match';
-import {
-  copyGame,
-  describeVariant,
-  type Game,
-  opponent,
-  type Side,
-  sideNoun,
-  sides,
-  variantOf,
-} from '@fox-geese/rules';
+import { copyGame, type Game, opponent, type Side, sideNoun, sides, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html } from 'lit';
 import { watchItem } from '../live/watch/show-control.ts';
-import { navigate, unlessLeft } from '../platform/address.ts';
+import { navigate } from '../platform/address.ts';
 import { studyAddress } from '../platform/study-address.ts';
 import { linkTo } from '../storage/link.ts';
 import { ownSide } from '../storage/saved-game.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { playAtTableItem } from '../table/real-board.ts';
+import { t as app } from '../ui/controls.ts';
 import { confirmDialog, type MenuItem, openChoices, openDialog, openMenu } from '../ui/dialog.ts';
-import { addressOf, titleOf } from '../ui/game-names.ts';
+import { addressOf, nameOf, sidePicture, titleOf } from '../ui/game-names.ts';
 import { moveList } from '../ui/move-list.ts';
-import { sidePicture } from '../ui/pictures.ts';
 import { sendUrl } from '../ui/send.ts';
 import { toggleSound } from '../ui/sounds.ts';
-import { toast } from '../ui/toast.ts';
 import { person } from './choices.ts';
 import { passOn } from './link-games.ts';
 import { t as common } from './messages.ts';
 import { namesOf } from './players.ts';
 import type { RoundView } from './round-view.ts';
 import { nameFields, ownNameField } from './setup-fields.ts';
+import { openShare } from './share-dialog.ts';
 import { drafts, startGame } from './start.ts';
 
 const t = catalogue('gameMenu', {
@@ -41,7 +32,6 @@ const t = catalogue('gameMenu', {
   asSide: 'As {side, form, the}, against the computer',
   withFriend: 'With a friend',
   names: 'Names',
-  save: 'Save',
   takeBack: 'Take back',
   agreeDraw: 'Agree to a draw',
   resignText: '{computer, select, true {The computer} other {Your opponent}} will win this game.',
@@ -49,10 +39,8 @@ const t = catalogue('gameMenu', {
   sideResigns: '{side, capital} {side, agree, plural {resign} other {resigns}}',
 });
 
-export async function share({ round, ply, near }: RoundView): Promise<void> {
-  const sharing = await unlessLeft(import('./share-dialog.ts')).catch(() => void toast(common('notLoaded')));
-  sharing?.openShare(round.match, { ply, orientation: near });
-}
+export const share = ({ match, ply, near }: RoundView): Promise<void> =>
+  openShare(match, { ply, orientation: near });
 
 export function sendLink({ round, game }: RoundView): void {
   const shared = passOn(round);
@@ -114,7 +102,7 @@ async function askForNames({ round, game }: RoundView): Promise<void> {
   const rename = (side: Side, name: string): string => (names[side] = name);
   const fields = (): unknown =>
     own ? ownNameField(names[own], (name) => rename(own, name)) : nameFields(variantOf(game), names, rename);
-  if (!(await openChoices(t('names'), fields, t('save')))) return;
+  if (!(await openChoices(t('names'), fields, app('save')))) return;
   changeSettings(own ? { name: names[own] } : { names });
   const players = bySide((side) => (own && side !== own ? round.match.players[side] : person(names[side])));
   round.send({ type: 'players', players });
@@ -137,7 +125,7 @@ export async function openGameMenu(view: RoundView): Promise<void> {
   const analysis = isKept
     ? `#/analysis/${encodeURIComponent(match.id)}?ply=${shown.history.length}&orientation=${near}`
     : studyAddress('analysis', { game: shown.toJSON(), orientation: near });
-  await openMenu(describeVariant(variantOf(shown)), [
+  await openMenu(nameOf(variantOf(shown)), [
     !hasNewGame && ['plus', common('newGame'), () => navigate(`#/new/${game}`)],
     mayStudy && ['share', common('share'), () => share(view)],
     ...more,

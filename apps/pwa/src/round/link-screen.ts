@@ -1,13 +1,13 @@
 import { catalogue } from '@fox-geese/text';
-import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { navigate } from '../platform/address.ts';
 import { studyAddress } from '../platform/study-address.ts';
 import { parseLink } from '../storage/link.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { button, messagePage } from '../ui/controls.ts';
+import { toast } from '../ui/dialog.ts';
 import { Screen } from '../ui/element.ts';
-import { toast } from '../ui/toast.ts';
 import { type Arrival, findArrival, keepArrival } from './link-games.ts';
 import { gameAddress } from './start.ts';
 
@@ -26,22 +26,21 @@ const t = catalogue('openLink', {
 });
 
 /** Opens a shared link on the board, or says why it cannot. */
-@customElement('link-screen')
 export class LinkScreen extends Screen {
-  @state() private problem?: string;
-  @state() private conflict?: Extract<Arrival, { kind: 'conflict' }>;
+  /** Why the link has not simply been opened. */
+  @state() private page?: TemplateResult;
 
   protected override async enter(): Promise<void> {
     const link = parseLink(this.params.join('/'));
     if (typeof link === 'string') {
-      this.problem = link;
+      this.page = messagePage(t('linkProblem'), t('linkProblemText', { problem: link }));
       return;
     }
     const { annotations, study } = link;
     if (study || annotations)
       return this.redirect(studyAddress('analysis', { game: link, annotations, name: study?.name, ply: 0 }));
     const arrival = await findArrival(link);
-    if (arrival.kind === 'conflict') this.conflict = arrival;
+    if (arrival.kind === 'conflict') this.page = this.#choice(arrival);
     else if (arrival.kind === 'new') await this.#take(arrival.asNew);
     else if (arrival.kind === 'newer') await this.#take(arrival.saved);
     else this.redirect(gameAddress(arrival.saved));
@@ -54,15 +53,16 @@ export class LinkScreen extends Screen {
   }
 
   async #take(game: SavedGame): Promise<void> {
-    this.conflict = undefined;
+    this.page = undefined;
     const kept = await keepArrival(game);
     this.redirect(gameAddress(kept), kept.revision === 0 ? kept : null);
   }
 
-  protected override render(): TemplateResult | typeof nothing {
-    if (this.problem) return messagePage(t('linkProblem'), t('linkProblemText', { problem: this.problem }));
-    if (!this.conflict) return nothing;
-    const { saved, followed, asNew } = this.conflict;
+  protected override render(): unknown {
+    return this.page;
+  }
+
+  #choice({ saved, followed, asNew }: Extract<Arrival, { kind: 'conflict' }>): TemplateResult {
     const ways = html`${button(t('followLink'), () => this.#take(followed), 'primary')}
       ${button(t('keepBoth'), () => this.#take(asNew))} ${button(t('keepMine'), () => this.redirect(gameAddress(saved)))}`;
     return messagePage(t('conflictTitle'), t('conflictText'), ways);

@@ -3,20 +3,19 @@ import { tableFor } from '@fox-geese/engine/tables';
 import { Game, parseVariant, sideName, sideNoun, sides, type Variant } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { tableDownloads } from '../engine/table-download.ts';
 import { liveProblemNotice } from '../live/live-server-setting.ts';
 import { invite } from '../live/rooms.ts';
 import { liveServer } from '../live/server.ts';
-import { here, servedByBridge } from '../platform/host.ts';
+import { here, servedByBridge } from '../platform/home.ts';
 import { changeSettings, chosenVariant, type Settings, settings } from '../storage/settings.ts';
-import { action, choices, labelled } from '../ui/controls.ts';
+import { action, t as app, choices, icon, labelled } from '../ui/controls.ts';
+import { downloadStatus } from '../ui/download-status.ts';
 import { Screen } from '../ui/element.ts';
 import { printLink, summaryOf, thumbnail } from '../ui/game-card.ts';
 import { optionChoices } from '../ui/game-choices.ts';
-import { addressOf, isHouse, titleOf } from '../ui/game-names.ts';
-import { icon } from '../ui/icons.ts';
-import { sidePicture } from '../ui/pictures.ts';
+import { addressOf, isHouse, sidePicture, titleOf } from '../ui/game-names.ts';
 import { chosenGame, chosenOpponent } from './choices.ts';
 import { t as common } from './messages.ts';
 import {
@@ -28,7 +27,6 @@ import {
   settingField,
 } from './setup-fields.ts';
 import { openGame } from './start.ts';
-import '../ui/download-status.ts';
 import './new-game.css';
 
 const t = catalogue('newGame', {
@@ -60,7 +58,6 @@ const t = catalogue('newGame', {
   warningOff: 'Say nothing',
   warningOn: 'Warn me',
   allGames: 'All games',
-  play: 'Play',
 });
 
 /** Live is offered only where there is a server. */
@@ -117,11 +114,10 @@ function computerFields(variant: Variant): TemplateResult {
   const download = tableDownloads.find(({ table }) => table === tableFor(variant));
   const needsTable = download && settings().level === TOP_LEVEL;
   return html`${levelField()}
-    ${needsTable ? html`<download-status class="notice small" .download=${download}></download-status>` : nothing}`;
+    ${needsTable ? html`<div class="notice small">${downloadStatus(download)}</div>` : nothing}`;
 }
 
 /** The choices for a new game. Each is remembered as it is made, so next time Play is the only tap. */
-@customElement('new-game-screen')
 export class NewGameScreen extends Screen {
   @state() private variant!: Variant;
 
@@ -172,7 +168,7 @@ export class NewGameScreen extends Screen {
         ${opponent === 'live' ? paceFields() : opponent === 'link' ? nothing : clockFields()}
         ${opponent === 'computer' && settings().minutes === 0 ? settingField('warnOfLosses', t('warning'), warnings) : nothing}
         ${across === 'friend' ? nameFields(variant) : ownNameField()}
-        <footer class="stack"><button class="button primary">${icon('play')}${t(opponent === 'live' ? 'invite' : 'play')}</button></footer>
+        <footer class="stack"><button class="button primary">${icon('play')}${opponent === 'live' ? t('invite') : app('play')}</button></footer>
       </div>
     </form>`;
   }

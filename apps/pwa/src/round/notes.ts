@@ -1,12 +1,19 @@
 // What a round adds in games that need it. A first visit does not load this.
 
+import type { Arrow, Mark } from '@fox-geese/board';
 import { levelName, TOP_LEVEL } from '@fox-geese/engine/levels';
-import { computerOf, gameOf, moversOf } from '@fox-geese/match';
+import { bySide, computerOf, gameOf, moversOf } from '@fox-geese/match';
 import {
   copyGame,
+  counterOf,
+  type Game,
   type GameData,
   lastMoveDetail,
+  type MoveDetail,
+  makeSquare,
+  moveDetails,
   opponent,
+  pieceNoun,
   reserveOf,
   type Side,
   sideNoun,
@@ -21,7 +28,7 @@ import { allGames } from '../storage/library.ts';
 import { ownSide, type SavedGame } from '../storage/saved-game.ts';
 import { changeSettings } from '../storage/settings.ts';
 import { button } from '../ui/controls.ts';
-import { sidePicture } from '../ui/pictures.ts';
+import { sidePicture } from '../ui/game-names.ts';
 import { offerNote } from './offer.ts';
 import type { OwnersNews } from './plain-layout.ts';
 import { givenName } from './players.ts';
@@ -29,7 +36,6 @@ import type { RoundView } from './round-view.ts';
 import { describeStakes } from './score.ts';
 import { startGame } from './start.ts';
 
-export { owedPiece } from './owed.ts';
 export { describeScore } from './score.ts';
 
 const t = catalogue('gameNotes', {
@@ -47,7 +53,58 @@ const t = catalogue('gameNotes', {
   reserve: 'To place: {count}',
   beaten: 'That makes {wins} wins against level {level}.',
   tryNext: 'Try level {level}: {name}',
+  missedJump:
+    '{fox, capital, the} could have {chain, select, true {jumped on to {to}} other {jumped from {from} to {to}}} and did not, so {geese, form, the} are owed an extra {piece}.',
+  stillOwed: '{geese, capital, the} are still owed an extra {piece} for a missed jump.',
+  placeOwed: 'Put it on {squares, list, or}, then move as usual.',
+  noRoomForOwed: 'It is placed when there is room on the home row.',
 });
+
+export interface OwedPiece {
+  /** Why a piece is owed, and what to do about it. */
+  text: string;
+  /** The jump that was missed. */
+  arrows: Arrow[];
+  /** Where the piece may be placed. */
+  marks: Mark[];
+}
+
+const owed = (game: Game): number => counterOf(game)?.value ?? 0;
+
+/** The jump that the fox passed up with its last move, if that cost it a piece. */
+function missedJump(game: Game): { jump: MoveDetail; chain: boolean } | undefined {
+  const ply = moversOf(game.toJSON()).lastIndexOf('fox');
+  if (ply < 0) return undefined;
+  const before = copyGame(game, ply);
+  const after = copyGame(game, ply + 1);
+  if (owed(after) <= owed(before)) return undefined;
+  const jumps = moveDetails(before, lastMoveDetail(after)?.path).filter((move) => move.captures.length > 0);
+  const longer = jumps.find(({ text }) => text.startsWith(`${game.history[ply]}x`));
+  return { jump: longer ?? jumps[0], chain: longer !== undefined };
+}
+
+/** In a game where a missed jump is paid for with an extra piece: what the players need to be told of that now. */
+export function owedPiece(game: Game, { instruct = true } = {}): OwedPiece | undefined {
+  const variant = variantOf(game);
+  if (variant.rules.penalty?.kind !== 'owe' || game.result) return undefined;
+  const missed = missedJump(game);
+  const squares = moveDetails(game).flatMap(({ kind, path }) =>
+    kind === 'place' ? makeSquare(path[0]) : [],
+  );
+  if (!missed && (squares.length === 0 || owed(game) === 0)) return undefined;
+
+  const nouns = { ...bySide((side) => sideNoun(variant, side)), piece: pieceNoun(variant, 'G') };
+  const route = missed?.jump.path.map(makeSquare) ?? [];
+  const jump = { chain: missed?.chain, from: route[0], to: route.at(-1) };
+  const sentences = [missed ? t('missedJump', { ...nouns, ...jump }) : t('stillOwed', nouns)];
+  if (squares.length > 0 && instruct) sentences.push(t('placeOwed', { squares }));
+  else if (squares.length === 0 && owed(game) > 0) sentences.push(t('noRoomForOwed'));
+  return {
+    text: sentences.join(' '),
+    arrows: missed ? [{ move: missed.jump.text, kind: 'loss' }] : [],
+    marks: squares.map((square) => ({ square, kind: 'fill' })),
+  };
+}
 
 /** In a game by link: which side the player has, and what to do next. */
 function describeLinkStep(saved: SavedGame): string | undefined {
@@ -116,7 +173,7 @@ const MOST_DRAWN = 3;
 function tray(kind: 'taken' | 'reserve', variant: string, side: Side, count: number): unknown {
   if (count === 0) return nothing;
   const label = t(kind, { count });
-  return html`<span class="tray ${kind}" role="img" aria-label=${label} title=${label}>
+  return html`<span class="tray beside ${kind}" role="img" aria-label=${label} title=${label}>
     ${Array.from({ length: Math.min(count, MOST_DRAWN) }, () => sidePicture(variant, side))}<b>${count}</b>
   </span>`;
 }

@@ -1,22 +1,12 @@
 import { stepButtons } from '@fox-geese/board/stepper';
 import { isComputersTurn, isPaused } from '@fox-geese/match';
-import {
-  copyGame,
-  describeTurn,
-  describeVariant,
-  type Outcome,
-  opponent,
-  type Side,
-  variantOf,
-} from '@fox-geese/rules';
+import { copyGame, describeTurn, type Outcome, opponent, type Side, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { isRecord, ownSide } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
-import { action, tool } from '../ui/controls.ts';
-import { addressOf, aimOf, counterBadge, titleOf } from '../ui/game-names.ts';
-import { type IconName, icon } from '../ui/icons.ts';
+import { action, type IconName, icon, tool } from '../ui/controls.ts';
+import { addressOf, aimOf, counterBadge, nameOf, sidePicture, titleOf } from '../ui/game-names.ts';
 import { moveList } from '../ui/move-list.ts';
-import { sidePicture } from '../ui/pictures.ts';
 import { toggleSound } from '../ui/sounds.ts';
 import { t } from './messages.ts';
 import { playerBar } from './player-bars.ts';
@@ -46,7 +36,7 @@ export function header(view: RoundView, tools: unknown, place?: string): Templat
   const variant = variantOf(view.game);
   return html`<header>
     <div>
-      <h1 title=${describeVariant(variant)}>${titleOf(variant)}</h1>
+      <h1 title=${nameOf(variant)}>${titleOf(variant)}</h1>
       <p class="muted">${[view.notes?.describeScore(view.match), place ?? describeOccasion(view.match)].filter(Boolean).join(' · ')}</p>
     </div>
     ${signs(view)} ${tools} ${menuTool(view)}
@@ -109,7 +99,7 @@ function status(view: RoundView, remedy: OwnersNews['action']): TemplateResult {
     isPlaying && length > 0 && buttons.length === 0
       ? tool(name, label, () => view.seek(to), { bare: true, disabled: to < 0 || to > length })
       : nothing;
-  return html`<div class="status">
+  return html`<div class="status beside">
     ${step('previous', t('previous'), (ply ?? length) - 1)}
     <div class="words"><p role="status">${words}</p>${variantOf(shown).rules.reserve ? nothing : counterBadge(shown)}</div>
     ${buttons} ${step('next', t('next'), (ply ?? length) + 1)}
@@ -122,7 +112,7 @@ function ending(view: RoundView, outcome: Outcome, remedy: OwnersNews['action'])
   const { headline, why } = describeEnding(match, outcome);
   const winner = outcome.winner === 'draw' ? undefined : outcome.winner;
   const name = winner && givenName(match, winner);
-  return html`<div class="status ending ${outcome.winner === (ownSide(match) ?? outcome.winner) ? 'won' : ''}">
+  return html`<div class="status beside ending ${outcome.winner === (ownSide(match) ?? outcome.winner) ? 'won' : ''}">
     ${winner && sidePicture(match.variant, winner)}
     <p role="status">
       <strong>${headline}</strong> ${why} ${name && html`<b translate="no">${playerWords('won', { name })}.</b>`}

@@ -1,13 +1,12 @@
 import { nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { matchEngine } from '../engine/computer.ts';
 import { parseAddress } from '../platform/address.ts';
 import { unsaved } from '../storage/games.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { messagePage } from '../ui/controls.ts';
+import { toast } from '../ui/dialog.ts';
 import { Screen } from '../ui/element.ts';
-import { toast } from '../ui/toast.ts';
 import { LocalRound } from './local-round.ts';
 import { t } from './messages.ts';
 import { plainLayout } from './plain-layout.ts';
@@ -25,7 +24,6 @@ const layouts: Record<string, (() => Promise<{ layout: RoundLayout }>) | undefin
 const routeOf = (address: string): string => parseAddress(address).name || 'play';
 
 /** Opens a game of this device's, and keeps its address. */
-@customElement('play-screen')
 export class PlayScreen extends Screen {
   #layout = plainLayout;
   #view?: RoundView;

@@ -2,7 +2,7 @@ import { gameOf, type Match, timeLeft } from '@fox-geese/match';
 import { type Side, sideName, sideNoun, variantOf } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import { sidePicture } from '../ui/pictures.ts';
+import { sidePicture } from '../ui/game-names.ts';
 import { playerName } from './players.ts';
 import './round.css';
 
@@ -43,7 +43,7 @@ export const lit = (match: Match, side: Side): string =>
 
 /** A side and who plays it, with whatever stands `beside` them. */
 export const playerBar = (match: Match, side: Side, ...beside: unknown[]): TemplateResult =>
-  html`<div class="player ${lit(match, side)}">
+  html`<div class="player beside ${lit(match, side)}">
     ${sidePicture(match.variant, side)}
     <p><b class="truncate">${sideName(variantOf(gameOf(match)), side)}</b> <span class="truncate" translate="no">${playerName(match, side)}</span></p>
     ${beside}

@@ -1,5 +1,3 @@
-import { clockFace } from './player-bars.ts';
-import '@fox-geese/board';
 import type { Arrow, BoardEventMap, Mark } from '@fox-geese/board';
 import { plyForKey } from '@fox-geese/board/stepper';
 import { gameOf, stampOf } from '@fox-geese/match';
@@ -10,13 +8,14 @@ import { whenShowing } from '../live/watch/showing.ts';
 import { unlessLeft } from '../platform/address.ts';
 import { nearSide, ownSide, type SavedGame } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
-import type { MenuItem } from '../ui/dialog.ts';
-import { boardRatio } from '../ui/pictures.ts';
+import { type MenuItem, toast } from '../ui/dialog.ts';
+import { boardRatio } from '../ui/game-names.ts';
 import { playSound, wakeSoundOn } from '../ui/sounds.ts';
-import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
-import type { OwedPiece } from './owed.ts';
+import type { OwedPiece } from './notes.ts';
+import { clockFace } from './player-bars.ts';
 import type { Round, RoundCommand } from './round.ts';
+import '@fox-geese/board';
 
 const REDRAW_MS = 200;
 const none: never[] = [];

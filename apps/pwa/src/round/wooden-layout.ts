@@ -4,15 +4,14 @@ import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { settings } from '../storage/settings.ts';
 import { action, tool } from '../ui/controls.ts';
-import { counterBadge, titleOf } from '../ui/game-names.ts';
+import { counterBadge, sidePicture, titleOf } from '../ui/game-names.ts';
 import { keepAwake } from '../ui/keep-awake.ts';
-import { sidePicture } from '../ui/pictures.ts';
 import { expectSpeech, speak } from '../ui/speech.ts';
 import { t as common } from './messages.ts';
 import { offerNote } from './offer.ts';
 import { afterGameButtons, menuTool, signs } from './plain-layout.ts';
 import { lit } from './player-bars.ts';
-import { playerName } from './players.ts';
+import { playerName, t as players } from './players.ts';
 import type { RoundLayout, RoundView } from './round-view.ts';
 import { describeScore, describeStakes } from './score.ts';
 import { describeEnding, describeLastMove, describeNextMove, isPlainTurn, isWordy } from './words.ts';
@@ -22,7 +21,6 @@ const t = catalogue('wooden', {
   woodenTitle: '{game} on a wooden board',
   notAllowed: 'Not allowed',
   paused: 'Clock paused',
-  sideToMove: '{side, capital} to move',
   setUp: 'Set up the pieces as shown. Tap each move here too.',
   makeComputersMove: 'Make the computer’s move',
   thenDone: 'Then press Done, or tap the move here.',
@@ -44,7 +42,7 @@ function words(view: RoundView, side: Side): [headline: string, detail?: string]
   const why = refusal?.why ? common('sentence', { text: refusal.why.reason }) : undefined;
   if (refusal && !isComputers) return [t('notAllowed'), why ?? t('computerChose', { move })];
   if (move) return isComputers ? [move, owed?.text] : [t('makeComputersMove'), t('thenDone')];
-  const mover = t('sideToMove', { side: sideNoun(variantOf(game), game.turn) });
+  const mover = players('toMove', { side: sideNoun(variantOf(game), game.turn) });
   if (isComputers)
     return [side === game.turn ? common('thinking') : mover, match.moves.length < 2 ? stakes : undefined];
   const headline = isPaused(match) ? t('paused') : side === game.turn ? common('yourMove') : mover;
@@ -82,7 +80,7 @@ function end(view: RoundView, side: Side): TemplateResult {
       </p>
     </div>
     ${isPersons ? offerNote(view.round, side) : nothing}
-    <div class="tools">
+    <div class="tools beside">
       ${isPersons && view.isPlaying ? playTools(view, side) : nothing}
       ${match.outcome ? nothing : view.clock(side)}
       ${isNear ? [afterGameButtons(view), menuTool(view)] : signs(view)}

@@ -1,11 +1,11 @@
 // What is said about a game's moves and its ending.
 import { computerOf, gameOf, type Match } from '@fox-geese/match';
 import {
-  copyGame,
   describeMove,
   describeOutcome,
   type Game,
   lastMoveDetail,
+  moveDetail,
   moveDetails,
   type Outcome,
   variantOf,
@@ -32,9 +32,8 @@ export function describeLastMove(game: Game): string | undefined {
 
 /** A move that could be made now, in words. */
 export function describeNextMove(game: Game, move: string): string | undefined {
-  const after = copyGame(game);
-  after.play(move);
-  return describeLastMove(after);
+  const next = moveDetail(game, move);
+  return next && describeMove(variantOf(game), next);
 }
 
 /** Whether notes will come and go in this game, so that room must be kept for them. */

@@ -48,7 +48,13 @@ export const routeTitle = catalogue(
 export const tabOf = (name: string): Tab | undefined =>
   Object.hasOwn(routes, name) ? routes[name][1] : undefined;
 
+/** Registers a screen's element under its class's name: `LibraryScreen` is `<library-screen>`. */
 export async function loadScreen(name: string): Promise<new () => Screen> {
   const [, , load] = routes[name];
-  return Object.values(await load()).find((exported) => exported?.prototype instanceof Screen);
+  const [[exported, Kind]] = Object.entries(await load()).filter(
+    ([, one]) => one?.prototype instanceof Screen,
+  );
+  const tag = exported.replace(/\B[A-Z]/g, '-$&').toLowerCase();
+  if (!customElements.get(tag)) customElements.define(tag, Kind);
+  return Kind;
 }

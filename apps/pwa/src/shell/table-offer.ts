@@ -1,6 +1,6 @@
 import { navigate, parseAddress } from '../platform/address.ts';
 import { bridgeLine, TableClient } from '../table/table-client.ts';
-import { toast } from '../ui/toast.ts';
+import { toast } from '../ui/dialog.ts';
 import { t } from './messages.ts';
 import { tabOf } from './routes.ts';
 

@@ -3,9 +3,8 @@ import { withGames } from './database.ts';
 import type { reconcile } from './merge.ts';
 import { t } from './messages.ts';
 import { notify } from './notices.ts';
-import { askOnceToPersist } from './persist.ts';
 import { parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
-import { reportTrouble, reportWorking } from './trouble.ts';
+import { askOnceToPersist, reportTrouble, reportWorking } from './trouble.ts';
 
 /** Games that storage refused. They last as long as this page does, and the library lists and exports them. */
 export const unsaved = new Map<string, SavedGame>();

@@ -1,9 +1,8 @@
 import { scoreOf } from '@fox-geese/match';
 import { withGames } from './database.ts';
 import { announceChange, onLibraryChange, queueWrite, retryUnsaved, unsaved, writesDone } from './games.ts';
-import { askOnceToPersist } from './persist.ts';
 import { matchIdOf, nextGameId, parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
-import { reportTrouble } from './trouble.ts';
+import { askOnceToPersist, reportTrouble } from './trouble.ts';
 
 /** Rows are read and written this many at a time, which keeps each task short. */
 const BATCH = 250;

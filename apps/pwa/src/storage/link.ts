@@ -1,6 +1,6 @@
 import { bySide, type Match, settleOutcome } from '@fox-geese/match';
 import { dispensable, LONGEST_NAME, matchSchema, outcomeSchema } from '@fox-geese/match/schema';
-import { Game, type GameData, type Outcome, opponent, RulesError, type Side, sides } from '@fox-geese/rules';
+import { Game, type GameData, type Outcome, opponent, orRefusal, type Side, sides } from '@fox-geese/rules';
 import type { Annotation } from '@fox-geese/rules/records';
 import * as v from 'valibot';
 import { attempt } from './attempt.ts';
@@ -118,15 +118,11 @@ export function parseLink(path: string): (SharedGame & { outcome: Outcome | null
   const field: LinkField = (name) => fields.find((text) => text.startsWith(`${name}=`))?.slice(2);
   const [winner, reason] = field('e')?.split('.') ?? [];
   const ending = v.parse(dispensable(outcomeSchema), { winner, reason });
-  try {
-    const position = field('p')?.replaceAll('.', '/').replaceAll('_', ' ');
-    const game = new Game(variant, { position, moves: field('m')?.split('.') });
-    const data = game.toJSON();
-    const annotations = parseNotes(field('n') ?? '', data);
-    const study = field('a') ? { name: parseName(field('a')?.slice(1)) ?? '' } : undefined;
-    return { ...data, outcome: settleOutcome(game, ending), match: parseMatch(field), annotations, study };
-  } catch (error) {
-    if (!(error instanceof RulesError)) throw error;
-    return t('linkUnplayable', { reason: error.sentence });
-  }
+  const position = field('p')?.replaceAll('.', '/').replaceAll('_', ' ');
+  const game = orRefusal(() => new Game(variant, { position, moves: field('m')?.split('.') }));
+  if (game instanceof Error) return t('linkUnplayable', { reason: game.sentence });
+  const data = game.toJSON();
+  const annotations = parseNotes(field('n') ?? '', data);
+  const study = field('a') ? { name: parseName(field('a')?.slice(1)) ?? '' } : undefined;
+  return { ...data, outcome: settleOutcome(game, ending), match: parseMatch(field), annotations, study };
 }

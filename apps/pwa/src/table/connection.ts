@@ -1,5 +1,5 @@
 import type { TableTopic } from '@fox-geese/match/table-messages';
-import { servedByBridge } from '../platform/host.ts';
+import { servedByBridge } from '../platform/home.ts';
 import { hasGrantedDevice } from './devices/index.ts';
 import { localLine, readFrom, type SourceName } from './local-table.ts';
 import { bridgeLine, TableClient, type TableLine } from './table-client.ts';

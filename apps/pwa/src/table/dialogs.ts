@@ -1,7 +1,3 @@
-import { namesOf } from '../round/players.ts';
-import { choices, labelled } from '../ui/controls.ts';
-import { gameSelect, optionChoices } from '../ui/game-choices.ts';
-import '@fox-geese/board';
 import type { BoardEventMap } from '@fox-geese/board';
 import { computerOf, gameOf, stampOf } from '@fox-geese/match';
 import { isTooLarge, type TableCommand, type TableView } from '@fox-geese/match/table-messages';
@@ -10,15 +6,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { unlessLeft } from '../platform/address.ts';
 import { chosenClock, choseTwoGames } from '../round/choices.ts';
+import { namesOf } from '../round/players.ts';
 import { clockFields, lengthField, levelField, nameFields, ownNameField } from '../round/setup-fields.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
-import { confirmDialog, openChoices } from '../ui/dialog.ts';
+import { choices, labelled } from '../ui/controls.ts';
+import { confirmDialog, openChoices, toast } from '../ui/dialog.ts';
+import { gameSelect, optionChoices } from '../ui/game-choices.ts';
 import { titleOf } from '../ui/game-names.ts';
-import { toast } from '../ui/toast.ts';
 import { t } from './messages.ts';
 import type { TableClient } from './table-client.ts';
 import { changeTableSettings, tableSettings } from './table-settings.ts';
+import '@fox-geese/board';
 
 type PlayerFields = Pick<Extract<TableCommand, { type: 'computer' }>, 'computer' | 'names'>;
 

@@ -7,8 +7,7 @@ import type { LitElement, TemplateResult } from 'lit';
 import { navigate } from '../platform/address.ts';
 import { t as common } from '../round/messages.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import type { MenuItem } from '../ui/dialog.ts';
-import { toast } from '../ui/toast.ts';
+import { type MenuItem, toast } from '../ui/dialog.ts';
 import type { BoardPractice } from './practice.ts';
 
 const t = catalogue('realBoard', {

@@ -6,7 +6,7 @@ import { type Model, simulate } from '@fox-geese/sensors/simulators';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { matchEngine } from '../engine/computer.ts';
-import { servedByBridge } from '../platform/host.ts';
+import { servedByBridge } from '../platform/home.ts';
 import { drafts } from '../round/start.ts';
 import { action, button, messagePage, select } from '../ui/controls.ts';
 import { t } from './messages.ts';

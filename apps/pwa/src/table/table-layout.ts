@@ -9,7 +9,7 @@ import type { RoundView } from '../round/round-view.ts';
 import { describeScore, describeStakes } from '../round/score.ts';
 import { describeEnding } from '../round/words.ts';
 import { t as app, tool } from '../ui/controls.ts';
-import { sidePicture } from '../ui/pictures.ts';
+import { sidePicture } from '../ui/game-names.ts';
 import { canSpeak } from '../ui/speech.ts';
 import { toggleSpeech } from './announcements.ts';
 import { chooseComputer, chooseNewGame } from './dialogs.ts';

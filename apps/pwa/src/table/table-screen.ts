@@ -1,5 +1,5 @@
 import type { TableView } from '@fox-geese/match/table-messages';
-import { type GameData, parseVariant, RulesError } from '@fox-geese/rules';
+import { type GameData, orRefusal, parseVariant, RulesError } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { roomAddress } from '../live/server.ts';
@@ -7,9 +7,8 @@ import { t as common } from '../round/messages.ts';
 import { startByHand } from '../round/start.ts';
 import { rememberName } from '../storage/house-rules.ts';
 import { action } from '../ui/controls.ts';
-import { orProblem } from '../ui/game-names.ts';
+import { toast } from '../ui/dialog.ts';
 import { keepAwake } from '../ui/keep-awake.ts';
-import { toast } from '../ui/toast.ts';
 import { cameraSetUp, cameraWay, sensorWay } from './connect-page.ts';
 import { bringToTable, chooseNewGame, isUnderWay } from './dialogs.ts';
 import { savedMatch } from './local-table.ts';
@@ -35,7 +34,7 @@ export class TableScreen extends TableRoundScreen {
   override connectedCallback(): void {
     super.connectedCallback();
     const game = this.query.get('game');
-    const variant = game ? orProblem(() => parseVariant(game)) : undefined;
+    const variant = game ? orRefusal(() => parseVariant(game)) : undefined;
     if (variant instanceof RulesError) toast(t('unknownRules', { reason: variant.sentence }));
     else this.wanted = variant?.id;
     if (this.wanted) rememberName({ variant: this.wanted, name: this.query.get('name') ?? '' });

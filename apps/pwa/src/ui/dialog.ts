@@ -1,6 +1,8 @@
-import { html, render, type TemplateResult } from 'lit';
-import { action, button, t, tool } from './controls.ts';
-import type { IconName } from './icons.ts';
+// What is shown over a screen: dialogs, menus and toasts.
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { appChanges } from '../platform/changes.ts';
+import type { NoticeOptions } from '../storage/notices.ts';
+import { action, button, type IconName, t, tool } from './controls.ts';
 
 /**
  * Shows a modal dialog until `close` is called, or the player dismisses it or leaves the screen.
@@ -91,4 +93,39 @@ export function openMenu(
       });
     return html`${intro}<div class=${look}>${items.filter((item) => !!item).map(draw)}</div>`;
   });
+}
+
+const SHOWN_MS = 5000;
+const SHOWN_WITH_ACTION_MS = 12_000;
+
+const region = document.createElement('section');
+region.className = 'toasts';
+const nameRegion = (): void => region.setAttribute('aria-label', t('messages'));
+nameRegion();
+appChanges.subscribe(nameRegion);
+region.setAttribute('aria-live', 'polite');
+document.body.append(region);
+
+/** Shows a short message in place of the last passing one. Returns a function that takes it away. */
+export function toast(text: string, { action, progress, sticky = false }: NoticeOptions = {}): () => void {
+  for (const old of region.querySelectorAll<HTMLElement>('.toast'))
+    if (old.dataset.text === text || !(sticky || old.classList.contains('sticky'))) old.remove();
+
+  const box = document.createElement('div');
+  const dismiss = (): void => box.remove();
+  const act = (): void => {
+    dismiss();
+    action?.run();
+  };
+  box.className = `toast beside ${sticky ? 'sticky' : ''}`;
+  box.dataset.text = text;
+  render(
+    html`<div class="text">${progress ? html`<label>${text} ${progress}</label>` : text}</div>
+      ${action ? html`<button class="button quiet" @click=${act}>${action.label}</button>` : nothing}
+      ${tool('close', t('dismiss'), dismiss, { bare: true })}`,
+    box,
+  );
+  region.append(box);
+  if (!sticky) setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+  return dismiss;
 }

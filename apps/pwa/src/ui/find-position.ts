@@ -13,6 +13,7 @@ import {
   makeSetup,
   moveDetails,
   movesOf,
+  orRefusal,
   type PieceLetter,
   type Position,
   parsePosition,
@@ -28,7 +29,6 @@ import {
   type Variant,
   victimCount,
 } from '@fox-geese/rules';
-import { orProblem } from './game-names.ts';
 
 /** A position, and the move in it that makes the point. */
 export interface Moment {
@@ -142,7 +142,7 @@ function oneMoveShort(variant: Variant, foxes: Square[], held: readonly Square[]
       for (const square of foxes) setup.pieces.set(square, 'f');
       for (const square of geese) setup.pieces.set(square, 'G');
       if (rules.reserve) setup.fields.set('taken', (pieces.G?.count[1] ?? 0) - geese.length);
-      const position = orProblem(() => parsePosition(variant, makeSetup(variant, setup)));
+      const position = orRefusal(() => parsePosition(variant, makeSetup(variant, setup)));
       if (position instanceof Error) return undefined;
       const moment = !variant.goal(position) && momentIn(position, movesOf(position), winning('geese'));
       if (moment) return moment;

@@ -5,9 +5,10 @@ import { parseVariant, pieceNoun, type Variant, variants } from '@fox-geese/rule
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import { attempt } from '../storage/attempt.ts';
 import { keptRules } from '../storage/house-rules.ts';
 import { action } from './controls.ts';
-import { boardKindOf, isHouse, orProblem, titleOf, written } from './game-names.ts';
+import { boardKindOf, isHouse, titleOf, written } from './game-names.ts';
 import { shownTheme } from './theme.ts';
 import './game-card.css';
 
@@ -57,6 +58,7 @@ const t = catalogue('shelf', {
   cross: 'On the cross',
   points: 'On other lines',
   grid: 'On open ground',
+  print: 'Print a board',
 });
 
 /** So many degrees round the colour wheel from one game to the next keeps neighbours unlike. */
@@ -89,11 +91,8 @@ export const shelf = (title: string, cards: TemplateResult[]): unknown =>
 
 /** The house rules that the player keeps. Any that this version cannot play stay in storage, unlisted. */
 export function keptShelf(card: (variant: Variant) => TemplateResult): unknown {
-  const cards = keptRules().flatMap(({ variant }) => {
-    const rules = orProblem(() => parseVariant(variant));
-    return rules instanceof Error ? [] : card(rules);
-  });
-  return shelf(t('kept'), cards);
+  const playable = keptRules().flatMap(({ variant }) => attempt(() => parseVariant(variant)) ?? []);
+  return shelf(t('kept'), playable.map(card));
 }
 
 /** The player's own rules and then every game, by its board: people look for the one that they know, or own. */
@@ -105,10 +104,8 @@ export function gameShelves(card: (variant: Variant) => TemplateResult): unknown
   return [keptShelf(card), ...byBoard];
 }
 
-const printing = catalogue('printLink', { label: 'Print a board' });
-
 /** Leads to a game's kit. `name` is for house rules, which may not have been kept. */
 export function printLink(variant?: Variant, name?: string): TemplateResult {
   const address = `#/print/${variant?.id ?? ''}${name ? `?${new URLSearchParams({ name })}` : ''}`;
-  return action('print', printing('label'), address);
+  return action('print', t('print'), address);
 }

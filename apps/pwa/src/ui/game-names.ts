@@ -1,9 +1,12 @@
-// How the app names a game, says how it is won and links to it.
+// How the app names a game, pictures its sides, says how it is won and links to it.
+
+import { geometryOf, loadArt, pictureUrl, piecePicture } from '@fox-geese/board/art-on-demand';
 import {
   counterOf,
+  describeVariant,
   type Game,
   gameTitle,
-  RulesError,
+  parseVariant,
   type Side,
   sideNoun,
   type Variant,
@@ -27,16 +30,6 @@ const aims = catalogue('aim', {
   block: 'leaving {geese, form, the} no move',
 });
 
-/** What `read` gives, or else the error that says which rule its input broke. */
-export function orProblem<T>(read: () => T): T | RulesError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof RulesError) return error;
-    throw error;
-  }
-}
-
 /** House rules are told apart only by their options. Any other game goes by its id, and has its options chosen. */
 export const isHouse = ({ game }: Variant): boolean => game.id === 'house';
 
@@ -46,6 +39,10 @@ export const addressOf = (variant: Variant): string => (isHouse(variant) ? varia
 /** The name that house rules go by here, or else the game's title. */
 export const titleOf = (variant: Variant): string =>
   (isHouse(variant) && rulesName(variant.id)) || say(gameTitle(variant.game));
+
+/** A game's name with its options, or the name of house rules. */
+export const nameOf = (variant: Variant): string =>
+  isHouse(variant) ? titleOf(variant) : describeVariant(variant);
 
 const CROSS_POINTS = 33;
 
@@ -80,4 +77,23 @@ const badges = catalogue('counterBadge', { counter: '{label}: {value}' });
 export function counterBadge(game: Game): TemplateResult | typeof nothing {
   const counter = counterOf(game);
   return counter ? html`<span class="badge">${badges('counter', { ...counter })}</span>` : nothing;
+}
+
+/** A side's main piece, to stand beside its name. */
+export function sidePicture(variant: string, side: Side): TemplateResult {
+  const draw = (): string => pictureUrl(piecePicture(variant, side));
+  const source = draw();
+  // It is drawn plainly until the game's art is here.
+  async function redraw({ target }: Event): Promise<void> {
+    const image = target as HTMLImageElement;
+    await loadArt(parseVariant(variant));
+    if (image.src === source && draw() !== source) image.src = draw();
+  }
+  return html`<img class="piece" data-side=${side} alt="" width="100" height="100" src=${source} @load=${redraw} />`;
+}
+
+/** The board's width over its height, for `--board-ratio`. */
+export function boardRatio(variant: string): number {
+  const { width, height } = geometryOf(parseVariant(variant), 'geese');
+  return width / height;
 }

@@ -1,6 +1,6 @@
 import { catalogue } from '@fox-geese/text';
 import { installsApart, isInstalled } from '../platform/installation.ts';
-import { toast } from './toast.ts';
+import { toast } from './dialog.ts';
 
 const t = catalogue('keepAwake', {
   tap: 'Tap anywhere to keep the screen on.',

@@ -2,19 +2,11 @@
 
 import { boardPicture, geometryOf, pictureUrl } from '@fox-geese/board/art';
 import { moveMark } from '@fox-geese/board/paper';
-import {
-  describeVariant,
-  type Game,
-  parseShape,
-  parseVariant,
-  type Side,
-  type Variant,
-} from '@fox-geese/rules';
+import { type Game, parseShape, parseVariant, type Side } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { action } from './controls.ts';
 import { Screen } from './element.ts';
-import { isHouse, titleOf } from './game-names.ts';
 import './print.css';
 
 export const t = catalogue('print', {
@@ -50,7 +42,6 @@ export const t = catalogue('print', {
   player: '{side, capital}: {name}',
   after: 'After {move}',
   ending: '{headline}. {why}.',
-  instead: 'Instead of {move}: {moves}',
 
   puzzlesTitle: 'Print puzzles',
   puzzlesAbout: 'The solutions are on a page of their own.',
@@ -63,10 +54,6 @@ export const t = catalogue('print', {
 
 /** In millimetres, what lies under a sheet's heading. With margins it fits both A4 and Letter, as print.css has it. */
 export const ROOM = { width: 190, height: 230 };
-
-/** A game's name with its options, or the name of house rules. */
-export const nameOf = (variant: Variant): string =>
-  isHouse(variant) ? titleOf(variant) : describeVariant(variant);
 
 export const heading = (game: string, part: string, help: (string | false)[] = []): TemplateResult =>
   html`<header class="sheet-heading">

@@ -2,10 +2,8 @@
 import { catalogue } from '@fox-geese/text';
 import { html } from 'lit';
 import { renderSVG } from 'uqr';
-import { home } from '../platform/home.ts';
-import { onThisMachine } from '../platform/host.ts';
-import { openDialog } from './dialog.ts';
-import { toast } from './toast.ts';
+import { home, onThisMachine } from '../platform/home.ts';
+import { openDialog, toast } from './dialog.ts';
 import { t as phoneText, useOnPhone } from './use-on-phone.ts';
 
 const t = catalogue('send', {

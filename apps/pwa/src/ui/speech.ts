@@ -1,6 +1,6 @@
 import { catalogue } from '@fox-geese/text';
 import { locale } from '../platform/language.ts';
-import { toast } from './toast.ts';
+import { toast } from './dialog.ts';
 
 const t = catalogue('speech', {
   tapToHear: 'This browser speaks only after a tap.',

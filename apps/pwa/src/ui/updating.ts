@@ -1,8 +1,7 @@
 import { catalogue } from '@fox-geese/text';
 import { installation } from '../platform/installation.ts';
 import { unsaved, writesDone } from '../storage/games.ts';
-import { confirmDialog } from './dialog.ts';
-import { toast } from './toast.ts';
+import { confirmDialog, toast } from './dialog.ts';
 
 export const updateText = catalogue('update', {
   ready: 'A new version is ready. Your games will be kept.',

@@ -1,8 +1,7 @@
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../platform/address.ts';
-import { home } from '../platform/home.ts';
-import { servedByBridge } from '../platform/host.ts';
+import { home, servedByBridge } from '../platform/home.ts';
 import { installation } from '../platform/installation.ts';
 import { action, setting } from './controls.ts';
 

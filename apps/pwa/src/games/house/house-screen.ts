@@ -5,6 +5,7 @@ import {
   makeVariant,
   type Options,
   optionLabel,
+  orRefusal,
   parseVariant,
   sides,
   type Variant,
@@ -15,7 +16,7 @@ import { winsOf } from '@fox-geese/rules/house-wins';
 import { leaflets } from '@fox-geese/rules/leaflets';
 import { say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { navigate } from '../../platform/address.ts';
 import {
   forgetRules,
@@ -28,13 +29,13 @@ import {
   type NamedRules,
   rulesName,
 } from '../../storage/house-rules.ts';
-import { action, choices, field, labelled, select, typed } from '../../ui/controls.ts';
+import { action, t as app, choices, field, labelled, select, typed } from '../../ui/controls.ts';
+import { toast } from '../../ui/dialog.ts';
 import { Screen } from '../../ui/element.ts';
 import { gameCard, keptShelf, printLink, shelf } from '../../ui/game-card.ts';
 import { optionRow } from '../../ui/game-choices.ts';
-import { aimOf, isHouse, orProblem } from '../../ui/game-names.ts';
+import { aimOf, isHouse } from '../../ui/game-names.ts';
 import { sendUrl } from '../../ui/send.ts';
-import { toast } from '../../ui/toast.ts';
 import { t } from './messages.ts';
 import { placingBoard, tryingBoard } from './set-up-board.ts';
 import './house.css';
@@ -58,7 +59,7 @@ function startingPoints(problem?: string): TemplateResult {
 function rulesFrom(answers: Options): Variant | string {
   if (countIn(answers, 'f') === 0) return t('needFox');
   if (countIn(answers, 'G') === 0) return t('needGoose');
-  const rules = orProblem(() => parseVariant(makeVariant(house, answers)));
+  const rules = orRefusal(() => parseVariant(makeVariant(house, answers)));
   return rules instanceof Error ? t('problem', { reason: rules.sentence }) : rules;
 }
 
@@ -77,14 +78,13 @@ function offerUndo(text: string, gone: NamedRules, successor?: string): void {
     keepRules(gone, successor);
     navigate(`#/rules/${gone.variant}`);
   };
-  toast(text, { action: { label: t('undo'), run } });
+  toast(text, { action: { label: app('undo'), run } });
 }
 
 /**
  * "My own rules": `#/house` offers what to start from, and `#/house/<variant>?from=&name=` asks plain questions. `from`
  * is the kept set that is being changed: the variant itself if it is left out, and none if it is empty.
  */
-@customElement('house-screen')
 export class HouseScreen extends Screen {
   /** The name, and the last rules that could be played. */
   @state() private draft!: NamedRules & { from: string };
@@ -96,7 +96,7 @@ export class HouseScreen extends Screen {
 
   protected override enter(): void {
     if (!this.params[0]) return;
-    const origin = orProblem(() => parseVariant(this.params[0]));
+    const origin = orRefusal(() => parseVariant(this.params[0]));
     if (origin instanceof Error) this.#remark = t('unreadable', { reason: origin.sentence });
     else this.#startFrom(origin);
   }
@@ -166,7 +166,7 @@ export class HouseScreen extends Screen {
       ${remark ? html`<p class="notice" role="status">${remark}</p>` : nothing}
       <div class="actions">
         ${action('check', t('keep'), rules && twin === undefined && keep('rules'), 'primary')}
-        ${action('play', t('play'), rules && keep('new'))}
+        ${action('play', app('play'), rules && keep('new'))}
         ${action('link', t('send'), rules && (() => sendUrl(makeRulesLink({ name, variant }))))}
         ${rules ? printLink(rules, name) : nothing}
         ${opened ? action('trash', t('forget'), () => this.#forget(opened), 'quiet') : nothing}

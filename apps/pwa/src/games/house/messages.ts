@@ -33,9 +33,7 @@ export const t = catalogue('ownRules', {
   changed: '“{name}” was changed.',
   keep: 'Keep these rules',
   notKept: 'This browser would not store the rules. Send yourself their link, so as not to lose them.',
-  play: 'Play',
   send: 'Send as a link',
   forget: 'Delete',
   forgotten: 'The rules were deleted. Games played by them are still in the library.',
-  undo: 'Undo',
 });

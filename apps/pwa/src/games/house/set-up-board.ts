@@ -6,7 +6,7 @@ import { countIn, layoutOf, MOST_FOXES, USUAL_SETUP } from '@fox-geese/rules/hou
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { toast } from '../../ui/toast.ts';
+import { toast } from '../../ui/dialog.ts';
 import { t } from './messages.ts';
 
 /** The steps of the freest piece of each kind, which change as the questions are answered. */

@@ -1,24 +1,20 @@
 import { CELL } from '@fox-geese/board/paper';
-import { parseVariant } from '@fox-geese/rules';
+import { orRefusal, parseVariant } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { home } from '../../platform/home.ts';
 import { LONGEST_NAME } from '../../storage/house-rules.ts';
 import { choices, labelled, messagePage } from '../../ui/controls.ts';
 import { gameSelect, optionChoices } from '../../ui/game-choices.ts';
-import { isHouse, orProblem } from '../../ui/game-names.ts';
-import { nameOf, PrintScreen, t } from '../../ui/print.ts';
+import { isHouse, nameOf } from '../../ui/game-names.ts';
+import { PrintScreen, t } from '../../ui/print.ts';
 import { reachNotice } from '../../ui/use-on-phone.ts';
-import { boardSheets, sheetCounts, tilingOf } from './board-sheets.ts';
-import { pieceSheets } from './piece-sheets.ts';
-import { rulesSheet } from './rules-sheet.ts';
+import { boardSheets, pieceSheets, rulesSheet, sheetCounts, tilingOf } from './sheets.ts';
 import './kit.css';
 
 /** How much of its box a piece fills. */
 const PIECE_WIDTH = 0.9 * CELL;
 
 /** A game's board, pieces and rules, at `#/print/<variant>?sheets=2&name=<of house rules>`. */
-@customElement('kit-screen')
 export class KitScreen extends PrintScreen {
   #show(variant: string, sheets: number): void {
     if (variant !== this.params[0]) this.query.delete('name');
@@ -29,7 +25,7 @@ export class KitScreen extends PrintScreen {
   }
 
   protected override render(): TemplateResult {
-    const variant = orProblem(() => parseVariant(this.params[0] ?? 'classic'));
+    const variant = orRefusal(() => parseVariant(this.params[0] ?? 'classic'));
     if (variant instanceof Error)
       return messagePage(t('unplayable'), t('unplayableHelp', { reason: variant.sentence }));
     const count = sheetCounts.find((one) => String(one) === this.query.get('sheets')) ?? 1;

@@ -169,7 +169,7 @@ test.each([
   [
     'house:fox=diagonal-capture,geese=straight,jumps=single,capture=compulsory,fox-wins-at=6,geese-goal=fortress,first=geese',
     'The 9 points from c5 to e7 are the fortress.',
-    'The 13 geese fill the bottom 3 rows.',
+    'There are 13 geese. They fill the bottom 3 rows.',
     'The geese make the first move, and then the sides take turns.',
     'A goose steps to an empty point next to it, straight forward or sideways, but never back.',
     'The fox steps to an empty point next to it, up, down or sideways, but never diagonally.',
@@ -186,7 +186,7 @@ test.each([
   ],
   [
     'renard',
-    'The 17 hens fill the bottom 3 rows, and also a4, g4, a5 and g5.',
+    'There are 17 hens. They fill the bottom 3 rows, and also a4, g4, a5 and g5.',
     'With no move, the hens pass.',
   ],
   ['hare-and-hounds', 'The hare wins by reaching b1, a2 or c2.'],

@@ -4,21 +4,15 @@ export const t = catalogue('rulesPage', {
   noSuchGame: 'There is no such game',
   noSuchGameHelp: 'The address may have been cut short or mistyped.',
   unplayable: 'These rules cannot be played',
-  unplayableHelp: '{reason, capital}.',
   badLink: 'This link cannot be opened',
-  damaged: 'It was cut short or changed on its way here. Ask for it again, and copy the whole of it.',
-  newer: 'It comes from a newer version of the app. Go online, update the app and open it again.',
   allGames: 'See all the games',
-  play: 'Play',
   lesson: 'Learn by playing',
   allRules: 'All rules',
   analyse: 'Analyse',
   change: 'Change',
   adapt: 'My leaflet differs',
-  keep: 'Keep these rules',
   kept: 'Kept. You will find them under Games.',
   notKept: 'This browser would not store the rules. Save the address of this page instead.',
-  send: 'Send as a link',
   aliases: 'Also called {names}.',
   reconstruction: 'The set-up is a reconstruction.',
   live: 'Every board on this page is live: move either side, and it says why if a move is not allowed.',
@@ -46,12 +40,12 @@ export const told = catalogue('told', {
   fortress: 'The {count} points from {from} to {to} are the fortress.',
   startOn: '{pieces, capital, the} {pieces, agree, plural {start} other {starts}} on {squares, list, and}.',
   fillRows:
-    'The {count} {pieces} fill {rows, plural, one {the bottom row} other {the bottom # rows}}{more, plural, =0 {} other {, and also {others, list, and}}}.',
-  startAsShown: 'The {count} {pieces} start as in the diagram.',
+    'There are {count} {pieces}. They fill {rows, plural, one {the bottom row} other {the bottom # rows}}{more, plural, =0 {} other {, and also {others, list, and}}}.',
+  startAsShown: 'There are {count} {pieces}, set out as in the diagram.',
   placed:
     '{pieces, capital, the} {pieces, agree, plural {are placed first, one at a time,} other {is placed first,}} {where, list, and}.',
   reserve:
-    'Off the board wait {count} {pieces}. On each of their turns, one is placed on any empty point. None may move until all have been placed.',
+    'There are {count} {pieces}, which start off the board. On each of their turns, one is placed on any empty point. None may move until all have been placed.',
   first:
     '{side, capital, the} {side, agree, plural {make} other {makes}} the first move, and then the sides take turns.',
   afterPlacing:

@@ -45,10 +45,6 @@ catalogue('guide.classic', {
 
 catalogue('guide.polish', {
   fair: 'It takes them 36 moves.',
-  'setUp.caption': 'A wider field, and one more goose to cover it.',
-  'f.caption': 'The fox comes up to the line, and turns away to try elsewhere.',
-  'fox.caption': 'Once the fox is past, no goose can turn to follow it.',
-  'geese.caption': 'The fox is pressed against the top edge.',
   'option.start.caption': 'Place the fox, then move it.',
   'history.1':
     'In France the game is played on the board of Polish draughts, with a fifth goose to fill the row.',
@@ -56,10 +52,6 @@ catalogue('guide.polish', {
 });
 
 catalogue('guide.koti-keliya', {
-  'setUp.caption': 'The largest board of the family.',
-  'f.caption': 'The leopard prowls along the line, looking for a gap.',
-  'fox.caption': 'One gap is all that it needs.',
-  'geese.caption': 'The leopard is caged at the top of the board.',
   'option.start.caption': 'Place the leopard, then move it.',
   'option.reach.caption': 'Up to two squares, unless a goose is in the way.',
   'setUp.tip': 'We call the six pieces geese, as in the other games.',
@@ -72,8 +64,6 @@ catalogue('guide.koti-keliya', {
 });
 
 catalogue('guide.diamond', {
-  'setUp.caption': 'The hounds fan out as the board widens.',
-  'G.caption': 'A hound has up to three ways to go.',
   'sideways.caption': 'One sideways move is left. Use it, then try another.',
   'fox.caption': 'Every hound has gone too far to turn back.',
   'geese.caption': 'The fox is chased back into its own corner.',
@@ -87,9 +77,6 @@ catalogue('guide.diamond', {
 });
 
 catalogue('guide.renard', {
-  'setUp.caption': 'The hens advance together.',
-  'G.caption': 'From the centre a hen has five ways to go.',
-  'captures.caption': 'The hen on d4 has nobody behind her.',
   'penalty.caption': 'The fox walks away, so the hens place one and then move.',
   'fox.caption': 'One jump, and the fox is in the henhouse.',
   'geese.caption': 'Every way out is blocked, and no hen can be jumped.',
@@ -103,9 +90,7 @@ catalogue('guide.renard', {
 });
 
 catalogue('guide.cross', {
-  'setUp.caption': 'The geese creep up the sides.',
   'G.caption': 'With thirteen geese, a goose may even go back.',
-  'captures.caption': 'Two geese in one move.',
   'fox.caption': 'Six geese are left, and one is loose.',
   'geese.caption': 'The goose on d5 matters: without it the fox could jump out.',
   'option.geese.caption': 'Seventeen geese, which may not use the diagonals.',
@@ -122,10 +107,7 @@ catalogue('guide.cross', {
 });
 
 catalogue('guide.asalto', {
-  'setUp.caption': 'The assault begins.',
-  'G.caption': 'From the centre a soldier has five ways to go.',
   'captures.caption': 'Try a quiet step first. Only the double jump is allowed.',
-  'geese.caption': 'The officers are outside, and one point is left to fill.',
   'fox.caption': 'Nine soldiers become eight.',
   'option.start.caption': 'Place both officers.',
   'f.tip': 'The officers may leave the fortress.',
@@ -139,7 +121,6 @@ catalogue('guide.asalto', {
 });
 
 catalogue('guide.schapendief', {
-  'setUp.caption': 'The flock sets out for the grasslands.',
   'G.caption': 'One step more, and then out to safety.',
   'd.caption': 'The sheep on c4 is just two squares away.',
   'S.caption': 'This dog is bait: taking it costs the shepherd dearly.',
@@ -159,7 +140,6 @@ catalogue('guide.schapendief', {
 });
 
 catalogue('guide.buffalo', {
-  'setUp.caption': 'A buffalo sets out, and a dog runs to stop it.',
   'G.caption': 'The buffalo on c3 is held up by the dog.',
   'd.caption': 'Tap the dog to see how far it can run.',
   'f.caption': 'The dogs hold the herd. Only the chief can thin it.',

@@ -1,8 +1,17 @@
-import { choiceLabel, type GameOption, isKnownGame, parseVariant, type Variant } from '@fox-geese/rules';
+import type { BoardEventMap } from '@fox-geese/board';
+import {
+  choiceLabel,
+  type GameOption,
+  isKnownGame,
+  orRefusal,
+  parseVariant,
+  type Variant,
+} from '@fox-geese/rules';
 import { houseRulesLike } from '@fox-geese/rules/house-form';
 import { type Sentence, say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { studyAddress } from '../../platform/study-address.ts';
 import {
   isRulesLink,
@@ -12,26 +21,58 @@ import {
   parseRulesLink,
   rememberName,
 } from '../../storage/house-rules.ts';
-import { action, messagePage } from '../../ui/controls.ts';
-import { Screen } from '../../ui/element.ts';
+import { t as stored } from '../../storage/messages.ts';
+import { action, t as app, icon, messagePage } from '../../ui/controls.ts';
+import { toast } from '../../ui/dialog.ts';
+import { AppElement, Screen } from '../../ui/element.ts';
 import { gameCard, gameCover, printLink, shelf, summaryOf } from '../../ui/game-card.ts';
-import { addressOf, isHouse, orProblem, titleOf } from '../../ui/game-names.ts';
-import { icon } from '../../ui/icons.ts';
+import { addressOf, isHouse, titleOf } from '../../ui/game-names.ts';
 import { sendUrl } from '../../ui/send.ts';
-import { toast } from '../../ui/toast.ts';
 import { describeShift } from '../fairness.ts';
-import { optionOf, type Section, sectionsOf } from './guide.ts';
+import { t as own } from '../house/messages.ts';
+import { type Diagram, firstArrows, optionOf, type Section, sectionsOf } from './guide.ts';
 import { t } from './messages.ts';
 import { notesOn, relatedTo } from './notes.ts';
-import './rule-diagram.ts';
 import './rules.css';
+import '@fox-geese/board';
+
+/** One rule on a real board. The reader may play any legal move, or be shown the diagram's own. */
+@customElement('rule-diagram')
+export class RuleDiagram extends AppElement {
+  @property({ attribute: false }) diagram!: Diagram;
+  @state() private moves: string[] = [];
+
+  protected override render(): TemplateResult {
+    const { moves, diagram } = this;
+    const caption = say(diagram.caption);
+    const line = diagram.line.split(' ');
+    const next = moves.every((move, ply) => move === line[ply]) ? line[moves.length] : undefined;
+    // One button, so that it keeps the focus and is never dead.
+    const label = t(!next ? 'startAgain' : moves.length > 0 ? 'nextMove' : 'showMe');
+    return html`<figure>
+      <fox-geese-board
+        .variant=${diagram.variant}
+        .position=${diagram.position ?? null}
+        .moves=${live(moves)}
+        .label=${caption}
+        .marks=${diagram.marks ?? ''}
+        .arrows=${moves.length === 0 ? firstArrows(diagram) : (next ?? '')}
+        @move=${({ detail }: BoardEventMap['move']) => (this.moves = [...moves, detail.move])}
+      ></fox-geese-board>
+      <figcaption class="row ruled">
+        <p class="muted small">${caption}</p>
+        ${action(next ? 'play' : 'again', label, () => (this.moves = next ? [...moves, next] : []))}
+      </figcaption>
+    </figure>`;
+  }
+}
 
 const inWords = (text: Sentence[]): string => text.map((part) => say(part)).join(' ');
 
 const paragraph = (text: Sentence[]): unknown => (text.length > 0 ? html`<p>${inWords(text)}</p>` : nothing);
 
 function passage(heading: TemplateResult, { text, tips, diagram }: Section, more?: unknown): TemplateResult {
-  return html`<section class="passage ruled">
+  return html`<section class="passage stack ruled">
     <div class="stack">
       ${heading}${paragraph(text.slice(0, 1))}${paragraph(text.slice(1))}${more}
       ${tips.map((tip) => html`<p class="beside muted">${icon('hint')}${say(tip)}</p>`)}
@@ -66,18 +107,17 @@ const failure = (title: string, help: string): TemplateResult =>
 /** The rules that an address names, or what to show in its place. */
 function rulesAt(params: string[]): Variant | TemplateResult {
   const link = isRulesLink(params) ? parseRulesLink(params) : { variant: params[0] ?? 'classic', name: '' };
-  if (typeof link === 'string') return failure(t('badLink'), t(link));
+  if (typeof link === 'string')
+    return failure(t('badLink'), stored(link === 'newer' ? 'linkNewer' : 'linkDamaged'));
   if (!isKnownGame(link.variant)) return failure(t('noSuchGame'), t('noSuchGameHelp'));
   // A game's page tells all its options, whichever were chosen.
-  const variant = orProblem(() => parseVariant(addressOf(parseVariant(link.variant))));
-  if (variant instanceof Error)
-    return failure(t('unplayable'), t('unplayableHelp', { reason: variant.sentence }));
+  const variant = orRefusal(() => parseVariant(addressOf(parseVariant(link.variant))));
+  if (variant instanceof Error) return failure(t('unplayable'), own('problem', { reason: variant.sentence }));
   rememberName({ variant: variant.id, name: link.name });
   return variant;
 }
 
 /** One game's rules, with a board for each that can be played. */
-@customElement('rules-screen')
 export class RulesScreen extends Screen {
   #rules!: Variant | TemplateResult;
   #sections: Section[] = [];
@@ -92,9 +132,9 @@ export class RulesScreen extends Screen {
       toast(t(keepRules({ name, variant }) ? 'kept' : 'notKept'));
       this.requestUpdate();
     };
-    return html`${keptName(variant) === undefined ? action('plus', t('keep'), keep) : nothing}
+    return html`${keptName(variant) === undefined ? action('plus', own('keep'), keep) : nothing}
       ${action('edit', t('change'), `#/house/${variant}`)}
-      ${action('link', t('send'), () => sendUrl(makeRulesLink({ name, variant })))}`;
+      ${action('link', own('send'), () => sendUrl(makeRulesLink({ name, variant })))}`;
   }
 
   protected override render(): TemplateResult {
@@ -103,11 +143,11 @@ export class RulesScreen extends Screen {
     const house = isHouse(variant);
     const title = titleOf(variant);
     const { aliases, options } = house ? { aliases: [], options: [] } : variant.game;
-    const play = action('play', t('play'), `#/new/${addressOf(variant)}`, 'primary');
+    const play = action('play', app('play'), `#/new/${addressOf(variant)}`, 'primary');
     const analysis = studyAddress('analysis', { game: { variant: variant.id, moves: [] } });
     const like = house ? undefined : houseRulesLike(variant);
     return html`<article class="page">
-      <header>
+      <header class="stack">
         <div class="stack">
           <h1 translate=${house ? 'no' : nothing}>${title}</h1>
           <p class="summary">${summaryOf(variant)}</p>

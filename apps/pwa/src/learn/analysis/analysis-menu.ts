@@ -1,20 +1,20 @@
 // The analysis board's menus, and the dialogs that they open.
+
 import { copyGame, opponent, parseVariant, variantOf } from '@fox-geese/rules';
 import { readableComments, readableGlyphs } from '@fox-geese/rules/notes';
 import type { AnnotatedLine } from '@fox-geese/rules/records';
-import type { MoveNode } from '@fox-geese/rules/tree';
-import { addMoves, annotate, deleteMove, type MovePath, promoteVariation } from '@fox-geese/rules/tree';
+import { addMoves, annotate, deleteMove, type MoveNode, promoteVariation } from '@fox-geese/rules/tree';
 import { html, nothing } from 'lit';
 import { navigate } from '../../platform/address.ts';
 import { LONGEST_STUDY_NAME, studyAddress } from '../../platform/study-address.ts';
 import { playOnItem } from '../../round/game-menu.ts';
+import { t as common } from '../../round/messages.ts';
 import { openShare } from '../../round/share-dialog.ts';
 import { playAtTableItem } from '../../table/real-board.ts';
-import { button, choices, field, typed } from '../../ui/controls.ts';
-import { type MenuItem, openChoices, openDialog, openMenu } from '../../ui/dialog.ts';
+import { t as app, button, choices, field, typed } from '../../ui/controls.ts';
+import { type MenuItem, openChoices, openDialog, openMenu, toast } from '../../ui/dialog.ts';
 import { gameSelect, optionChoices } from '../../ui/game-choices.ts';
 import { addressOf } from '../../ui/game-names.ts';
-import { toast } from '../../ui/toast.ts';
 import { t } from './messages.ts';
 import type { OpenStudy } from './open-study.ts';
 
@@ -36,12 +36,12 @@ async function editNotes(node: Omit<MoveNode, 'next'>): Promise<Written | undefi
     label: html`<b aria-hidden="true">${id}</b><span class="visually-hidden">${t('glyph', { glyph })}</span>`,
   }));
   await openDialog(
-    move ? t('thisMove', { move }) : t('theStart'),
+    move ? t('thisMove', { move }) : common('theStart'),
     (close) => html`<label class="field">${t('comment')}
         <textarea class="input" style="font-family: inherit" rows="4" dir="auto" translate="no" autofocus .value=${text} @input=${typed((written) => (text = written.trim()))}></textarea>
       </label>
       ${move ? html`<div class="levels">${choices(t('mark'), [{ id: '', label: t('noMark') }, ...marks], sign, (id) => (sign = id))}</div>` : nothing}
-      ${button(t('save'), () => close(), 'primary')}`,
+      ${button(app('save'), () => close(), 'primary')}`,
   );
   if (text === before.text && sign === before.sign) return undefined;
   const commands = comments.join('').match(COMMAND) ?? [];
@@ -55,7 +55,7 @@ async function editNotes(node: Omit<MoveNode, 'next'>): Promise<Written | undefi
 /** Asks what a study is to be called. It may be left without a name. */
 async function askName(title: string, name = ''): Promise<string | undefined> {
   const input = html`<input class="input" name="name" maxlength=${LONGEST_STUDY_NAME} dir="auto" autofocus .value=${name} />`;
-  const answers = await openChoices(title, () => field(t('name'), input), t('save'));
+  const answers = await openChoices(title, () => field(t('name'), input), app('save'));
   return answers && String(answers.get('name')).trim();
 }
 
@@ -98,13 +98,13 @@ export function openAnalysisMenu(study: OpenStudy, changed: () => void, realBoar
   const variant = new URLSearchParams({ variant: game.variant });
   return openMenu(t('title'), [
     ['save', saving, save],
-    ['share', t('share'), share],
+    ['share', common('share'), share],
     playOnItem(shown),
     realBoard,
     playAtTableItem(study.shown),
     ['games', t('chooseGame'), () => chooseGame(game.variant, startOn)],
-    ['flip', t('flip'), flip],
-    ['book', t('rules'), () => navigate(`#/rules/${addressOf(variantOf(shown))}`)],
+    ['flip', common('flipBoard'), flip],
+    ['book', common('rules'), () => navigate(`#/rules/${addressOf(variantOf(shown))}`)],
     ['target', t('puzzles'), () => navigate(`#/puzzles?${variant}`)],
     ['hint', t('key'), explainMarks],
   ]);
@@ -113,7 +113,7 @@ export function openAnalysisMenu(study: OpenStudy, changed: () => void, realBoar
 /** What can be done with the move on the board. `change` is given the tree that results. */
 export function openMoveMenu(
   study: OpenStudy,
-  change: (line: AnnotatedLine, path?: MovePath) => void,
+  change: (line: AnnotatedLine, path?: readonly string[]) => void,
 ): Promise<void> {
   const { line, path, node, trial } = study;
   const move = path.at(-1) ?? '';
@@ -126,7 +126,7 @@ export function openMoveMenu(
     const after = study.line;
     // Undoing after a later change would take that away with it, so then only the moves come back.
     const run = (): void => change(study.line === after ? line : addMoves(study.line, path), path);
-    toast(t('deleted', { move }), { action: { label: t('undo'), run } });
+    toast(t('deleted', { move }), { action: { label: app('undo'), run } });
   }
   if (!move) return comment();
   return openMenu(t('thisMove', { move }), [

@@ -1,33 +1,26 @@
 import type { BoardEventMap } from '@fox-geese/board';
 import { plyForKey, stepButtons, stepForKey } from '@fox-geese/board/stepper';
 import type { Analysis } from '@fox-geese/engine/client';
-import {
-  copyGame,
-  describeOutcome,
-  describeTurn,
-  describeVariant,
-  type Game,
-  outcomeSentences,
-  variantOf,
-} from '@fox-geese/rules';
+import { copyGame, describeOutcome, describeTurn, type Game, variantOf } from '@fox-geese/rules';
 import { readableComments } from '@fox-geese/rules/notes';
 import { annotationsFit } from '@fox-geese/rules/tree';
 import { say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { engine } from '../../engine/engine.ts';
 import { navigate } from '../../platform/address.ts';
 import { parseStudy, parseView, studyAddress } from '../../platform/study-address.ts';
+import { t as common } from '../../round/messages.ts';
 import { findGame } from '../../round/start.ts';
 import { isOpen, nearSide, type SavedGame } from '../../storage/saved-game.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { RealBoard } from '../../table/real-board.ts';
 import { tool } from '../../ui/controls.ts';
+import { toast } from '../../ui/dialog.ts';
 import { Job } from '../../ui/element.ts';
-import { counterBadge } from '../../ui/game-names.ts';
+import { counterBadge, nameOf } from '../../ui/game-names.ts';
 import { moveList } from '../../ui/move-list.ts';
-import { toast } from '../../ui/toast.ts';
 import { describeAssessment, leadOf } from '../assessment.ts';
 import { boardFrame, certaintyBadge, missingGamePage, StudyScreen } from '../frame.ts';
 import { describeFailure, t as shared } from '../messages.ts';
@@ -38,7 +31,6 @@ import { bestLines, LINES, marksFor, type Rating, rate, ratedMoves } from './rat
 import './analysis.css';
 
 /** A board on which both sides are moved freely, the engine thinks along, and the moves made form a study. */
-@customElement('analysis-screen')
 export class AnalysisScreen extends StudyScreen {
   /** Null once a stored game is known to be missing. */
   @state() private study?: OpenStudy | null;
@@ -163,7 +155,7 @@ export class AnalysisScreen extends StudyScreen {
   #verdict(game: Game): TemplateResult {
     const { analysis } = this;
     const { failure } = this.#thinking;
-    const ending = game.result && t('why', { why: outcomeSentences(game, game.result).why });
+    const ending = game.result && t('why', { why: describeOutcome(game, game.result).why });
     const detail = ending || (failure ? describeFailure(failure) : describeTurn(game));
     // The depth changes too often to be read aloud each time.
     return html`<div class="words" tabindex="0">
@@ -205,7 +197,7 @@ export class AnalysisScreen extends StudyScreen {
       ${moveList({ game: study.game, tree: study.tree, current: node }, (path) => this.#do(() => study.goTo(path)), t('noMoves'))}
       <div class="toolbar">
         ${stepButtons(path.length, study.route.length, (ply) => this.#do(() => study.seek(ply)))}
-        ${tool('undo', t('backToGame'), backToGame, { bare: true, disabled: mainPly === path.length && !trial })}
+        ${tool('undo', common('backToGame'), backToGame, { bare: true, disabled: mainPly === path.length && !trial })}
         ${tool('comment', t('notes'), annotate, { bare: true })}
       </div>`;
   }
@@ -225,11 +217,11 @@ export class AnalysisScreen extends StudyScreen {
       title: study.name
         ? html`<span translate="no" dir="auto">${study.name}</span>`
         : t(study.file?.saved.mode === 'study' ? 'study' : 'title'),
-      subtitle: describeVariant(variantOf(game)),
+      subtitle: nameOf(variantOf(game)),
       tools: [
         tool('target', t('markAll'), markAll, { bare: true, pressed }),
         tool('edit', t('edit'), () => navigate(editor), { bare: true }),
-        tool('menu', t('menu'), menu, { bare: true }),
+        tool('menu', common('menu'), menu, { bare: true }),
       ],
       board: this.#board(study, game, ratings),
       panel: this.#panel(study, game, ratings),

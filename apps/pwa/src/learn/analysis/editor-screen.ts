@@ -1,22 +1,15 @@
 import type { BoardEventMap } from '@fox-geese/board';
-import {
-  copyGame,
-  describeVariant,
-  Game,
-  parseSetup,
-  parseSquare,
-  parseVariant,
-  type Side,
-} from '@fox-geese/rules';
+import { copyGame, Game, parseSetup, parseSquare, parseVariant, type Side } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { navigate, unlessLeft } from '../../platform/address.ts';
 import { parseStudy, studyAddress } from '../../platform/study-address.ts';
+import { attempt } from '../../storage/attempt.ts';
 import { button, tool } from '../../ui/controls.ts';
+import { toast } from '../../ui/dialog.ts';
 import { Screen } from '../../ui/element.ts';
-import { orProblem } from '../../ui/game-names.ts';
-import { toast } from '../../ui/toast.ts';
+import { nameOf } from '../../ui/game-names.ts';
 import { boardFrame } from '../frame.ts';
 import { chooseGame } from './analysis-menu.ts';
 import { t } from './messages.ts';
@@ -26,12 +19,10 @@ import './editor.css';
 function carriedOver(from: string, position: string | undefined, to: string): Game {
   const before = parseVariant(from);
   const isEdited = before.game === parseVariant(to).game && position !== before.start;
-  const game = orProblem(() => new Game(to, { position: isEdited ? position : undefined }));
-  return game instanceof Error ? new Game(to) : game;
+  return attempt(() => new Game(to, { position: isEdited ? position : undefined })) ?? new Game(to);
 }
 
 /** Sets up any position of any game, for the analysis board. */
-@customElement('editor-screen')
 export class EditorScreen extends Screen {
   /** What the editor was opened on. It keeps its own state from there. */
   @state() private opened!: Game;
@@ -98,7 +89,7 @@ export class EditorScreen extends Screen {
     return boardFrame({
       variant,
       title: t('editor'),
-      subtitle: describeVariant(parseVariant(variant)),
+      subtitle: nameOf(parseVariant(variant)),
       tools: [
         tool('picture', t('photograph'), () => this.#readPhotograph(), { bare: true }),
         tool('games', t('chooseGame'), () => chooseGame(variant, changeGame), { bare: true }),

@@ -5,7 +5,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { action } from '../../ui/controls.ts';
 import { originOf } from '../../ui/find-position.ts';
-import { sidePicture } from '../../ui/pictures.ts';
+import { sidePicture } from '../../ui/game-names.ts';
 import { plainRefusal } from '../../ui/plain-words.ts';
 import { playSound, wakeSound } from '../../ui/sounds.ts';
 import { winnerMoves } from '../assessment.ts';

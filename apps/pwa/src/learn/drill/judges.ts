@@ -1,7 +1,9 @@
 // How the engine tells a drill right from wrong. Both ways are proofs: an estimate never marks an answer.
+
 import type { Challenge, Demand, EngineClient } from '@fox-geese/engine/client';
 import { TOP_LEVEL } from '@fox-geese/engine/levels';
-import { copyGame, type Game } from '@fox-geese/rules';
+import { moversOf } from '@fox-geese/match';
+import type { Game } from '@fox-geese/rules';
 
 /** Only for choosing among equally good moves: what wins comes from the table. */
 const THINK_MS = 100;
@@ -53,14 +55,8 @@ export function searchJudge(engine: Pick<EngineClient, 'bestWithin'>, puzzle: Ch
   const { side, solution, goal, plies = 0 } = puzzle;
   /** An owed placement is part of the turn that it begins. */
   function left(game: Game): number {
-    const earlier = copyGame(game);
-    let turns = 0;
-    while (earlier.history.length > 1) {
-      const next = earlier.turn;
-      earlier.undo();
-      if (earlier.turn !== next) turns++;
-    }
-    return plies - turns;
+    const sides = [...moversOf(game.toJSON()), game.turn];
+    return plies - sides.filter((side, ply) => ply > 1 && side !== sides[ply - 1]).length;
   }
   const best = (game: Game, signal: AbortSignal): Promise<string[]> =>
     engine.bestWithin(game, { side, plies: left(game), signal });

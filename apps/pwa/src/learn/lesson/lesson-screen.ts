@@ -1,18 +1,16 @@
-import { type Game, parseVariant } from '@fox-geese/rules';
+import { type Game, orRefusal, parseVariant } from '@fox-geese/rules';
 import type { TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
-import { progress } from '../../storage/progress.ts';
 import { action, messagePage, tool } from '../../ui/controls.ts';
-import { addressOf, isHouse, orProblem } from '../../ui/game-names.ts';
+import { addressOf, isHouse } from '../../ui/game-names.ts';
 import { playSound, wakeSoundOn } from '../../ui/sounds.ts';
 import { Drill } from '../drill/drill.ts';
 import type { Judge } from '../drill/judges.ts';
 import { boardFrame, type FrameParts, StudyScreen } from '../frame.ts';
-import { finishStep } from '../progress.ts';
-import { firstLesson } from './first-lesson.ts';
+import { finishStep, progress } from '../progress.ts';
+import { firstLesson, strategyLesson } from './lessons.ts';
 import { t } from './messages.ts';
-import { strategyLesson } from './strategy-lesson.ts';
 
 export interface LessonStep {
   /** What follows `#/lesson/`. It is also what is stored once the step is finished. */
@@ -26,12 +24,11 @@ export interface LessonStep {
 function lessonNamed(name?: string): LessonStep[] {
   if (!name || strategyLesson.some(({ id }) => id === name)) return strategyLesson;
   // A written lesson is in the game's usual rules, whatever options were named.
-  const variant = orProblem(() => parseVariant(addressOf(parseVariant(name))));
+  const variant = orRefusal(() => parseVariant(addressOf(parseVariant(name))));
   return variant instanceof Error ? [] : firstLesson(variant);
 }
 
 /** Any lesson, one step at a time. */
-@customElement('lesson-screen')
 export class LessonScreen extends StudyScreen {
   steps: LessonStep[] = [];
   index = 0;

@@ -1,14 +1,13 @@
 // Which puzzle an address asks for, and where it is found.
+
 import type { Challenge, Coach, Engine, Grade, Puzzle, PuzzleGoal } from '@fox-geese/engine/client';
 import { isSolved, tableFor } from '@fox-geese/engine/tables';
-import type { GameData } from '@fox-geese/rules';
-import { copyGame, opponent, parseVariant, RulesError, variants } from '@fox-geese/rules';
+import { copyGame, type GameData, opponent, parseVariant, RulesError, variants } from '@fox-geese/rules';
 import { gameFields } from '../../platform/study-address.ts';
+import { attempt } from '../../storage/attempt.ts';
 import { allGames } from '../../storage/library.ts';
-import { grades, progress } from '../../storage/progress.ts';
 import { isRecord, ownSide, salvage } from '../../storage/saved-game.ts';
-import { orProblem } from '../../ui/game-names.ts';
-import { dayOf, isCounted, isLearned, markLearned } from '../progress.ts';
+import { dayOf, grades, isCounted, isLearned, markLearned, progress } from '../progress.ts';
 
 const sources = ['daily', 'mine'] as const;
 const goals = ['win', 'finish', 'hold', 'keep'] as const satisfies PuzzleGoal[];
@@ -24,10 +23,8 @@ export interface PuzzleChoice {
   goal?: PuzzleGoal;
 }
 
-function known(text: string | null): string | undefined {
-  const variant = text ? orProblem(() => parseVariant(text)) : undefined;
-  return variant instanceof Error ? undefined : variant?.id;
-}
+const known = (text: string | null): string | undefined =>
+  text ? attempt(() => parseVariant(text).id) : undefined;
 
 /** What an address asks for. A game or a grade that it leaves out or gets wrong is as last chosen. */
 export function parseChoice(query: URLSearchParams, [source]: string[] = []): PuzzleChoice {

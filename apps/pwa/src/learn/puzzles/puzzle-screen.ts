@@ -1,14 +1,14 @@
 import { TOP_LEVEL } from '@fox-geese/engine/levels';
 import { opponent, parseVariant } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
 import { navigate } from '../../platform/address.ts';
 import { studyAddress } from '../../platform/study-address.ts';
+import { t as common } from '../../round/messages.ts';
 import { startGame } from '../../round/start.ts';
-import { changeProgress, grades, progress } from '../../storage/progress.ts';
 import { RealBoard } from '../../table/real-board.ts';
-import { action, choices, labelled, tool } from '../../ui/controls.ts';
+import { action, t as app, choices, labelled, tool } from '../../ui/controls.ts';
 import { openChoices, openMenu } from '../../ui/dialog.ts';
 import { Job } from '../../ui/element.ts';
 import { gameSelect } from '../../ui/game-choices.ts';
@@ -19,7 +19,7 @@ import { Drill } from '../drill/drill.ts';
 import { answerDrill, drillBoard, drillPage } from '../drill/drill-view.ts';
 import { searchJudge, tableJudge } from '../drill/judges.ts';
 import { boardFrame, type PanelPage, panelPage, StudyScreen } from '../frame.ts';
-import { countPuzzle, markLearned } from '../progress.ts';
+import { changeProgress, countPuzzle, grades, markLearned, progress } from '../progress.ts';
 import { t } from './messages.ts';
 import {
   gameOf,
@@ -44,7 +44,6 @@ function record(puzzle: Posed, { flawed, state }: Drill): void {
 }
 
 /** Positions with one solution: endless ones from any game, today's, or those from the player's lost games. */
-@customElement('puzzle-screen')
 export class PuzzleScreen extends StudyScreen {
   @state() private choice!: PuzzleChoice;
   /** Null when the lost games have run out. */
@@ -139,7 +138,7 @@ export class PuzzleScreen extends StudyScreen {
   #share(puzzle: Posed): Promise<void> {
     const { variant, side, solution, goal, grade = this.choice.grade } = puzzle;
     const iframe = iframeSnippet({ game: gameOf(puzzle), orientation: side }, { solution, goal });
-    return openMenu(t('share'), [
+    return openMenu(common('share'), [
       ['link', t('link'), () => sendUrl(addressOf(puzzle, this.choice))],
       ['code', t('iframe'), () => copyText(iframe, t('snippet'))],
       ['print', t('print'), () => navigate(`#/print-puzzles?${new URLSearchParams({ variant, grade })}`)],
@@ -153,12 +152,12 @@ export class PuzzleScreen extends StudyScreen {
       navigate(studyAddress('analysis', { game: drill.game.toJSON(), ply: 1, orientation: drill.side }));
     const isSolved = drill?.state.phase === 'solved';
     const menu = (): unknown =>
-      openMenu(t('choices'), [isSolved && ['search', t('analyse'), analyse], this.#realBoard.menuItem]);
-    const choose = (): unknown => openChoices(t('choices'), () => this.#choices(), t('done'));
+      openMenu(t('choices'), [isSolved && ['search', common('analyse'), analyse], this.#realBoard.menuItem]);
+    const choose = (): unknown => openChoices(t('choices'), () => this.#choices(), app('done'));
     return [
-      tool('share', t('share'), () => puzzle && this.#share(puzzle), { bare: true, disabled: !puzzle }),
+      tool('share', common('share'), () => puzzle && this.#share(puzzle), { bare: true, disabled: !puzzle }),
       tool('settings', t('choose'), choose, { bare: true }),
-      tool('menu', t('menu'), menu, { bare: true }),
+      tool('menu', common('menu'), menu, { bare: true }),
     ];
   }
 

@@ -1,15 +1,16 @@
 import type { Puzzle } from '@fox-geese/engine/client';
-import { describeMove, Game, lastMoveDetail, parseVariant, sideNoun } from '@fox-geese/rules';
+import { Game, parseVariant, sideNoun } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
-import { grades } from '../../storage/progress.ts';
+import { describeNextMove } from '../../round/words.ts';
 import { action, choices, labelled } from '../../ui/controls.ts';
 import { Job } from '../../ui/element.ts';
 import { gameSelect } from '../../ui/game-choices.ts';
-import { counterBadge } from '../../ui/game-names.ts';
-import { diagram, heading, nameOf, PrintScreen, t } from '../../ui/print.ts';
+import { counterBadge, nameOf } from '../../ui/game-names.ts';
+import { diagram, heading, PrintScreen, t } from '../../ui/print.ts';
 import { winnerMoves } from '../assessment.ts';
+import { grades } from '../progress.ts';
 import { t as puzzleWords } from './messages.ts';
 import { parseChoice } from './pose.ts';
 import { whyNone } from './puzzle-words.ts';
@@ -28,15 +29,14 @@ function question({ variant, position, side, proof, lookahead }: Puzzle): Templa
 }
 
 function answer({ variant, position, solution }: Puzzle): TemplateResult {
-  const move = lastMoveDetail(new Game(variant, { position, moves: [solution] }));
+  const game = new Game(variant, { position });
   return html`<li>
-    <p><b>${move ? describeMove(parseVariant(variant), move) : solution}</b></p>
-    ${diagram(new Game(variant, { position }), { moves: [solution] })}
+    <p><b>${describeNextMove(game, solution)}</b></p>
+    ${diagram(game, { moves: [solution] })}
   </li>`;
 }
 
 /** A sheet of puzzles and a sheet of their solutions, at `#/print-puzzles?variant=…&grade=…&seed=…`. */
-@customElement('worksheet-screen')
 export class WorksheetScreen extends PrintScreen {
   @state() private choice!: WorksheetChoice;
   @state() private puzzles: Puzzle[] = [];

@@ -5,7 +5,7 @@ export const t = catalogue('review', {
   subtitle: '{result} · {game}',
   unfinished: 'Unfinished',
   reviewing: 'Reviewing the game…',
-  cancel: 'Cancel',
+  deeper: 'A first look. Checking more deeply…',
   failed: 'The review could not be made',
   cancelled: 'Review cancelled',
   cancelledText: 'You can still step through the game.',
@@ -14,8 +14,6 @@ export const t = catalogue('review', {
   tryAgain: 'Try again from here',
   swapSides: 'Swap sides',
   nextMistake: 'Next mistake',
-  flip: 'Flip',
-  analyse: 'Analyse',
 
   blunder: 'blunder',
   mistake: 'mistake',

@@ -5,13 +5,14 @@ import { computerOf } from '@fox-geese/match';
 import { copyGame, type Game, opponent, outcomeSentences, type Side, variantOf } from '@fox-geese/rules';
 import { say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
 import { navigate } from '../../platform/address.ts';
+import { t as common } from '../../round/messages.ts';
 import { playerName } from '../../round/players.ts';
 import { findGame, rematch, startGame } from '../../round/start.ts';
 import { nearSide, ownSide, type SavedGame } from '../../storage/saved-game.ts';
-import { action, tool } from '../../ui/controls.ts';
+import { action, t as app, tool } from '../../ui/controls.ts';
 import { Job } from '../../ui/element.ts';
 import { titleOf } from '../../ui/game-names.ts';
 import { moveList } from '../../ui/move-list.ts';
@@ -30,8 +31,10 @@ let remembered: { game: string; review: Review } | undefined;
 /** The milliseconds for each position. A long game gets fewer, so that its review takes about 15 seconds. */
 const timeForEach = ({ moves }: SavedGame): number => Math.max(25, Math.min(150, 15_000 / moves.length));
 
+/** A first look with a tenth of the time nearly always finds the same losing move, and is shown meanwhile. */
+const TIME_SHARES = [0.1, 0.9];
+
 /** Who was winning when, the move that lost the game, and what was right instead. */
-@customElement('review-screen')
 export class ReviewScreen extends StudyScreen {
   /** Null once it is known to be missing. */
   @state() private saved?: SavedGame | null;
@@ -65,16 +68,24 @@ export class ReviewScreen extends StudyScreen {
   async #start(saved: SavedGame, signal: AbortSignal): Promise<void> {
     const game = JSON.stringify(this.#game);
     const onProgress = (done: number, total: number): unknown => (this.progress = done / total);
-    this.progress = 0;
-    const review =
-      remembered?.game === game
-        ? remembered.review
-        : await engine.review(this.#game, { signal, onProgress, timeMs: timeForEach(saved) });
-    // One made without its table is not kept, since the table may come.
-    if (!review.warning) remembered = { game, review };
-    this.review = review;
+    // Until the player steps elsewhere, the board is at the move that the address names, or else at the turning point.
     const asked = this.query.get('ply')?.match(/^\d+$/)?.[0];
-    this.#seek(Math.min(review.moves.length, asked ? Number(asked) : (review.turningPoint ?? Infinity) + 1));
+    let offered = this.ply;
+    for (const share of TIME_SHARES) {
+      const options = { signal, onProgress, timeMs: share * timeForEach(saved) };
+      this.progress = 0;
+      this.review = remembered?.game === game ? remembered.review : await engine.review(this.#game, options);
+      if (this.ply === offered && !this.why) {
+        offered = Math.min(
+          saved.moves.length,
+          asked ? Number(asked) : (this.review.turningPoint ?? Infinity) + 1,
+        );
+        this.#seek(offered);
+      }
+      if (this.review.exact) break;
+    }
+    // One made without its table is not kept, since the table may come.
+    if (this.review && !this.review.warning) remembered = { game, review: this.review };
   }
 
   #seek(ply: number): void {
@@ -130,11 +141,7 @@ export class ReviewScreen extends StudyScreen {
 
   #waiting(saved: SavedGame): TemplateResult {
     const job = this.#reviewing;
-    if (job.busy)
-      return panelPage(
-        { heading: t('reviewing'), actions: action('close', t('cancel'), () => job.stop()) },
-        html`<progress aria-label=${t('reviewing')} value=${this.progress}></progress>`,
-      );
+    if (job.busy) return panelPage({ heading: t('reviewing') });
     return panelPage({
       heading: t(job.failure ? 'failed' : 'cancelled'),
       text: job.failure ? describeFailure(job.failure) : t('cancelledText'),
@@ -167,16 +174,19 @@ export class ReviewScreen extends StudyScreen {
     const { saved, review, ply, near, why } = this;
     if (saved === undefined) return nothing;
     if (!saved) return missingGamePage();
+    const { busy } = this.#reviewing;
     const game = this.#game.toJSON();
     const result = saved.outcome ? outcomeSentences(this.#game, saved.outcome).headline : t('unfinished');
     const analysis = `#/analysis/${encodeURIComponent(saved.id)}?ply=${this.#shownPly}&orientation=${near}`;
     return boardFrame({
       variant: game.variant,
       title: t('title'),
-      subtitle: t('subtitle', { result, game: titleOf(variantOf(this.#game)) }),
+      subtitle:
+        busy && review ? t('deeper') : t('subtitle', { result, game: titleOf(variantOf(this.#game)) }),
       tools: [
-        tool('flip', t('flip'), () => (this.near = opponent(near)), { bare: true }),
-        tool('search', t('analyse'), () => navigate(analysis), { bare: true }),
+        busy ? tool('close', app('cancel'), () => this.#reviewing.stop()) : nothing,
+        tool('flip', common('flip'), () => (this.near = opponent(near)), { bare: true }),
+        tool('search', common('analyse'), () => navigate(analysis), { bare: true }),
       ],
       board: html`<fox-geese-board
         bare
@@ -186,7 +196,8 @@ export class ReviewScreen extends StudyScreen {
         .orientation=${near}
         .arrows=${this.#arrows()}
       ></fox-geese-board>`,
-      panel: html`${review ? this.#findings(saved, review) : this.#waiting(saved)}
+      panel: html`${busy ? html`<progress aria-label=${t('reviewing')} value=${this.progress}></progress>` : nothing}
+        ${review ? this.#findings(saved, review) : this.#waiting(saved)}
         ${moveList({ game, ply, marks: review && moveMarks(review) }, (path) => this.#seek(path.length))}
         <div class="toolbar">${stepButtons(ply, game.moves.length, (ply) => this.#seek(ply))}</div>`,
     });

@@ -1,32 +1,31 @@
+import { gameOf } from '@fox-geese/match';
 import { type LiveMessage, watchLimits } from '@fox-geese/match/live-messages';
+import { describeTurn, type Side, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { navigate, parseAddress } from '../../platform/address.ts';
+import { clockFace, playerBar } from '../../round/player-bars.ts';
+import { describeEnding } from '../../round/words.ts';
+import type { RoomAddress } from '../../storage/saved-game.ts';
 import { button, messagePage, tool } from '../../ui/controls.ts';
+import { toast } from '../../ui/dialog.ts';
 import { AppElement, Screen } from '../../ui/element.ts';
+import { titleOf } from '../../ui/game-names.ts';
 import { keepAwake } from '../../ui/keep-awake.ts';
 import { sendUrl } from '../../ui/send.ts';
-import { toast } from '../../ui/toast.ts';
 import { reachNotice } from '../../ui/use-on-phone.ts';
+import type { LiveRoom } from '../live-room.ts';
 import { t as live } from '../messages.ts';
+import { liveRoom } from '../rooms.ts';
 import { liveServer, roomAddress, roomLink, serverOf } from '../server.ts';
 import { callServer } from './line.ts';
 import { t } from './messages.ts';
 import { startShow, stopShow } from './sender.ts';
 import { codeLink, ownClubCode, parseClubCode } from './show-control.ts';
 import { showing, shows } from './showing.ts';
-import './show-control.ts';
 import './watch.css';
-import type { RoomAddress } from '../../storage/saved-game.ts';
 import '@fox-geese/board';
-import { gameOf } from '@fox-geese/match';
-import { describeTurn, type Side, variantOf } from '@fox-geese/rules';
-import { clockFace, playerBar } from '../../round/player-bars.ts';
-import { describeEnding } from '../../round/words.ts';
-import { titleOf } from '../../ui/game-names.ts';
-import type { LiveRoom } from '../live-room.ts';
-import { liveRoom } from '../rooms.ts';
 
 const REDRAW_MS = 250;
 
@@ -60,7 +59,7 @@ export class WatchedBoard extends AppElement {
       playerBar(match, side, outcome ? html`<b>${score(side)}</b>` : clockFace(match, side, now));
     return html`<a class="card ${isBehind ? 'behind' : ending ? 'over' : ''}" href=${roomAddress(this.address)}>
       ${bar('fox')} <fox-geese-board inert bare readonly no-coordinates .game=${match}></fox-geese-board> ${bar('geese')}
-      <div class="words">
+      <div class="words ${isBehind ? 'bad' : 'muted'}">
         <h2>${titleOf(variantOf(game))}</h2>
         <p role="status">${isBehind ? t('behind') : ending ? html`<b>${ending.headline}</b> · ${ending.why}` : turn}</p>
       </div>
@@ -83,7 +82,6 @@ function columnsFor(count: number): number {
 }
 
 /** `#/watch/ROOM` shows one game, and `#/club/CODE` all that their players have put there. */
-@customElement('watch-screen')
 export class WatchScreen extends Screen {
   @state() private rooms: string[] = [];
   @state() private lost = false;

@@ -3,8 +3,7 @@
 import type { HomeStatus, PhoneAccess } from '@fox-geese/match/home-messages';
 import { firewallCommands, networkAdvice } from '@fox-geese/match/network-advice';
 import { html, nothing, type TemplateResult } from 'lit';
-import { home } from '../../platform/home.ts';
-import { onThisMachine } from '../../platform/host.ts';
+import { home, onThisMachine } from '../../platform/home.ts';
 import { proppedPhone } from '../../table/camera/propped-phone.ts';
 import { button, card, choices, labelled, select, setting } from '../../ui/controls.ts';
 import { gameSelect } from '../../ui/game-choices.ts';

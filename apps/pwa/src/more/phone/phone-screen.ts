@@ -1,16 +1,51 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { parseServer } from '../../live/server.ts';
-import { home } from '../../platform/home.ts';
-import { here, onThisMachine, servedByBridge } from '../../platform/host.ts';
+import { here, home, onThisMachine, servedByBridge } from '../../platform/home.ts';
 import { installation } from '../../platform/installation.ts';
-import { field, submitted } from '../../ui/controls.ts';
+import { action, choices, field, icon, labelled, submitted } from '../../ui/controls.ts';
 import { Screen } from '../../ui/element.ts';
+import { installOffer } from '../install-offer.ts';
 import { t } from './messages.ts';
 import { type CodeState, onComputer } from './on-computer.ts';
-import { installGuide } from './on-phone.ts';
-import { codePicture, type PhoneSystem } from './pictures.ts';
+import { codePicture, fingerprint, type PhoneSystem, systems } from './pictures.ts';
 import './phone.css';
+
+const stepsOf = {
+  ios: ['iosAllow', 'iosCompare', 'iosTrust'],
+  android: ['androidInstall', 'androidCompare'],
+} as const;
+
+/** A browser makes no offline copy from a server that it does not trust, and only a new load tries again. */
+function check(system: PhoneSystem): void {
+  history.replaceState({ checked: system }, '');
+  location.reload();
+}
+
+/** What the phone shows: how to trust the computer's authority, and whether that has worked. */
+function installGuide(system: PhoneSystem, choose: (system: PhoneSystem) => void): TemplateResult {
+  const { offline } = installation;
+  const { authority = 'Fox & Geese', fingerprint: digest } = home.phone ?? {};
+  // Safari offers to install a certificate only if it is opened, and Android only takes one from a file.
+  // A new authority must be opened too, so that the browser can show its warning.
+  const saveAs = system === 'android' && digest ? 'fox-geese.crt' : nothing;
+  const comparison = html`${t('differs')}${digest && fingerprint(digest)}`;
+  const steps = html`<p>${t('installWhy')} ${t(`${system}Note`)}</p>
+    ${choices(t('system'), labelled(systems, t), system, choose)}
+    <ol class="stack">
+      <li><a class="button primary" href="${home.url}fox-geese.crt" download=${saveAs}>${icon('download')}${t('download')}</a></li>
+      ${stepsOf[system].map((step) => html`<li>${t(step, { authority })} ${step.endsWith('Compare') ? comparison : nothing}</li>`)}
+      <li><p>${t('comeBack')}</p>${action('check', t('check'), () => check(system), 'primary')}</li>
+    </ol>`;
+  const ready = html`<p class="notice good" role="status">${t('worked')}</p>
+    ${installOffer()}
+    <details><summary>${t('trustAgain')}</summary><div class="stack">${steps}</div></details>`;
+  const verdict = html`<p class="notice ${offline === 'preparing' ? '' : 'bad'}" role="status">${t(offline === 'preparing' ? 'checking' : 'notYet')}</p>`;
+  return html`<section class="card stack">
+    ${offline === 'ready' ? ready : [history.state?.checked ? verdict : nothing, steps]}
+    <details><summary>${t('removeTitle')}</summary><p>${t(`${system}Remove`, { authority })}</p></details>
+  </section>`;
+}
 
 const REFRESH_MS = 2000;
 /** Long enough to find a phone and scan. */
@@ -26,7 +61,6 @@ function otherWays(): TemplateResult {
 }
 
 /** "Use on a phone": the code on the computer, and the way to an installed app on the phone. */
-@customElement('phone-screen')
 export class PhoneScreen extends Screen {
   @state() private pointing?: 'asking' | 'notThere';
   @state() private code: CodeState = { purpose: 'toCamera', game: 'classic', overdue: false };

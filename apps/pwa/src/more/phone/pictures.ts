@@ -20,7 +20,7 @@ export function warningPicture(system: PhoneSystem, host: string): TemplateResul
     t(`${system}${part}`, { host }),
   );
   return html`<figure>
-    <div class="phone-warning" role="img" aria-label=${t('warningSteps', { system: t(system), warning, first, second })}>
+    <div class="phone-warning stack" role="img" aria-label=${t('warningSteps', { system: t(system), warning, first, second })}>
       <span class="badge" translate="no">${host}</span>
       <svg viewBox="0 0 24 24" width="30" aria-hidden="true"><path stroke-width="2" d="M12 2l11 20H1zM12 9v6m0 3v.5" /></svg>
       <b>${warning}</b>

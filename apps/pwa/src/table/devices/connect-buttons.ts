@@ -2,9 +2,8 @@ import { ledSettings, parseDeveloperKey } from '@fox-geese/sensors';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { button, labelled, select, typed } from '../../ui/controls.ts';
+import { button, icon, labelled, select, typed } from '../../ui/controls.ts';
 import { AppElement } from '../../ui/element.ts';
-import { icon } from '../../ui/icons.ts';
 import { tableSettings } from '../table-settings.ts';
 import { type AccessName, accesses, changeBoardSettings, chooseBoard } from './index.ts';
 

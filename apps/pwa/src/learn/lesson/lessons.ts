@@ -1,22 +1,25 @@
-// A game's first lesson, as a child sees it. It ends in a real game against level 0.
+// The two kinds of lesson, as steps for the lesson screen.
 
 import type { Arrow, Mark } from '@fox-geese/board';
+import { TOP_LEVEL } from '@fox-geese/engine/levels';
 import { Game, opponent, type Side, sideName, sides, type Variant } from '@fox-geese/rules';
 import { say } from '@fox-geese/text';
-import { html } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { engine } from '../../engine/engine.ts';
 import { startGame } from '../../round/start.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
-import { action, button } from '../../ui/controls.ts';
-import { addressOf, titleOf } from '../../ui/game-names.ts';
-import { icon } from '../../ui/icons.ts';
-import { sidePicture } from '../../ui/pictures.ts';
+import { action, button, icon } from '../../ui/controls.ts';
+import { addressOf, sidePicture, titleOf } from '../../ui/game-names.ts';
 import { goalRings, plain, plainEnding } from '../../ui/plain-words.ts';
 import { type Drill, movablePieces } from '../drill/drill.ts';
-import { drillBoard } from '../drill/drill-view.ts';
+import { drillBoard, drillPage } from '../drill/drill-view.ts';
+import { tableJudge } from '../drill/judges.ts';
+import { type PanelPage, panelPage } from '../frame.ts';
+import { progress } from '../progress.ts';
 import { type Exercise, exerciseJudge } from './exercise.ts';
-import { exercisesOf } from './exercises.ts';
+import { exercisesOf, LESSON_GAME, strategySteps } from './exercises.ts';
 import type { LessonScreen, LessonStep } from './lesson-screen.ts';
-import { first } from './messages.ts';
+import { first, t } from './messages.ts';
 
 /** Rings on where to go or, where any move will do, a mark on each piece to tap. */
 function ringsOf({ feat }: Exercise, { game, side, state }: Drill): Mark[] {
@@ -72,6 +75,7 @@ function view(variant: Variant, exercise: Exercise, screen: LessonScreen): Retur
   };
 }
 
+/** A game's first lesson, as a child sees it. It ends in a real game against level 0. */
 export const firstLesson = (variant: Variant): LessonStep[] =>
   exercisesOf(variant).map((exercise) => {
     const start = new Game(variant.id, { position: exercise.position });
@@ -83,3 +87,49 @@ export const firstLesson = (variant: Variant): LessonStep[] =>
       view: (screen) => view(variant, exercise, screen),
     };
   });
+
+function pageOf(screen: LessonScreen): PanelPage {
+  const { index, drill, closing } = screen;
+  const { id, task } = strategySteps[index];
+  const text = task === 'move' || drill.atStart ? t(`${id}.question`) : t(`${id}.onward`);
+  if (drill.state.phase !== 'solved') return drillPage(drill, { heading: t(`${id}.title`), text });
+  if (closing) {
+    const challenge = (): void => startGame(new Game(LESSON_GAME), { computer: 'fox', level: TOP_LEVEL });
+    const actions = [
+      action('target', t('puzzles'), '#/puzzles'),
+      action('play', t('play'), challenge, 'primary'),
+    ];
+    return { tone: 'good', heading: t('end'), text: t('closing'), actions };
+  }
+  const isLast = index === strategySteps.length - 1;
+  const actions = [
+    action('again', t('again'), () => screen.open(index)),
+    action(isLast ? 'check' : 'next', t(isLast ? 'finish' : 'next'), () => screen.open(index + 1), 'primary'),
+  ];
+  return { tone: 'good', heading: t('wellDone'), text: t(`${id}.moral`), actions };
+}
+
+function outline(screen: LessonScreen): TemplateResult {
+  const steps = strategySteps.map(({ id }, index) => {
+    const title = t(`${id}.title`);
+    const isDone = progress().steps.includes(id);
+    return html`<button class="button quiet" aria-pressed=${index === screen.index} aria-label=${isDone ? t('finishedStep', { title }) : nothing} @click=${() => screen.open(index)}>
+      <b>${isDone ? icon('check') : index + 1}</b>${title}
+    </button>`;
+  });
+  return html`<div class="extra ruled"><div class="ways" role="group" aria-label=${t('steps')}>${steps}</div></div>`;
+}
+
+/** The second lesson, for someone who knows the moves: holding the geese's line, and breaking it. */
+export const strategyLesson = strategySteps.map(
+  ({ id, position, task }): LessonStep => ({
+    id,
+    start: new Game(LESSON_GAME, { position }),
+    judge: tableJudge(engine, task),
+    view: (screen) => ({
+      title: t(screen.drill.side),
+      board: drillBoard(screen.drill),
+      panel: [panelPage(pageOf(screen)), outline(screen)],
+    }),
+  }),
+);

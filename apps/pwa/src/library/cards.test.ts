@@ -2,7 +2,7 @@
 import { moversOf } from '@fox-geese/match';
 import { copyGame, Game, pick, seededRandom, variants } from '@fox-geese/rules';
 import { expect, test } from 'vitest';
-import { progressOf } from './entry.ts';
+import { progressOf } from './cards.ts';
 
 test.each(variants.map(({ id }) => id))(
   'a card of %s tells the turn and the moves as a replay does',
