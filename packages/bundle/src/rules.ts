@@ -3,6 +3,7 @@ export type {
   GameData,
   GameDescription,
   GameInfo,
+  GameOptions,
   MoveDetail,
   Outcome,
   PlacedPiece,
