@@ -29,7 +29,7 @@ import './examples-page.css';
 function listing(language: 'HTML' | 'CSS', subject: string, source: string): TemplateResult {
   // Splitting on a group puts the quoted values at the odd places.
   const parts = source.split(/("[^"]*")/);
-  const coloured = parts.map((part, index) => (index % 2 ? html`<span>${part}</span>` : part));
+  const coloured = parts.map((part, index) => (index % 2 ? html`<span class="good">${part}</span>` : part));
   return html`<div class="listing">
     <div class="setting">
       <span class="muted small" translate="no">${language}</span>

@@ -53,7 +53,10 @@ export class LibraryScreen extends Screen {
   }
 
   async #load(): Promise<void> {
-    this.library = await readLibrary();
+    const library = await readLibrary();
+    this.library = library;
+    // Once the page is drawn, so that a search is ready by the time that it has been typed.
+    requestAnimationFrame(() => setTimeout(() => this.#finder.find(library, { words: '?', show: 'all' })));
   }
 
   #find(changes: Partial<LibraryScreen['search']>): void {

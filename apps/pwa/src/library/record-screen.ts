@@ -14,7 +14,7 @@ import './record.css';
 const listed = (line: ListedLine): TemplateResult[] =>
   line.map((item) => {
     if (typeof item === 'string') return html`<p>${item}</p>`;
-    if (Array.isArray(item)) return html`<div>(${listed(item)})</div>`;
+    if (Array.isArray(item)) return html`<div>( ${listed(item)})</div>`;
     const moves = item.moves.map(({ node }) => node.move + readableGlyphs(node.glyphs));
     return html`<span class=${item.leads ? 'leads' : nothing}>${item.label} ${moves.join(' ')} </span>`;
   });

@@ -9,7 +9,7 @@ import { home } from '../platform/home.ts';
 import { installation } from '../platform/installation.ts';
 import { followLanguage } from '../platform/language.ts';
 import { changeSettings, type Settings, settings } from '../storage/settings.ts';
-import { askToPersist, isPersistent, storageTrouble } from '../storage/trouble.ts';
+import { keepsGames, storageTrouble } from '../storage/trouble.ts';
 import { action, button, card, choices, explained, labelled, select, setting } from '../ui/controls.ts';
 import { toast } from '../ui/dialog.ts';
 import { downloadStatus } from '../ui/download-status.ts';
@@ -105,7 +105,7 @@ export class MoreScreen extends Screen {
   @state() private persistent = false;
 
   protected override async enter(): Promise<void> {
-    this.persistent = await isPersistent();
+    this.persistent = await keepsGames('persisted');
   }
 
   #change(changes: Partial<Settings>): void {
@@ -123,7 +123,7 @@ export class MoreScreen extends Screen {
   }
 
   async #persist(): Promise<void> {
-    this.persistent = await askToPersist();
+    this.persistent = await keepsGames('persist');
     if (!this.persistent) toast(t('keepingRefused'));
   }
 

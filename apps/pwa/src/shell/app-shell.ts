@@ -9,8 +9,7 @@ import { button, type IconName, icon, messagePage } from '../ui/controls.ts';
 import { AppElement, Screen } from '../ui/element.ts';
 import { updateText } from '../ui/updating.ts';
 import { t as phoneText, useOnPhone } from '../ui/use-on-phone.ts';
-import { t } from './messages.ts';
-import { loadScreen, routeTitle, type Tab, tabOf } from './routes.ts';
+import { loadScreen, routeTitle, type Tab, t, tabOf } from './routes.ts';
 import './app-shell.css';
 
 const tabs: [Tab, IconName][] = [
@@ -28,7 +27,7 @@ const dot = (label: string): TemplateResult => html`<span class="dot" role="img"
 const hasPhoneTab = servedByBridge && onThisMachine;
 
 const phoneTab = (isOpen: boolean): TemplateResult =>
-  html`<button type="button" class="tool" aria-current=${isOpen ? 'page' : nothing} @click=${() => useOnPhone()}>
+  html`<button type="button" class="tool" title=${phoneText('label')} aria-current=${isOpen ? 'page' : nothing} @click=${() => useOnPhone()}>
     ${icon('phone')}${phoneText('label')}
     ${home.phone ? html`<span class="dot on"></span>` : nothing}
   </button>`;

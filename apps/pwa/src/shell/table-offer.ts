@@ -1,8 +1,7 @@
 import { navigate, parseAddress } from '../platform/address.ts';
 import { bridgeLine, TableClient } from '../table/table-client.ts';
 import { toast } from '../ui/dialog.ts';
-import { t } from './messages.ts';
-import { tabOf } from './routes.ts';
+import { t, tabOf } from './routes.ts';
 
 /** Offers the table whenever the bridge finds a board. Meanwhile the games finished there go into the library. */
 export function offerTable(): void {

@@ -6,7 +6,6 @@ interface Schema extends DBSchema {
 }
 
 type Database = IDBPDatabase<Schema>;
-type GameStore<Mode extends IDBTransactionMode> = IDBPObjectStore<Schema, ['games'], 'games', Mode>;
 
 const NAME = 'fox-geese';
 /** Some browsers never answer when storage is locked, and the board must not wait for ever. */
@@ -62,7 +61,7 @@ function database(): Promise<Database> {
 /** Runs `work` in one transaction, and resolves once that has committed. `work` may await only the store. */
 export async function withGames<Mode extends 'readonly' | 'readwrite', T>(
   mode: Mode,
-  work: (store: GameStore<Mode>) => Promise<T>,
+  work: (store: IDBPObjectStore<Schema, ['games'], 'games', Mode>) => Promise<T>,
 ): Promise<T> {
   for (let tries = 0; ; tries++) {
     let connection: Database | undefined;

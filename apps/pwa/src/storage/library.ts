@@ -99,7 +99,7 @@ export async function deleteGames(ids: readonly string[]): Promise<{ games: Save
       reportTrouble(error);
     }
     for (const id of gone) unsaved.delete(id);
-    announceChange();
+    announceChange(ids.length === 1 ? ids[0] : undefined);
   });
   // There may be room now.
   retryUnsaved();

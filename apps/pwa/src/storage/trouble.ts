@@ -38,19 +38,15 @@ export function reportWorking(): void {
   notify(t('working'));
 }
 
-/** Asks the browser not to clear the games when space runs low. Resolves with whether it has promised. */
-export async function askToPersist(): Promise<boolean> {
-  return (await globalThis.navigator?.storage?.persist?.().catch(() => false)) ?? false;
+/** Whether the browser has promised not to clear the games when space runs low. `persist` asks it to. */
+export async function keepsGames(question: 'persist' | 'persisted'): Promise<boolean> {
+  return (await globalThis.navigator?.storage?.[question]?.().catch(() => false)) ?? false;
 }
 
 let asked = false;
 
 /** For every write of a game. Firefox puts the question to the player, so a visit asks once. */
 export function askOnceToPersist(): void {
-  if (!asked) askToPersist();
+  if (!asked) keepsGames('persist');
   asked = true;
-}
-
-export async function isPersistent(): Promise<boolean> {
-  return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
 }

@@ -1,7 +1,7 @@
 import type { MoveMark } from '@fox-geese/board/move-list';
 import type { GameData } from '@fox-geese/rules';
 import type { MoveNode } from '@fox-geese/rules/tree';
-import { catalogue, type Sentence, say } from '@fox-geese/text';
+import { catalogue } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
 import './move-list.css';
 
@@ -25,6 +25,6 @@ export function moveList(
     return html`<move-list class="grow"><p class="muted small">${empty}</p></move-list>`;
   import('@fox-geese/board/move-list').then(({ defineMoveList }) => defineMoveList());
   return html`<move-list class="grow" @visit=${({ detail }: CustomEvent<string[]>) => visit?.(detail)}>
-    <fox-geese-moves .game=${game} .tree=${tree} .current=${current} .ply=${ply} .marks=${marks} .words=${(sentence: Sentence) => say(sentence)}></fox-geese-moves>
+    <fox-geese-moves .game=${game} .tree=${tree} .current=${current} .ply=${ply} .marks=${marks}></fox-geese-moves>
   </move-list>`;
 }

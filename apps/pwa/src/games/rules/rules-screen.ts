@@ -165,7 +165,7 @@ export class RulesScreen extends Screen {
       <p class="muted small">${t('live')}</p>
       ${this.#sections.map((section) => passage(html`<h2>${say(section.title)}</h2>`, section))}
       <fairness-note .variant=${variant} remark=${inWords(notesOn(variant, 'fair'))}></fairness-note>
-      ${options.length > 0 ? html`<h2 class="part">${t('options')}</h2>` : nothing}
+      ${options.length > 0 ? html`<h2>${t('options')}</h2>` : nothing}
       ${options.map((option) => optionPassage(variant, option))}
       <footer class="stack ruled">
         ${background(variant)}

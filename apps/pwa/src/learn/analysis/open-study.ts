@@ -24,6 +24,8 @@ type Aside = 'copied' | 'tooDeep';
 /** The tree on the analysis board and the place in it. Once it is in the library, every change is stored. */
 export class OpenStudy {
   line!: AnnotatedLine;
+  /** The main line. */
+  game!: GameData;
   tree!: MoveNode;
   /** The moves on the board. */
   path: MovePath = [];
@@ -51,11 +53,6 @@ export class OpenStudy {
     const name = this.file ? this.file.saved.tags?.Event : this.#sharedName;
     // Records write ? for what is not known.
     return name === '?' ? undefined : name;
-  }
-
-  /** The main line. */
-  get game(): GameData {
-    return { ...this.#start, moves: this.line.moves };
   }
 
   get shown(): GameData {
@@ -88,6 +85,7 @@ export class OpenStudy {
   /** Shows a tree, at as much of a path as it has. Nothing is stored. */
   show(line: AnnotatedLine, path = this.path): void {
     this.line = line;
+    this.game = { ...this.#start, moves: line.moves };
     this.tree = treeOf(line);
     this.goTo(path);
   }

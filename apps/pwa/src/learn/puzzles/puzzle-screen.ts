@@ -20,7 +20,6 @@ import { answerDrill, drillBoard, drillPage } from '../drill/drill-view.ts';
 import { searchJudge, tableJudge } from '../drill/judges.ts';
 import { boardFrame, type PanelPage, panelPage, StudyScreen } from '../frame.ts';
 import { changeProgress, countPuzzle, grades, markLearned, progress } from '../progress.ts';
-import { t } from './messages.ts';
 import {
   gameOf,
   NotAPuzzle,
@@ -30,7 +29,7 @@ import {
   pose,
   puzzleAddress,
 } from './pose.ts';
-import { explainPuzzle, praiseOf, questionOf, whyNone } from './puzzle-words.ts';
+import { explainPuzzle, praiseOf, questionOf, t, whyNone } from './puzzle-words.ts';
 
 /** The address that opens just this puzzle, on any device and any day. */
 const addressOf = (puzzle: Posed, { grade }: PuzzleChoice): string =>

@@ -11,9 +11,8 @@ import { counterBadge, nameOf } from '../../ui/game-names.ts';
 import { diagram, heading, PrintScreen, t } from '../../ui/print.ts';
 import { winnerMoves } from '../assessment.ts';
 import { grades } from '../progress.ts';
-import { t as puzzleWords } from './messages.ts';
 import { parseChoice } from './pose.ts';
-import { whyNone } from './puzzle-words.ts';
+import { t as puzzleWords, whyNone } from './puzzle-words.ts';
 import { PUZZLES, sheetPuzzles, type WorksheetChoice } from './worksheet.ts';
 import './worksheet.css';
 

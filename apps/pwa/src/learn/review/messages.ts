@@ -5,7 +5,7 @@ export const t = catalogue('review', {
   subtitle: '{result} · {game}',
   unfinished: 'Unfinished',
   reviewing: 'Reviewing the game…',
-  deeper: 'A first look. Checking more deeply…',
+  deeper: 'A first look. Checking…',
   failed: 'The review could not be made',
   cancelled: 'Review cancelled',
   cancelledText: 'You can still step through the game.',

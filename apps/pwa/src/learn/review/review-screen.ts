@@ -67,7 +67,9 @@ export class ReviewScreen extends StudyScreen {
 
   async #start(saved: SavedGame, signal: AbortSignal): Promise<void> {
     const game = JSON.stringify(this.#game);
-    const onProgress = (done: number, total: number): unknown => (this.progress = done / total);
+    // In steps, or a long game would be drawn again for each of its moves.
+    const onProgress = (done: number, total: number): unknown =>
+      (this.progress = Math.ceil((20 * done) / total) / 20);
     // Until the player steps elsewhere, the board is at the move that the address names, or else at the turning point.
     const asked = this.query.get('ply')?.match(/^\d+$/)?.[0];
     let offered = this.ply;
@@ -198,7 +200,7 @@ export class ReviewScreen extends StudyScreen {
       ></fox-geese-board>`,
       panel: html`${busy ? html`<progress aria-label=${t('reviewing')} value=${this.progress}></progress>` : nothing}
         ${review ? this.#findings(saved, review) : this.#waiting(saved)}
-        ${moveList({ game, ply, marks: review && moveMarks(review) }, (path) => this.#seek(path.length))}
+        ${moveList({ game: saved, ply, marks: review && moveMarks(review) }, (path) => this.#seek(path.length))}
         <div class="toolbar">${stepButtons(ply, game.moves.length, (ply) => this.#seek(ply))}</div>`,
     });
   }
