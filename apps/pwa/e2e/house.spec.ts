@@ -9,8 +9,8 @@ const tap = async (app: App, ...points: string[]): Promise<void> => {
   for (const point of points) await app.page.getByRole('gridcell', { name: `${point},` }).click();
 };
 
-test.describe('with the app installed', () => {
-  test.use({ serviceWorkers: 'allow', permissions: ['clipboard-read', 'clipboard-write'] });
+test.describe(() => {
+  test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
   test('a leaflet is entered, played against the computer, refereed, and opened offline from its link', async ({
     app,

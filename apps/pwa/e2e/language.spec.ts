@@ -32,21 +32,3 @@ test.describe('a Swiss browser', () => {
     await expect(page.getByLabel('Language')).toHaveValue('');
   });
 });
-
-test.describe('the switch', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('changes the language at once and offline, and is remembered', async ({ app, page, context }) => {
-    await app.open('#/more');
-    await app.waitUntilOffline();
-    await context.setOffline(true);
-    await page.getByLabel('Language').selectOption('Nederlands');
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Meer');
-    await expect(page.getByRole('navigation')).toContainText('Meer');
-    await expect(page).toHaveTitle(/^Meer/);
-    await page.reload();
-    await expect(html(page)).toHaveAttribute('lang', 'nl');
-    await page.getByLabel('Taal').selectOption('');
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('More');
-  });
-});

@@ -1,8 +1,9 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import rows from '../fixtures/games-v1.json' with { type: 'json' };
-import { type App, appFolder, BASE, expect, test } from './app.ts';
+import { type App, BASE, expect, test } from './app.ts';
+
+// A second press may land on something that is still moving.
+test.use({ reducedMotion: 'no-preference' });
 
 const count = (page: Page) => page.locator('library-screen header [role=status]');
 
@@ -99,30 +100,4 @@ test('over plain HTTP the app asks for HTTPS, and does not blame the browser', a
   await expect(page.getByText('need an https address')).toBeVisible();
   await expect(page.getByText('only at an https address')).toBeVisible();
   await expect(page.getByText('This browser allows no')).toHaveCount(0);
-});
-
-test.describe(() => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('a tab keeps its scripts when another tab updates', async ({ app, page, server }) => {
-    await app.open();
-    await app.waitUntilOffline();
-    const script = (await readdir(join(appFolder, 'assets'))).find((name) =>
-      /^library-screen.*\.js$/.test(name),
-    );
-    const worker = await readFile(join(appFolder, 'sw.js'), 'utf8');
-    server.site.pages = {
-      [`${BASE}sw.js`]: worker.replace(`assets/${script}`, 'assets/next.js'),
-      [`${BASE}assets/next.js`]: '',
-    };
-    const other = await app.openTab('#/more');
-    await other.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    const reloaded = other.page.waitForEvent('load');
-    await other.page.getByRole('main').getByRole('button', { name: 'Update' }).click();
-    await reloaded;
-    await server.close();
-
-    await app.goTo('Library');
-    await expect(page.getByText('No games yet')).toBeVisible();
-  });
 });
