@@ -18,10 +18,10 @@ test('solve says what a proof would take, and gives an estimate in its place', (
 });
 
 test('solve refuses a bad command line', () => {
-  for (const words of [
-    ['--variant', 'chess'],
-    ['--memory', 'lots'],
-    ['--games', '0'],
+  for (const [flag, value, remedy] of [
+    ['--variant', 'chess', 'Unknown variant "chess"'],
+    ['--memory', 'lots', 'a whole number from 0'],
+    ['--games', '0', 'a whole number from 1'],
   ])
-    expect(solve(...words).status).toBe(2);
+    expect(solve(flag, value)).toMatchObject({ status: 2, stderr: expect.stringContaining(remedy) });
 });

@@ -179,6 +179,7 @@ test('the analysis board marks proofs, thinks on, marks estimates when asked, an
   await expect(ratings(app)).toHaveCount(0);
   await expect(app.board.getByRole('gridcell', { name: /estimate|marked/ })).toHaveCount(3);
   const depth = async (): Promise<number> => Number(/Depth (\d+)/.exec(await words(app).innerText())?.[1]);
+  await expect(words(app)).toContainText(/Depth \d/);
   const first = await depth();
   await expect.poll(depth, { timeout: 60_000 }).toBeGreaterThan(first);
   await app.button('Mark every move').click();

@@ -65,7 +65,9 @@ test('a link holds a position, and a cut or garbled link replaces nothing', asyn
   await expect(page.getByText('may have been cut short')).toBeVisible();
 
   await page.goto(positionLink);
-  expect((await app.game()).toJSON()).toEqual({ variant: game.variant, position: game.position, moves: [] });
+  await expect
+    .poll(async () => (await app.game()).toJSON())
+    .toEqual({ variant: game.variant, position: game.position, moves: [] });
   await app.goTo('Play');
   await app.expectMoves(game.history);
   await app.expectStored(game.history);

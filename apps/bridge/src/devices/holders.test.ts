@@ -111,7 +111,7 @@ describe.runIf(process.platform === 'linux')('a port', () => {
 
 describe.skipIf(spawnSync('lsof', ['-v']).error)('with lsof, as on macOS', () => {
   async function firstLineOf(program, ...words) {
-    const child = spawn(program, words);
+    const child = spawn(program, words, { cwd: import.meta.dirname });
     onTestFinished(() => void child.kill());
     return String(await once(child.stdout, 'data')).trim();
   }
