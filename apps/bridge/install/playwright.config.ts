@@ -1,3 +1,3 @@
 import base from '@fox-geese/testkit/playwright';
 
-export default { ...base, testDir: '.', outputDir: '../test-results', fullyParallel: false, workers: 1 };
+export default { ...base, testDir: '.', outputDir: '../test-results', projects: undefined, workers: 2 };

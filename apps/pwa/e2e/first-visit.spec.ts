@@ -27,7 +27,7 @@ async function followArrow(app: App): Promise<void> {
   await app.play(await arrow());
 }
 
-test.use({ viewport: { width: 320, height: 568 } });
+test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'no-preference' });
 
 test('a child goes from a first visit to the end of a real game, and never meets notation', async ({
   app,

@@ -7,7 +7,9 @@ const settle = (page: Page): Promise<unknown> =>
 /** axe finds nothing, best practices included. */
 export async function expectAccessible(page: Page): Promise<void> {
   await settle(page);
-  const { violations } = await new AxeBuilder({ page })
+  // Sending axe to a page costs as much as running it, so that is done once.
+  const hasAxe = await page.evaluate(() => 'axe' in window && frames.length === 0);
+  const { violations } = await new AxeBuilder({ page, axeSource: hasAxe ? ';' : undefined })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();

@@ -40,6 +40,8 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   // A new page for each test would take longer than most tests do.
   reuseContext: [true, { scope: 'worker' }],
+  // Pieces glide here as they do for most people.
+  reducedMotion: 'no-preference',
   // Every test also checks that nothing was thrown into the host page.
   page: async ({ page }, use) => {
     const errors: Error[] = [];

@@ -2,7 +2,7 @@ import { Game, pick, seededRandom, variants } from '@fox-geese/rules';
 import { boardTag, expect, movesOf, part, speech, test } from './fixtures.ts';
 import { inputs, playerOf } from './players.ts';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ reducedMotion: 'reduce' });
 
 /** The shortest of many random games. */
 function shortGame(variant: string) {

@@ -56,6 +56,8 @@ test("the manual's modules are bundled and played as they are written", async ({
   const folder = join(outputDir, 'node_modules/fox-geese-board');
   mkdirSync(folder, { recursive: true });
   symlinkSync(repoPath('dist'), join(folder, 'dist'), 'junction');
+  for (const name of ['react', 'react-dom'])
+    symlinkSync(repoPath(`packages/board/node_modules/${name}`), join(folder, '..', name), 'junction');
   writeFileSync(
     join(folder, 'package.json'),
     JSON.stringify({ exports: { '.': exports['./board'], ...exports } }),

@@ -1,13 +1,19 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './chromium.ts';
+import { lightLaunchOptions } from './chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
   timeout: 90_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
-  workers: 2,
+  // Tests spend half of their time waiting, so this many keep two cores busy.
+  workers: 4,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions },
+  projects: [
+    { name: 'quick', testMatch: 'e2e/*.spec.ts', testIgnore: '*.long.spec.ts' },
+    { name: 'long', testMatch: 'e2e/*.long.spec.ts' },
+  ],
+  // Drawing each frame of an animation is costly. Tests in which motion matters ask for it.
+  use: { launchOptions: lightLaunchOptions, reducedMotion: 'reduce' },
 });

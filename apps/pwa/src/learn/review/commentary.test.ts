@@ -1,7 +1,10 @@
-import { review } from '@fox-geese/engine';
+import { review, setTableLoader } from '@fox-geese/engine';
 import { Game } from '@fox-geese/rules';
 import { expect, test } from 'vitest';
 import { commentAt, describePlay, moveMarks } from './commentary.ts';
+
+// Without its plan, the cross can only be estimated.
+setTableLoader(() => Promise.reject('offline'));
 
 const foxWon = { winner: 'fox', reason: 'resignation' };
 
@@ -34,7 +37,7 @@ test('a game with no turning point is summed up', async () => {
 });
 
 test('an estimate is never worded as a proof', async () => {
-  const { found, at } = await reviewed('house:board=cross-plain', 'd4-d5 d3-d4 d5xd3');
+  const { found, at } = await reviewed('cross', 'd4-d5 d3-d4 d5xd3');
   expect(at(2)).toMatchObject({ heading: expect.stringMatching(/^d3-d4 looks like/), proven: false });
   expect(moveMarks(found).get(2).text).toMatch(/^≈/);
   for (const ply of [0, 1, 2, 3])
