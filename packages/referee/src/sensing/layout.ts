@@ -61,11 +61,8 @@ export class TableLayout {
   }
 
   /** Reads a settled board in the game's terms. */
-  look(
-    { labels: read, odds, at, board }: Settled,
-    { counts }: Position,
-    overruledCells?: OverruledCells,
-  ): Snapshot {
+  look(settled: Settled, { counts }: Position, overruledCells?: OverruledCells): Snapshot {
+    const { labels: read, odds, at, board } = settled;
     const labels = new Array<Label>(SQUARE_LIMIT).fill(null);
     const against = new Float32Array(this.board.ranks * STRIDE * PIECE_LIMIT);
     const overruled = new Set<Square>();
@@ -79,13 +76,10 @@ export class TableLayout {
       else if (odds)
         for (let piece = 0; piece < PIECE_LIMIT; piece++)
           against[start + piece] = this.oddsAgainst(odds[cell], piece);
-      else if (read[cell] === null)
-        for (let piece = FOX; piece < PIECE_LIMIT; piece++) against[start + piece] = Infinity;
+      else if (read[cell] === null) against.fill(Infinity, start + FOX, start + PIECE_LIMIT);
       // With more of one kind than the game has, one of them is playing another part, such as a fox just placed.
       else if (known === EMPTY || seen[known] > counts[known]) against[start] = Infinity;
-      else
-        for (let piece = 0; piece < PIECE_LIMIT; piece++)
-          against[start + piece] = piece === known ? 0 : Infinity;
+      else against.fill(Infinity, start, start + PIECE_LIMIT)[start + known] = 0;
     }
     const { watched } = this;
     return { watched, labels, against, overruled, isCamera: odds !== undefined, scanMs: board.scanMs, at };
@@ -93,12 +87,8 @@ export class TableLayout {
 
   /** Those on the game's own squares. */
   touchesOf({ touches }: Settled): Touch[] {
-    return touches.flatMap(({ cell, filled, label, at, stoodMs }) => {
-      const square = this.squares.get(cell);
-      return square !== undefined && this.watched.includes(square)
-        ? [{ square, filled, label, at, stoodMs }]
-        : [];
-    });
+    const onSquares = touches.map((touch) => ({ ...touch, square: this.squares.get(touch.cell) as Square }));
+    return onSquares.filter(({ square }) => this.watched.includes(square));
   }
 
   /** The layout after learning from a board that matches the position. The same one if there was nothing to learn. */

@@ -2,11 +2,6 @@ import { type Board, EMPTY, fileOf, type Position, rankOf, type Square } from '@
 import type { Settled } from './settler.ts';
 import { SURE } from './snapshot.ts';
 
-export interface GridSize {
-  columns: number;
-  rows: number;
-}
-
 /** Where a game lies on a sensor board: the cell of a1, and the steps to b1 and to a2. */
 export interface Orientation {
   a1: number;
@@ -43,7 +38,10 @@ const symmetries: readonly (readonly [file: Offset, rank: Offset])[] = [1, -1].f
  * Every way to lay a game's board in a corner of the sensors, the plainest first. Empty if it does not fit.
  * Away from the corners, an opening would not always show on which side of it the board's edge lies.
  */
-export function orientationsOf(board: Board, { columns, rows }: GridSize): Orientation[] {
+export function orientationsOf(
+  board: Board,
+  { columns, rows }: { columns: number; rows: number },
+): Orientation[] {
   // Where a1 may be along one axis, when the board's far corner lies `reach` from it.
   const ends = (reach: number, size: number): number[] =>
     Math.abs(reach) < size ? [...new Set([Math.max(0, -reach), size - 1 - Math.max(0, reach)])] : [];
@@ -76,16 +74,10 @@ export function bestFit(
 }
 
 /** A camera's doubts count in the position's favour. */
-export function fitOf(
-  { variant, cells }: Position,
-  { labels, odds }: Settled,
-  orientation: Orientation,
-): Fit {
-  const wanted = new Set(
-    variant.board.squares
-      .filter((square) => cells[square] !== EMPTY)
-      .map((square) => cellOf(orientation, square)),
-  );
+export function fitOf({ variant, cells }: Position, settled: Settled, orientation: Orientation): Fit {
+  const { labels, odds } = settled;
+  const occupied = variant.board.squares.filter((square) => cells[square] !== EMPTY);
+  const wanted = new Set(occupied.map((square) => cellOf(orientation, square)));
   const fit = { orientation, missing: 0, spare: 0 };
   for (const [cell, label] of labels.entries()) {
     if (wanted.has(cell) === (label !== null)) continue;

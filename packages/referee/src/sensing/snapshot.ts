@@ -50,9 +50,8 @@ export function differences({ cells }: { cells: Uint8Array }, snapshot: Snapshot
   const found: Differences = { missing: [], extra: [], wrong: [], count: 0 };
   for (const square of watched) {
     if (against[square * PIECE_LIMIT + cells[square]] < least) continue;
-    (cells[square] === EMPTY ? found.extra : labels[square] === null ? found.missing : found.wrong).push(
-      square,
-    );
+    const kind = cells[square] === EMPTY ? 'extra' : labels[square] === null ? 'missing' : 'wrong';
+    found[kind].push(square);
     found.count++;
   }
   return found;

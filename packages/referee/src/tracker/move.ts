@@ -2,22 +2,18 @@
 import type { SideIndex, Square } from '@fox-geese/rules';
 import type { Snapshot } from '../sensing/snapshot.ts';
 import { costs, durationsMs, margins } from './costs.ts';
-import { type Hypothesis, tripFrom, untouched, withSpan, withTouch } from './hypothesis.ts';
+import { Hypothesis } from './hypothesis.ts';
 import type { Action, Line } from './line.ts';
 import {
   isStanding,
   lingering,
   missing,
   mistiming,
-  newTrip,
   overlapping,
   type Scan,
   type Span,
-  type Stay,
-  standsOn,
-  type Trip,
+  Trip,
   wayCost,
-  withStays,
 } from './trip.ts';
 
 /** A player who is not at the table, such as the computer, may only be moved as they chose. */
@@ -33,11 +29,7 @@ export interface Evidence extends Scan, Pick<Snapshot, 'labels' | 'overruled'> {
 }
 
 /** With `mayCapture`, also the chains that are too many for the rules to list. */
-export function legalActions(
-  line: Line,
-  script?: Script,
-  mayCapture?: (square: Square) => boolean,
-): Action[] {
+export function legalActions(line: Line, script?: Script, mayCapture?: (on: Square) => boolean): Action[] {
   const legal = mayCapture ? [...line.actions, ...line.unlisted(mayCapture)] : line.actions;
   if (line.turn !== script?.side) return legal;
   const replies = script.games.map((game) => game.at(line.depth + 1));
@@ -70,18 +62,17 @@ interface Attempt {
 }
 
 /**
- * Makes a move that ends with the mover's stay at `landing`, and takes or restores the `others`. A piece that has left
- * that square again is on its next trip, and so are those that leave the board.
+ * Makes a move that ends with the stay at `landing`, and takes or restores the `others`. A piece that has left that
+ * square again is on its next trip, and so are those that leave the board.
  */
 function made(
   before: Hypothesis,
   attempt: Attempt,
-  mover: Trip,
   landing: number,
   others: Trip[],
   scan: Scan,
 ): Hypothesis[] {
-  const { action, price, most } = attempt;
+  const { action, mover, price, most } = attempt;
   const { line, spans } = before;
   const { scanMs } = scan;
   const stay = mover.stays.at(landing);
@@ -96,52 +87,34 @@ function made(
     if (isMissed) cost += missing(costs.missed, scanMs);
   }
   const side = action.text ? line.turn : (line.parent as Line).turn;
-  const span = {
-    start,
-    end,
-    cost: 0,
-    side,
-    origin: undefined,
-    pickedUp: end,
-    asBlink: Infinity,
-    asKnock: Infinity,
-  };
+  const span = { start, end, cost: 0, side, pickedUp: end, asBlink: Infinity, asKnock: Infinity };
   const timing = timingCost(spans, span, !action.text || before.isGoingBack, scanMs);
   cost += timing + lingering(end - start);
   if (cost > most) return [];
 
-  const trips = before.trips.filter((trip) => trip !== attempt.mover && !others.includes(trip));
-  for (const trip of others)
-    if (trip.home !== undefined) trips.push(withStays(trip, trip.stays, trip.label, 'gone'));
-  if (!stay) trips.push(withStays(newTrip(mover.home, mover.label, left), [], mover.label, 'gone'));
+  const trips = before.trips.filter((trip) => !others.includes(trip));
+  for (const trip of others) if (trip.home !== undefined) trips.push(trip.with({ kind: 'gone' }));
+  if (!stay) trips.push(new Trip(mover.home, mover.label, left, [], Infinity, 'gone'));
   else if (!isStanding(stay)) {
-    const next = newTrip(stay.square, mover.label, stay.until, stay.until - stay.since);
-    trips.push(
-      withStays(next, mover.stays.slice(landing + 1), mover.label, next.stoodMs ? 'seen' : 'missed'),
-    );
+    const [stays, stoodMs] = [mover.stays.slice(landing + 1), stay.until - stay.since];
+    trips.push(new Trip(stay.square, mover.label, stay.until, stays, stoodMs, stoodMs ? 'seen' : 'missed'));
   }
   trips.sort((a, b) => a.start - b.start);
   const isTentative = timing >= margins.strained || (before.isTentative && spans.length > 0);
-  const [after, recent] = [line.after(action), withSpan(spans, span, trips)];
-  return [
-    { line: after, cost, trips, touched: undefined, spans: recent, isGoingBack: !action.text, isTentative },
-  ];
+  const recent = before.spansWith(span, trips);
+  return [new Hypothesis(line.after(action), cost, isTentative, !action.text, trips, recent)];
 }
 
 /** Whether the last touch may have completed a move whose piece has been sensed on its last square, or has not. */
-function mayComplete(
-  { touched, trips }: Hypothesis,
-  attempt: Attempt,
-  stay: Stay | undefined,
-  { labels }: Evidence,
-): boolean {
-  const { taken, restored } = attempt.action;
+function mayComplete(before: Hypothesis, { action, mover }: Attempt, found: number, now: Evidence): boolean {
+  const { touched } = before;
+  const { taken, restored } = action;
   if (!touched) return true;
-  if (touched === attempt.mover) return !stay || isStanding(stay);
+  if (touched === mover) return found < 0 || isStanding(mover.stays[found]);
   if (touched.home === undefined ? restored.length > 0 : taken.includes(touched.home)) return true;
   // A piece in the air may come down on a victim's square before the sensor has seen that empty.
-  if (!stay || taken.length === 0 || touched.stays.some(isStanding)) return false;
-  return taken.some((square) => labels[square] === touched.label && !tripFrom(trips, square));
+  if (found < 0 || taken.length === 0 || touched.stays.some(isStanding)) return false;
+  return taken.some((square) => now.labels[square] === touched.label && !before.tripFrom(square));
 }
 
 /**
@@ -169,18 +142,18 @@ function withAttempt(before: Hypothesis, attempt: Attempt, evidence: Evidence): 
   // ...or if a like piece has only just made way.
   const madeWay = isUnseen && !next;
   if (madeWay && (labels[to] !== mover.label || !trips.includes(mover))) return [];
-  if (!next && !mayComplete(before, attempt, stay, evidence)) return [];
+  if (!next && !mayComplete(before, attempt, found, evidence)) return [];
 
   const unlifted = from === undefined || mover.home === from ? [] : [from];
   for (const one of mover.stays.slice(0, landing)) if (isStanding(one)) unlifted.push(one.square);
   const others: Trip[] = [];
   for (const square of taken) {
-    const victim = tripFrom(trips, square);
+    const victim = before.tripFrom(square);
     if (victim) others.push(victim);
     else if (square !== to || stay) unlifted.push(square);
   }
   for (const square of restored) {
-    const piece = trips.find((trip) => trip.home === undefined && standsOn(trip, square));
+    const piece = trips.find((trip) => trip.home === undefined && trip.standsAt(square) >= 0);
     if (piece) others.push(piece);
     else if (!overruled.has(square)) return [];
   }
@@ -192,7 +165,7 @@ function withAttempt(before: Hypothesis, attempt: Attempt, evidence: Evidence): 
   if (before.cost + price + (next ? costs.knockedToo : 0) > most) return [];
 
   const suppose = (one: Hypothesis, square: Square, filled: boolean): Hypothesis[] =>
-    withTouch(one, { square, filled, label: labels[square] ?? '', at: now, stoodMs: 0 }, evidence);
+    one.withTouch({ square, filled, label: labels[square] ?? '', at: now, stoodMs: 0 }, evidence);
   const [ready] = madeWay ? suppose(before, to, false) : [before];
   if (madeWay && ready.touched?.home === to && taken.includes(to)) others.push(ready.touched);
   const since = stay?.since ?? (next ? Math.max(next.start, mover.stays.at(-1)?.until ?? mover.start) : now);
@@ -200,26 +173,20 @@ function withAttempt(before: Hypothesis, attempt: Attempt, evidence: Evidence): 
     index < landing && isStanding(one) ? { square: one.square, since: one.since, until: since } : one,
   );
   if (to !== undefined && !stay) stays.push({ square: to, since, until: next ? since : Infinity });
-  const after = made(
-    ready,
-    { action, mover, price, most },
-    withStays(mover, stays),
-    landing,
-    others,
-    evidence,
-  );
+  const rest = ready.with(ready.trips.filter((trip) => trip !== mover));
+  const after = made(rest, { action, mover: mover.with({ stays }), price, most }, landing, others, evidence);
   if (hidden === undefined) return after;
   return after
     .flatMap((one) => suppose(one, hidden, true))
     .filter((one) => one.touched?.home !== undefined || one.line.isPlacing || !one.touched)
-    .map(untouched);
+    .map((one) => one.with(one.trips));
 }
 
 /** The hypotheses with one more move or takeback that cost no more than `most`. */
 export function withMove(before: Hypothesis, most: number, evidence: Evidence): Hypothesis[] {
   const { line, trips, touched } = before;
   const { now, script, overruled } = evidence;
-  const mayCapture = trips.length > 3 ? (square: Square) => Boolean(tripFrom(trips, square)) : undefined;
+  const mayCapture = trips.length > 3 ? (square: Square) => Boolean(before.tripFrom(square)) : undefined;
   const legal = legalActions(line, script, mayCapture);
   const moveCost = costs.anyMove + Math.min(costs.move, Math.log(legal.length));
   const takebackCost = before.isGoingBack ? costs.takebackAgain : costs.takeback;
@@ -233,12 +200,12 @@ export function withMove(before: Hypothesis, most: number, evidence: Evidence): 
   };
   for (const action of line.takeback ? [...legal, line.takeback] : legal) {
     const { from, to } = action;
-    const own = from === undefined ? undefined : tripFrom(trips, from);
+    const own = from === undefined ? undefined : before.tripFrom(from);
     if (own) attempt(action, own);
     else
       for (const trip of brought) if (trip.stays.some(({ square }) => square === to)) attempt(action, trip);
     if (from === undefined && brought.length === 0 && touched?.stays.length === 0)
-      attempt(action, newTrip(undefined, undefined, now, 0));
+      attempt(action, new Trip(undefined, undefined, now, [], 0));
   }
   return found;
 }

@@ -1,11 +1,11 @@
 // Readings in, likely games out: a beam of hypotheses under one cost. A tracker is a value, and is never altered.
-import { EMPTY, PIECE_LIMIT } from '@fox-geese/rules';
+import { EMPTY, PIECE_LIMIT, type Square } from '@fox-geese/rules';
 import { agrees, differences, type Snapshot, SURE, type Touch } from '../sensing/snapshot.ts';
 import { costs, margins } from './costs.ts';
-import { atRest, type Hypothesis, scoreOf, withoutDeparted, withTouch } from './hypothesis.ts';
+import { Hypothesis } from './hypothesis.ts';
 import type { Line } from './line.ts';
 import { type Evidence, legalActions, type Script, withMove } from './move.ts';
-import { isStanding, newTrip, type Scan, withStays } from './trip.ts';
+import { isStanding, type Scan, Trip } from './trip.ts';
 
 /** A hypothesis as it stands against a board at rest. */
 export interface Scored {
@@ -40,20 +40,22 @@ const longestRewind = 40;
 
 const byScore = (a: { score: number }, b: { score: number }): number => a.score - b.score;
 
+const atRest = ({ line, isTentative }: Hypothesis, cost: number): Hypothesis =>
+  new Hypothesis(line, cost, isTentative);
+
 /** Whatever differs from the game is taken to have only just been moved. */
 function adrift(hypothesis: Hypothesis, snapshot: Snapshot | undefined): Hypothesis {
   if (!snapshot || snapshot.isCamera) return hypothesis;
   const { missing, extra } = differences(hypothesis.line, snapshot);
   const { at, labels } = snapshot;
-  const brought = extra.map((square) =>
-    withStays(newTrip(undefined, labels[square] ?? undefined, at), [{ square, since: at, until: Infinity }]),
-  );
-  return { ...hypothesis, trips: [...missing.map((home) => newTrip(home, undefined, at)), ...brought] };
+  const landed = (square: Square): Trip =>
+    new Trip(undefined, labels[square] ?? undefined, at, [{ square, since: at, until: Infinity }]);
+  return hypothesis.with([...missing.map((home) => new Trip(home, undefined, at)), ...extra.map(landed)]);
 }
 
 /** Begins from a game that is not in doubt. */
 export function startTracker(line: Line, snapshot?: Snapshot): Tracker {
-  const hypothesis = adrift(atRest(line), snapshot);
+  const hypothesis = adrift(new Hypothesis(line), snapshot);
   return { beam: [{ hypothesis, line, score: 0, fits: hypothesis.trips.length === 0 }], snapshot };
 }
 
@@ -63,12 +65,7 @@ export const trust = ({ snapshot }: Tracker, { line }: Scored): Tracker => start
 /** From now on, anything may be happening to the pieces. */
 export function lookAway({ beam, lastFit = beam }: Tracker): Tracker {
   const games = lastFit.filter(({ fits }, rank) => fits || rank === 0);
-  return {
-    beam: games.map((one) => ({
-      ...one,
-      hypothesis: atRest(one.line, one.score, one.hypothesis.isTentative),
-    })),
-  };
+  return { beam: games.map((one) => ({ ...one, hypothesis: atRest(one.hypothesis, one.score) })) };
 }
 
 /** The same for hypotheses that have the same pieces in hand, and whose lines have the same `lineKey`. */
@@ -100,12 +97,7 @@ function liftsFirst(touches: readonly Touch[], scanMs: number): Touch[] {
 }
 
 /** The likeliest accounts of one more touch, as they will stand `later`, when the next comes. */
-function afterTouch(
-  beam: readonly Hypothesis[],
-  touch: Touch,
-  evidence: Evidence,
-  later: Scan,
-): Hypothesis[] {
+function afterTouch(beam: Hypothesis[], touch: Touch, evidence: Evidence, later: Scan): Hypothesis[] {
   const found = new Map<number, { hypothesis: Hypothesis; score: number }>();
   const forget = margins.forget - (margins.crowded * beam.length) / beamWidth;
   let most = Infinity;
@@ -115,7 +107,7 @@ function afterTouch(
   const add = (hypothesis: Hypothesis): boolean => {
     if (hypothesis.cost > most) return false;
     work += hypothesis.trips.length;
-    const score = scoreOf(hypothesis, later, limitOf(hypothesis));
+    const score = hypothesis.score(later, limitOf(hypothesis));
     if (score > limitOf(hypothesis)) return false;
     const key = keyOf(hypothesis, hypothesis.line.key | 0);
     if ((found.get(key)?.score ?? Infinity) <= score) return false;
@@ -129,7 +121,7 @@ function afterTouch(
   };
   for (const before of beam)
     if (work < mostWork)
-      for (const next of withTouch(withoutDeparted(before, evidence), touch, evidence)) add(next);
+      for (const next of before.withoutDeparted(evidence).withTouch(touch, evidence)) add(next);
   for (const { hypothesis, score } of [...found.values()].sort(byScore))
     if (work < 2 * mostWork && hypothesis.touched && score <= limitOf(hypothesis)) move(hypothesis);
   // Other moves to the same position will never gain or lose again, so those that are ruled out go at once.
@@ -182,7 +174,7 @@ function inferMoves(roots: readonly Hypothesis[], snapshot: Snapshot, script?: S
       if (cost > best + margins.offer) continue;
       // A board that was away may have been jostled, so going back is only offered.
       const isTentative = !snapshot.isCamera && (!action.text || before.isTentative);
-      add({ ...atRest(line.after(action), cost, isTentative), isGoingBack: !action.text }, next.made + 1);
+      add(new Hypothesis(line.after(action), cost, isTentative, !action.text), next.made + 1);
       tried++;
     }
   }
@@ -194,7 +186,7 @@ function inferMoves(roots: readonly Hypothesis[], snapshot: Snapshot, script?: S
       : score <= best + margins.offer;
   return [first, ...rest.filter(isKept)]
     .filter(({ fits }, rank) => rank < (fits ? mostGames : mostGames / 3))
-    .map((one) => ({ ...one, hypothesis: adrift({ ...one.hypothesis, isGoingBack: false }, snapshot) }));
+    .map((one) => ({ ...one, hypothesis: adrift(atRest(one.hypothesis, one.hypothesis.cost), snapshot) }));
 }
 
 /** The pieces may have been set up as the game stood before, in whatever order. The start wins, being a new game. */
@@ -206,20 +198,24 @@ function withRewind(beam: Scored[], snapshot: Snapshot): Scored[] {
     if (!earlier.parent || line.depth - earlier.depth > longestRewind) return beam;
     earlier = earlier.parent;
   }
-  const back = atRest(earlier, hypothesis.cost + (earlier.parent ? costs.rewind : costs.newGame), true);
-  const score = back.cost + misfit(earlier, snapshot);
+  const cost = hypothesis.cost + (earlier.parent ? costs.rewind : costs.newGame);
+  const score = cost + misfit(earlier, snapshot);
   if (beam.some((one) => one.line.key === earlier.key && one.score <= score)) return beam;
-  return [...beam, { hypothesis: back, line: earlier, score, fits: true }].sort(byScore);
+  return [
+    ...beam,
+    { hypothesis: new Hypothesis(earlier, cost, true), line: earlier, score, fits: true },
+  ].sort(byScore);
 }
 
 /** Advances by a board that has come to rest. The same board may be shown again, with no touches, as time passes. */
 export function track(
-  { beam: old, snapshot: last, lastFit }: Tracker,
+  tracker: Tracker,
   snapshot: Snapshot,
-  touches: readonly Touch[],
+  touches: Touch[],
   now: number,
   script?: Script,
 ): Tracker {
+  const { beam: old, snapshot: last, lastFit } = tracker;
   const { scanMs, overruled } = snapshot;
   let hypotheses = old.map(({ hypothesis }) => hypothesis);
   let beam: Scored[];
@@ -237,13 +233,13 @@ export function track(
       const { line } = hypothesis;
       // The trips have paid for every wrong square, but for one that holds the wrong piece.
       const { count, wrong } = differences(line, snapshot);
-      const score = scoreOf(hypothesis, { now, scanMs }) + wrong.length * costs.wrongSquare;
+      const score = hypothesis.score({ now, scanMs }) + wrong.length * costs.wrongSquare;
       return { hypothesis, line, score, fits: count === 0 };
     });
   } else {
     // A picture that is replaced leaves its sure squares behind as evidence. Its doubts may be the same ones again.
     if (last && String(last.labels) !== String(snapshot.labels))
-      hypotheses = hypotheses.map((one) => ({ ...one, cost: one.cost + misfit(one.line, last, SURE) }));
+      hypotheses = hypotheses.map((one) => one.with(one.trips, misfit(one.line, last, SURE)));
     beam = inferMoves(hypotheses, snapshot, script);
   }
   beam = withRewind(beam.sort(byScore), snapshot);
@@ -289,13 +285,7 @@ export function verdictOf({ beam, snapshot }: Tracker, recorded: Line): TrackerV
     snapshot.against[square * PIECE_LIMIT + line.cells[square]];
   const hasArrival = changed.some((square) => cells[square] !== EMPTY && against(square, recorded) > 0);
   const isGuess = changed.reduce((sum, square) => sum + against(square, best.line), 0) >= margins.leaning;
-  return {
-    games,
-    lead: leadOver(unfinished[0]),
-    firmLead: leadOver(unfinished.find(({ line }) => line.key !== best.line.parent?.key)),
-    playMayTell,
-    isLikely,
-    hasArrival,
-    isGuess,
-  };
+  const lead = leadOver(unfinished[0]);
+  const firmLead = leadOver(unfinished.find(({ line }) => line.key !== best.line.parent?.key));
+  return { games, lead, firmLead, playMayTell, isLikely, hasArrival, isGuess };
 }

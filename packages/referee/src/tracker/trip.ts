@@ -10,42 +10,31 @@ export interface Stay {
   until: number;
 }
 
-/** A piece that is not where the game has it. */
-export interface Trip {
-  /** Undefined for one that is being placed, or that has been seen to land before it is seen to leave. */
-  home: Square | undefined;
-  /** The square that it left. That is its home, unless a like piece has been put back there in its place. */
-  origin: Square | undefined;
-  /** Undefined if it left unwatched. */
-  label: string | undefined;
-  start: number;
-  /** For how long it had stood at home. */
-  stoodMs: number;
-  stays: readonly Stay[];
-  /** `missed`: it came and left again with no sensor noticing. `gone`: the game has taken it off the board. */
-  kind: 'seen' | 'missed' | 'gone';
-}
+/** A piece that is not where the game has it. Trips and hypotheses are classes, since a spread copies far more slowly. */
+export class Trip {
+  constructor(
+    /** Undefined for one that is being placed, or that has been seen to land before it is seen to leave. */
+    readonly home: Square | undefined,
+    /** Undefined if it left unwatched. */
+    readonly label: string | undefined,
+    readonly start: number,
+    readonly stays: readonly Stay[] = [],
+    /** For how long it had stood at home. */
+    readonly stoodMs = Infinity,
+    /** `missed`: it came and left again with no sensor noticing. `gone`: the game has taken it off the board. */
+    readonly kind: 'seen' | 'missed' | 'gone' = 'seen',
+    /** The square that it left. That is its home, unless a like piece has been put back there in its place. */
+    readonly origin = home,
+  ) {}
 
-// Trips and hypotheses are copied field by field, since a spread is several times slower.
-export function withStays(trip: Trip, stays: readonly Stay[], label = trip.label, kind = trip.kind): Trip {
-  return {
-    home: trip.home,
-    origin: trip.origin,
-    label,
-    start: trip.start,
-    stoodMs: trip.stoodMs,
-    stays,
-    kind,
-  };
-}
+  with({ home = this.home, label = this.label, stays = this.stays, kind = this.kind }): Trip {
+    return new Trip(home, label, this.start, stays, this.stoodMs, kind, this.origin);
+  }
 
-export function newTrip(
-  home: Square | undefined,
-  label: string | undefined,
-  start: number,
-  stoodMs = Infinity,
-): Trip {
-  return { home, origin: home, label, start, stoodMs, stays: [], kind: 'seen' };
+  /** Which of its stays has it on a square now, or -1. */
+  standsAt(square: Square): number {
+    return this.stays.findIndex((stay) => stay.square === square && isStanding(stay));
+  }
 }
 
 /** A time for which a hand was busy. */
@@ -54,9 +43,9 @@ export interface Span {
   end: number;
   cost: number;
   /** Whose move it was, if it was one. */
-  side: SideIndex | undefined;
+  side?: SideIndex;
   /** Where the piece stood, if it was none. */
-  origin: Square | undefined;
+  origin?: Square;
   /** When that piece was last picked up, to be put back. */
   pickedUp: number;
   /** What it would add to the cost to blame a sensor in place of a hand, and to blame a knock. */
@@ -74,9 +63,6 @@ export interface Scan {
 const elbowSquares = 3;
 
 export const isStanding = ({ until }: Stay): boolean => until === Infinity;
-
-export const standsOn = ({ stays }: Trip, square: Square): boolean =>
-  stays.some((stay) => stay.square === square && isStanding(stay));
 
 export const lingering = (ms: number): number => costs.lingering * Math.log1p(Math.max(0, ms) / 1000);
 
@@ -111,7 +97,7 @@ function detour(square: Square, from: Square, to: Square, reach = 1): number {
 }
 
 /** What it costs that a piece is sensed on its next square before it has left the last. */
-export const overstaying = (ms: number, isOver: boolean, scanMs: number): number =>
+const overstaying = (ms: number, isOver: boolean, scanMs: number): number =>
   Math.min(costs.twoSquares, Math.max(mistiming(ms, scanMs), isOver ? 0 : costs.heldUp));
 
 /** A stay that ends no trip. `pause` is what its timing costs, if the piece was in a hand. */
@@ -177,16 +163,7 @@ export function slipOf(
   const end = !isOpen ? stays[count].since : home === undefined ? Math.min(now, stays[count - 1].until) : now;
   const [visits, faults] = visitsOf(trip, count, scan);
   const pickedUp = isOpen ? Infinity : (visits.at(-1)?.until ?? end);
-  const span: Span = {
-    start,
-    end,
-    cost: faults,
-    side: undefined,
-    origin,
-    pickedUp,
-    asBlink: 0,
-    asKnock: Infinity,
-  };
+  const span: Span = { start, end, cost: faults, origin, pickedUp, asBlink: 0, asKnock: Infinity };
 
   // What each account comes to: the piece is in a hand, has been knocked over, or has been captured.
   let inHand = 0;
@@ -203,10 +180,7 @@ export function slipOf(
     else if (action) inHand += costs.onItsWay + pause;
     else inHand += costs.touchDown + pause + (isOpen ? detour(square, from, from, 2) : away);
   }
-  if (kind === 'gone') {
-    span.cost += taken;
-    return span;
-  }
+  if (kind === 'gone') return Object.assign(span, { cost: faults + taken });
 
   let overlap = 0;
   let clash = 0;
