@@ -439,6 +439,9 @@ importers:
       jpeg-js:
         specifier: 0.4.4
         version: 0.4.4
+      wabt:
+        specifier: 1.0.39
+        version: 1.0.39
 
 packages:
 

@@ -2,8 +2,8 @@
 import { compose, type Homography, type Xy } from './geometry.ts';
 import { centreOf, type PlacedBoard } from './grid.ts';
 import { readerLayers, runNetwork } from './network.ts';
-import { clamp, range, sum } from './numbers.ts';
-import { meanColourOf, type Picture, type Raster, resample, samplingOf } from './picture.ts';
+import { clamp, sum } from './numbers.ts';
+import { type Picture, type Raster, resample, samplingOf } from './picture.ts';
 
 /** A picture in which the board has been placed. */
 export interface BoardPhoto extends PlacedBoard {
@@ -48,11 +48,11 @@ function leanAt({ width, height }: Picture, h: Homography, place: Xy): Xy {
 
 /** The hue of a patch's middle. The network greys a counter that has a picture on it, and this puts that right. */
 function hueOf({ values }: Raster): number[] {
-  const rows = range(MIDDLE).map((row) => 3 * (((PATCH - MIDDLE) / 2) * (PATCH + 1) + row * PATCH));
-  const middle = meanColourOf(
-    Float32Array.from(rows.flatMap((at) => [...values.subarray(at, at + 3 * MIDDLE)])),
-  );
-  return middle.map((level) => level - sum(middle) / 3);
+  const edge = (PATCH - MIDDLE) / 2;
+  const middle = [0, 0, 0];
+  for (let y = edge; y < PATCH - edge; y++)
+    for (let at = 3 * edge; at < 3 * (PATCH - edge); at++) middle[at % 3] += values[3 * y * PATCH + at];
+  return middle.map((total) => (total - sum(middle) / 3) / MIDDLE ** 2);
 }
 
 /** The patch is turned so that a tall piece leans mostly upwards. Each other `view` gives another opinion. */

@@ -1,5 +1,5 @@
 import { distance, type Homography, project, scaling, type Xy } from './geometry.ts';
-import { clamp } from './numbers.ts';
+import { clamp, range } from './numbers.ts';
 
 export type Size = Record<'width' | 'height', number>;
 
@@ -15,13 +15,16 @@ export interface Raster extends Size {
 
 /**
  * Levels are compared as logarithms, in which a change of light adds the same to every surface. The offset keeps
- * the noise of near-black pixels small. The table has four entries to a level.
+ * the noise of near-black pixels small.
  */
-const logs = Float32Array.from({ length: 1024 }, (_, quarter) => Math.log(quarter / 4 + 6));
+export const logOfLevel = (level: number): number => Math.log(level + 6);
 
-export const logOfLevel = (level: number): number => logs[(level * 4) | 0];
+/** For a square of samples, by its side and then by their total. */
+const logsOfTotals = range(5).map((side) =>
+  new Float32Array(256 * side ** 2).map((_, total) => logOfLevel(total / side ** 2)),
+);
 
-/** Where each pixel of a new image takes its samples from, as places in a picture's bytes. */
+/** Where each pixel of a new image takes its samples from, as the numbers of a picture's pixels. */
 export type Sampling = Size & { starts: Int32Array };
 
 /** `h` maps the new image to the picture. Beyond the picture, its edge is repeated. */
@@ -29,16 +32,17 @@ export function samplingOf(picture: Picture, h: Homography, width: number, heigh
   const [middle, next] = [0, 1].map((step) => project(h, width / 2 + step, height / 2 + step));
   const side = clamp(Math.round(distance(middle, next) / Math.SQRT2) || 0, 2, 4);
   const starts = new Int32Array(width * height * side * side);
+  const [right, bottom, step] = [picture.width - 1, picture.height - 1, 1 / side];
   for (let row = 0, to = 0; row < height; row++)
     for (let column = 0; column < width; column++)
       for (let down = 0.5; down < side; down++)
         for (let across = 0.5; across < side; across++) {
-          const x = column + across / side;
-          const y = row + down / side;
+          const x = column + across * step;
+          const y = row + down * step;
           const scale = 1 / (h[6] * x + h[7] * y + h[8]);
-          const u = clamp(((h[0] * x + h[1] * y + h[2]) * scale) | 0, 0, picture.width - 1);
-          const v = clamp(((h[3] * x + h[4] * y + h[5]) * scale) | 0, 0, picture.height - 1);
-          starts[to++] = 4 * (v * picture.width + u);
+          const u = Math.min(right, Math.max(0, ((h[0] * x + h[1] * y + h[2]) * scale) | 0));
+          const v = Math.min(bottom, Math.max(0, ((h[3] * x + h[4] * y + h[5]) * scale) | 0));
+          starts[to++] = v * (right + 1) + u;
         }
   return { width, height, starts };
 }
@@ -46,33 +50,37 @@ export function samplingOf(picture: Picture, h: Homography, width: number, heigh
 /** The logarithms of each new pixel's red, green and blue. */
 export function resample({ data }: Picture, { width, height, starts }: Sampling): Raster {
   const values = new Float32Array(3 * width * height);
-  const count = starts.length / (width * height);
+  const pixels = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+  const count = (starts.length / (width * height)) | 0;
+  const logOfTotal = logsOfTotals[Math.sqrt(count)];
   for (let to = 0, sample = 0; to < values.length; to += 3) {
-    let red = 0;
+    // Red and blue are added up in the two halves of one number.
+    let redAndBlue = 0;
     let green = 0;
-    let blue = 0;
     for (const end = sample + count; sample < end; sample++) {
-      const from = starts[sample];
-      red += data[from];
-      green += data[from + 1];
-      blue += data[from + 2];
+      const pixel = pixels[starts[sample]];
+      redAndBlue = (redAndBlue + (pixel & 0xff00ff)) | 0;
+      green = (green + (pixel & 0xff00)) | 0;
     }
-    values[to] = logOfLevel(red / count);
-    values[to + 1] = logOfLevel(green / count);
-    values[to + 2] = logOfLevel(blue / count);
+    values[to] = logOfTotal[redAndBlue & 0xffff];
+    values[to + 1] = logOfTotal[green >> 8];
+    values[to + 2] = logOfTotal[redAndBlue >> 16];
   }
   return { width, height, values };
 }
 
 /** Each square of `side` pixels becomes one, which is their mean. */
 export function pooled({ width, height, values: from }: Raster, side: number): Raster {
-  const [depth, columns] = [from.length / (width * height), width / side];
+  const [depth, columns] = [(from.length / (width * height)) | 0, (width / side) | 0];
   const values = new Float32Array(from.length / side ** 2);
-  for (let y = 0, at = 0; y < height; y++)
-    for (let x = 0; x < width; x++) {
-      const to = (((y / side) | 0) * columns + ((x / side) | 0)) * depth;
-      for (let part = 0; part < depth; part++) values[to + part] += from[at++] / (side * side);
-    }
+  for (let y = 0, to = 0; y < height; y += side)
+    for (let x = 0; x < width; x += side)
+      for (let part = 0; part < depth; part++) {
+        let total = 0;
+        for (let row = y; row < y + side; row++)
+          for (let at = row * width + x; at < row * width + x + side; at++) total += from[at * depth + part];
+        values[to++] = total / (side * side);
+      }
   return { width: columns, height: height / side, values };
 }
 
@@ -90,15 +98,17 @@ export function shrunk(picture: Picture, shrink: number): Raster {
 }
 
 export function meanColourOf(values: Float32Array): number[] {
-  const totals = [0, 0, 0];
-  for (let at = 0; at < values.length; at++) totals[at % 3] += values[at];
-  return totals.map((total) => (3 * total) / values.length);
+  return [0, 1, 2].map((part) => {
+    let total = 0;
+    for (let at = part; at < values.length; at += 3) total += values[at];
+    return (3 * total) / values.length;
+  });
 }
 
 /** Changes the values in place. */
 export function lessMeanColour(values: Float32Array): Float32Array {
-  const mean = meanColourOf(values);
-  for (let at = 0; at < values.length; at++) values[at] -= mean[at % 3];
+  for (const [part, mean] of meanColourOf(values).entries())
+    for (let at = part; at < values.length; at += 3) values[at] -= mean;
   return values;
 }
 

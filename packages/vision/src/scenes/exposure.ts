@@ -82,6 +82,7 @@ export function gapTo({ from, to }: Limb, x: number, y: number): number {
 
 function drawLimb({ light, width, height }: Radiance, limb: Limb): void {
   const { from, to, radius, colour, depth, blur } = limb;
+  const [red, green, blue] = colour ?? [0, 0, 0];
   const reach = radius + blur / 2;
   const bottom = Math.min(height, Math.max(from.y, to.y) + reach);
   for (let y = Math.max(0, Math.floor(Math.min(from.y, to.y) - reach)); y < bottom; y++)
@@ -93,30 +94,50 @@ function drawLimb({ light, width, height }: Radiance, limb: Limb): void {
       }
       const cover = depth * Math.min(1, (reach - gap) / blur);
       const round = 1 - 0.45 * Math.min(1, gap / radius) ** 2;
-      for (let channel = 0, at = 3 * (y * width + x); channel < 3; channel++, at++)
-        light[at] += cover * ((colour ? colour[channel] * round : 0) - light[at]);
+      const at = 3 * (y * width + x);
+      light[at] += cover * (red * round - light[at]);
+      light[at + 1] += cover * (green * round - light[at + 1]);
+      light[at + 2] += cover * (blue * round - light[at + 2]);
     }
 }
 
-const levels = Float32Array.from({ length: 8192 }, (_, step) => 255 * (step / 8191) ** (1 / 2.2));
-const grains = ((dice) => Float32Array.from({ length: 65536 }, () => dice.around(1) + dice.around(1)))(
-  new Dice(2),
-);
+/** Both are in 16ths of a level. */
+const levels = Int16Array.from({ length: 8192 }, (_, step) => 16 * 255 * (step / 8191) ** (1 / 2.2) + 8.5);
+const grains = ((dice) =>
+  Int8Array.from({ length: 65536 }, () => Math.round(16 * (dice.around(1) + dice.around(1)))))(new Dice(2));
+
+let spare = new Float32Array();
+
+/** It lasts until the next copy. Fresh memory for every frame would cost more than the drawing. */
+function copyOf(light: Float32Array): Float32Array {
+  if (spare.length !== light.length) spare = new Float32Array(light.length);
+  spare.set(light);
+  return spare;
+}
+
+function develop(
+  light: Float32Array,
+  data: Uint8ClampedArray,
+  channel: number,
+  scale: number,
+  noise: number,
+  grain: number,
+): void {
+  const [curve, speckle, strength] = [levels, grains, Math.round(16 * noise)];
+  for (let from = channel, to = channel; from < light.length; from += 3, to += 4) {
+    const step = Math.max(0, Math.min((light[from] * scale) | 0, 8191));
+    data[to] = (16 * curve[step] + Math.imul(strength, speckle[grain++ & 65535])) >> 8;
+  }
+}
 
 /** What the camera makes of a scene. */
 export function expose(scene: Radiance, { gain, noise, limbs }: Exposure, dice: Dice): Picture {
   const { width, height } = scene;
-  const light = limbs.length > 0 ? scene.light.slice() : scene.light;
+  const light = limbs.length > 0 ? copyOf(scene.light) : scene.light;
   for (const limb of limbs) drawLimb({ ...scene, light }, limb);
   const data = new Uint8ClampedArray(width * height * 4).fill(255);
-  for (let channel = 0; channel < 3; channel++) {
-    const scale = gain[channel] * 8191;
-    const start = Math.floor(dice.between(0, 65536));
-    for (let at = 0; at < width * height; at++) {
-      const step = (light[3 * at + channel] * scale) | 0;
-      data[4 * at + channel] = levels[Math.min(step, 8191)] + noise * grains[(start + at) & 65535];
-    }
-  }
+  for (let channel = 0; channel < 3; channel++)
+    develop(light, data, channel, gain[channel] * 8191, noise, Math.floor(dice.between(0, 65536)));
   return { width, height, data };
 }
 

@@ -141,7 +141,7 @@ const profiles: Record<PieceShape, number[]> = {
 };
 
 /** Visits the pixels that show the board within `radius` of the line from one place to another. */
-function eachPixel(
+export function eachPixel(
   { toPicture, width, height }: Viewpoint,
   ends: Xy[],
   radius: number,

@@ -6,6 +6,7 @@ import { contains, type Picture } from '../picture.ts';
 import type { CellContent } from '../piece-set.ts';
 import { lightOf } from './exposure.ts';
 import {
+  eachPixel,
   GUTTER,
   type Pose,
   type Radiance,
@@ -205,22 +206,29 @@ export function composedScenery({ picture, grid, toPicture, contents: real }: La
       .sort((a, b) => distance(a, here) - distance(b, here));
     return { x: there.x - here.x, y: there.y - here.y };
   };
+  let last: { contents: readonly CellContent[]; motion: Homography; light: Float32Array } | undefined;
   return {
     grid,
     show(contents, motion) {
       const moved = movedBy(view, motion);
       const toBoard = invert(moved.toPicture);
       const shifts = contents.map(shiftFor);
-      const light = new Float32Array(3 * side * side);
-      for (let at = 0; at < side * side; at++) {
-        const { x, y } = project(toBoard, (at % side) + 0.5, Math.floor(at / side) + 0.5);
+      const light = last?.motion === motion ? last.light.slice() : new Float32Array(3 * side * side);
+      const draw = (at: number, { x, y }: Xy): void => {
         const inside = x > 0 && y > 0 && x < grid.columns && y < grid.rows;
         const shift = inside ? shifts[Math.floor(y) * grid.columns + Math.floor(x)] : { x: 0, y: 0 };
         const from = project(toPicture, x + shift.x, y + shift.y);
         const pixel = Math.floor(from.y) * picture.width + Math.floor(from.x);
         for (let channel = 0; channel < 3; channel++)
           light[3 * at + channel] = contains(picture, from) ? source[3 * pixel + channel] : 0.15;
-      }
+      };
+      if (last?.motion === motion)
+        for (const cell of grid.points.filter((cell) => contents[cell] !== last?.contents[cell]))
+          eachPixel(moved, [centreOf(grid, cell)], 0.55, draw);
+      else
+        for (let at = 0; at < side * side; at++)
+          draw(at, project(toBoard, (at % side) + 0.5, Math.floor(at / side) + 0.5));
+      last = { contents, motion, light };
       return { ...moved, light };
     },
   };
