@@ -2,8 +2,8 @@
 import { compose, type Homography, type Xy } from './geometry.ts';
 import { centreOf, type PlacedBoard } from './grid.ts';
 import { readerLayers, runNetwork } from './network.ts';
-import { clamp, sum } from './numbers.ts';
-import { type Picture, type Raster, resample, samplingOf } from './picture.ts';
+import { clamp, meanOf, range, sum } from './numbers.ts';
+import { meanColourOf, type Picture, type Raster, resample, samplingOf, spread } from './picture.ts';
 
 /** A picture in which the board has been placed. */
 export interface BoardPhoto extends PlacedBoard {
@@ -28,8 +28,9 @@ const PATCH_SPAN = 1.7;
 const PATCH_SHIFT = 0.1;
 /** Pixels across a piece. */
 const MIDDLE = 12;
-/** With and without a mirror, these make six views of a cell. */
 const zooms = [1, 0.93, 1.07];
+/** In cells. The network's answer wavers with where an edge falls between its pixels. */
+const VIEW_SHIFT = 0.05;
 
 /** How far a piece seems to lean for its height. It assumes the lens of an ordinary phone, which is near enough. */
 function leanAt({ width, height }: Picture, h: Homography, place: Xy): Xy {
@@ -55,22 +56,38 @@ function hueOf({ values }: Raster): number[] {
   return middle.map((total) => (total - sum(middle) / 3) / MIDDLE ** 2);
 }
 
-/** The patch is turned so that a tall piece leans mostly upwards. Each other `view` gives another opinion. */
-export function impressionOf(photo: BoardPhoto, cell: number, view = 0): Impression {
+/** A veil of light, under which the faint stains of a black square no longer look like a piece. */
+function hazed(patch: Raster): Raster {
+  const levels = patch.values.map(Math.exp);
+  const haze = sum(meanColourOf(levels)) / 3 / 5;
+  return { ...patch, values: levels.map((level) => Math.log(level + haze)) };
+}
+
+/** Takes out what is bright and thin, as a glint is. */
+const matted = (patch: Raster): Raster => spread(spread(hazed(patch), Math.min), Math.max);
+
+const treatments = [(patch: Raster): Raster => patch, hazed, matted];
+
+/** The patch is turned so that a tall piece leans mostly upwards. Each `view` but the first alters it a little. */
+function viewOf(photo: BoardPhoto, cell: number, view: number): Impression {
   const { picture, grid, toPicture } = photo;
   const centre = centreOf(grid, cell);
   const lean = leanAt(picture, toPicture, centre);
   const isSideways = Math.abs(lean.x) > Math.abs(lean.y);
   const up = isSideways ? { x: Math.sign(lean.x), y: 0 } : { x: 0, y: Math.sign(lean.y) || -1 };
-  const span = PATCH_SPAN * zooms[view % zooms.length];
+  const span = PATCH_SPAN * zooms[(view >> 1) % zooms.length];
+  const shift = { x: Math.cos(2.4 * view), y: Math.sin(2.4 * view) };
   const right = view % 2 ? { x: up.y, y: -up.x } : { x: -up.y, y: up.x };
   const [x, y] = (['x', 'y'] as const).map((axis) => [
     (right[axis] * span) / PATCH,
     (-up[axis] * span) / PATCH,
-    centre[axis] + PATCH_SHIFT * lean[axis] + ((up[axis] - right[axis]) * span) / 2,
+    centre[axis] +
+      PATCH_SHIFT * lean[axis] +
+      (view && VIEW_SHIFT * shift[axis]) +
+      ((up[axis] - right[axis]) * span) / 2,
   ]);
   const h = compose(toPicture, [...x, ...y, 0, 0, 1]);
-  const patch = resample(picture, samplingOf(picture, h, PATCH, PATCH));
+  const patch = treatments[view % treatments.length](resample(picture, samplingOf(picture, h, PATCH, PATCH)));
   const hints = [lean.x * right.x + lean.y * right.y, lean.x * up.x + lean.y * up.y, Number(grid.checkered)];
   const { hidden, output } = runNetwork(readerLayers(hints), patch);
   const [empty, piece, covered, ...colour] = output.values;
@@ -79,5 +96,24 @@ export function impressionOf(photo: BoardPhoto, cell: number, view = 0): Impress
     covered: 1 / (1 + Math.exp(empty - covered) + Math.exp(piece - covered)),
     colour: hueOf(patch).map((hue, at) => colour[at] + hue / 2),
     features: [...hidden.values],
+  };
+}
+
+/** The mean of several views. `viewsFor` says how many are worth taking, from the first one's log odds. */
+export function impressionOf(
+  photo: BoardPhoto,
+  cell: number,
+  viewsFor: (occupancy: number) => number,
+): Impression {
+  const first = viewOf(photo, cell, 0);
+  const views = viewsFor(first.occupancy);
+  if (views === 1) return first;
+  const all = range(views).map((view) => (view ? viewOf(photo, cell, view) : first));
+  const untreated = all.filter((_, view) => view % treatments.length === 0);
+  return {
+    occupancy: sum(all.map(({ occupancy }) => occupancy)) / views,
+    covered: first.covered,
+    colour: meanOf(untreated.map(({ colour }) => colour)),
+    features: meanOf(all.map(({ features }) => features)),
   };
 }

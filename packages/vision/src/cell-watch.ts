@@ -19,6 +19,9 @@ const spareLooksToFrame = 2;
 const visibleChange = 1;
 const slightChange = 0.35;
 
+/** A frame has time for more opinions only where the network is in doubt. */
+const viewsFor = (occupancy: number): number => (Math.abs(occupancy) < 3 ? 3 : 1);
+
 function thumbnailsOf({ colours, grid }: TopView): Thumbnail[] {
   const { width, values } = pooled(colours, BLOCK);
   return grid.points.map((cell) => {
@@ -112,7 +115,10 @@ export class CellWatch {
       return staleness > least || watched.touched || watched === due;
     });
     for (const { watched } of stale.splice(0, mostLooksToFrame)) {
-      watched.latest = { thumbnail: watched.thumbnail, impression: impressionOf(view, watched.cell) };
+      watched.latest = {
+        thumbnail: watched.thumbnail,
+        impression: impressionOf(view, watched.cell, viewsFor),
+      };
       watched.touched = false;
     }
     const unread = stale.flatMap(({ watched, staleness }) => (staleness > visibleChange ? watched : []));

@@ -10,6 +10,9 @@ export type Homography = readonly number[];
 
 export const distance = (a: Xy, b: Xy): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
+/** Twice the area of a triangle: positive if it runs clockwise on a screen. */
+export const bend = (a: Xy, b: Xy, c: Xy): number => (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
+
 export function project(h: Homography, x: number, y: number): Xy {
   const depth = h[6] * x + h[7] * y + h[8];
   return { x: (h[0] * x + h[1] * y + h[2]) / depth, y: (h[3] * x + h[4] * y + h[5]) / depth };

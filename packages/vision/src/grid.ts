@@ -1,5 +1,5 @@
 import type { Homography, Xy } from './geometry.ts';
-import { compose, distance, fitHomography, invert, project, rigidMotion } from './geometry.ts';
+import { bend, compose, distance, fitHomography, invert, project, rigidMotion } from './geometry.ts';
 import { bestOf, range, sum } from './numbers.ts';
 
 /**
@@ -47,16 +47,9 @@ export const centreOf = ({ columns, figure }: BoardGrid, cell: number): Xy =>
 /** The grid's outer corners, clockwise from the top left. */
 function cornersOf(grid: BoardGrid): Xy[] {
   const { columns, rows } = extentOf(grid);
-  return [
-    { x: 0, y: 0 },
-    { x: columns, y: 0 },
-    { x: columns, y: rows },
-    { x: 0, y: rows },
-  ];
+  return range(4).map((corner) => ({ x: corner % 3 ? columns : 0, y: corner > 1 ? rows : 0 }));
 }
 
-/** Twice the area of a triangle: positive if it runs clockwise on a screen. */
-const bend = (a: Xy, b: Xy, c: Xy): number => (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
 const bendsOf = (quad: readonly Xy[]): number[] =>
   quad.map((corner, index) => bend(corner, quad[(index + 1) % 4], quad[(index + 2) % 4]));
 

@@ -5,6 +5,10 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
+/** The mean of each place in lists of one length. */
+export const meanOf = (lists: readonly number[][]): number[] =>
+  lists[0].map((_, at) => sum(lists.map((list) => list[at])) / lists.length);
+
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 

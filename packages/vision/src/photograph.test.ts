@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseContents, SeriesReader } from '../tools/manifest.ts';
 import { checkerboardGrid, placeBoard } from './grid.ts';
-import { readPhoto } from './photograph.ts';
+import { readPhoto, thresholdOf } from './photograph.ts';
 import { likeliest } from './piece-set.ts';
 import { Dice, ordinaryStaging, renderedScenery, Tabletop } from './scenes/index.ts';
 import { crossGrid } from './scenes/styles.ts';
@@ -35,6 +35,17 @@ test.each([[undefined], [1]])(
     expect(readPhoto(photo, { fewer }).map((odds) => (odds ? likeliest(odds) : 'empty'))).toEqual(contents);
   },
 );
+
+test.each([
+  ['hollows that all look a little like marbles', [-2, -1, -1, 0, 0, 0, 0, 1, 1, 2], [7, 8, 8, 9, 9, 10]],
+  ['pegs that are all hard to see', [-9, -9, -8, -8, -7], [-1, 0, 1, 1, 2, 3, 4]],
+  ['a full board', [], [1, 2, 2, 3, 3, 3, 4, 4, 8, 9]],
+  ['an empty board', [-9, -8, -8, -5, -4, -4, -2], []],
+])('draws the line between empty points and pieces for %s', (_, empties, pieces) => {
+  const line = thresholdOf([...empties, ...pieces]);
+  expect(line).toBeGreaterThan(Math.max(...empties));
+  expect(line).toBeLessThan(Math.min(...pieces));
+});
 
 test.each(['8/8', '9/8/8/8/8/8/8/8', 'x7/8/8/8/8/8/8/8'])('refuses the contents %s', (contents) => {
   expect(() => parseContents(contents, 8)).toThrow('8 rows of 8 squares');

@@ -1,7 +1,7 @@
 // Reading one still picture.
 import { type BoardPhoto, type Impression, impressionOf } from './cell-reader.ts';
 import { colourBias } from './grid.ts';
-import { median, range, squaredGap, sum } from './numbers.ts';
+import { bestOf, median, range, squaredGap, sum } from './numbers.ts';
 import { meanColourOf } from './picture.ts';
 import { type CellContent, type CellOdds, PieceSet, spreadOf, toneOf } from './piece-set.ts';
 import { topViewOf } from './top-view.ts';
@@ -18,27 +18,17 @@ export interface PhotoHelp {
 const leastContrast = 0.2;
 /** With only one side in sight, pieces brighter than this beside the board are the light ones. */
 const darkestLight = -0.15;
-/** Pieces of a side, below which their colour in one picture says less than what was learnt. */
+/** Cells of a kind, below which their look in one picture says less than what was learnt. */
 const fewestToFit = 3;
-const surelyEmptyLogOdds = -7;
+/** There is time for many opinions wherever a piece may stand. */
+const viewsFor = (occupancy: number): number => (occupancy > -7 ? 12 : 1);
 /** A piece that was only just seen must not teach that every glint is one, as no later frame can put that right. */
 const gentleMargin = 2;
 
 type Seen = Impression & { cell: number };
 
-/** There is time for more opinions wherever a piece may stand. */
-function impressionsOf(photo: BoardPhoto): Seen[] {
-  const mean = (lists: number[][]): number[] =>
-    lists[0].map((_, at) => sum(lists.map((list) => list[at])) / lists.length);
-  return photo.grid.points.map((cell) => {
-    const first = impressionOf(photo, cell);
-    const others = first.occupancy > surelyEmptyLogOdds ? [1, 2, 3, 4, 5] : [];
-    const views = [first, ...others.map((view) => impressionOf(photo, cell, view))];
-    const [occupancy, ...colour] = mean(views.map((seen) => [seen.occupancy, ...seen.colour]));
-    const features = mean(views.map((seen) => seen.features));
-    return { cell, occupancy, colour, features };
-  });
-}
+const impressionsOf = (photo: BoardPhoto): Seen[] =>
+  photo.grid.points.map((cell) => ({ ...impressionOf(photo, cell, viewsFor), cell }));
 
 export function learnPhoto(photo: BoardPhoto, contents: readonly CellContent[]): PieceSet {
   const known = impressionsOf(photo).map((seen) => ({ ...seen, content: contents[seen.cell] }));
@@ -52,21 +42,16 @@ const withSides = (pieces: Seen[], isLight: (piece: Seen, at: number) => boolean
  * The likeliest way to part tones in two. Naming each piece's side has a cost too, so one odd piece is sooner set
  * apart than the rest are split in half.
  */
-function partition(tones: number[][], fewer?: number): number[][][] {
-  const nearestTo = (seed: number[]): number[][] =>
-    tones.toSorted((a, b) => squaredGap(a, seed) - squaredGap(b, seed));
-  const groups = tones.flatMap((one, at) =>
-    fewer
-      ? range(fewer).map((count) => nearestTo(one).slice(0, count + 1))
-      : tones
-          .slice(0, at)
-          .map((other) => tones.filter((tone) => squaredGap(tone, one) < squaredGap(tone, other))),
-  );
+function partition(tones: number[][], fewer = tones.length): number[][][] {
+  const splits = tones.flatMap((seed) => {
+    const nearest = tones.toSorted((a, b) => squaredGap(a, seed) - squaredGap(b, seed));
+    const counts = range(Math.min(fewer + 1, tones.length)).slice(1);
+    return counts.map((count) => [nearest.slice(0, count), nearest.slice(count)]);
+  });
   let best = { cost: Number.POSITIVE_INFINITY, sides: [tones] };
-  for (const group of groups.filter(({ length }) => length > 0 && length < tones.length)) {
-    const sides = [group, tones.filter((tone) => !group.includes(tone))];
+  for (const sides of splits) {
     const [one, other] = sides.map(spreadOf);
-    const share = group.length / tones.length;
+    const share = sides[0].length / tones.length;
     const pooled = one.variances.map(
       (variance, axis) => share * variance + (1 - share) * other.variances[axis],
     );
@@ -97,19 +82,43 @@ function adaptSides(pieces: Seen[], set: PieceSet): PieceSet {
   }, set);
 }
 
+/**
+ * The log odds at which to part the pieces from the empty cells. The network errs alike on all of a board's hollows,
+ * so the line is drawn through the clearest gap that is near zero and leaves some cells empty.
+ */
+export function thresholdOf(occupancies: number[]): number {
+  const crowdAt = (line: number): number => sum(occupancies.map((one) => Math.exp(-((one - line) ** 2) / 3)));
+  const lines = range(33).map((step) => step / 4 - 3);
+  const usable = lines.filter(
+    (line) => line === 0 || occupancies.filter((one) => one < line).length >= fewestToFit,
+  );
+  return bestOf(usable, (line) => -crowdAt(line) - (line / 2) ** 2);
+}
+
+/** The log odds that a cell gains from looking more like one of the picture's pieces than any of its empty cells. */
+function likenessOf(seen: Seen, pieces: Seen[], empties: Seen[]): number {
+  const [toPieces, toEmpties] = [pieces, empties].map((cells) =>
+    cells.flatMap((other) => (other === seen ? [] : squaredGap(seen.features, other.features))),
+  );
+  if (Math.min(toPieces.length, toEmpties.length) < fewestToFit) return 0;
+  return Math.log((Math.min(...toEmpties) + 1e-3) / (Math.min(...toPieces) + 1e-3));
+}
+
 /** The odds for each cell, or null where the board has no point. */
 export function readPhoto(photo: BoardPhoto, help: PhotoHelp = {}): (CellOdds | null)[] {
   const { set = new PieceSet(), fewer } = help;
   const impressions = impressionsOf(photo);
-  const pieces = impressions.filter((seen) => set.occupancy(seen) > 1);
+  // On a checkerboard the network errs square by square, and the line is best left where it is.
+  const threshold = photo.grid.checkered ? 0 : thresholdOf(impressions.map((seen) => set.occupancy(seen)));
+  const beyond = (logOdds: number): Seen[] =>
+    impressions.filter((seen) => (set.occupancy(seen) - threshold) / logOdds > 1);
+  const [pieces, surePieces, sureEmpties] = [1, 3, -1].map(beyond);
   const bias = colourBias(photo.grid, pieces);
-  // On a board that is nearly full, a doubtful point is more likely a piece.
-  const crowding = Math.max(0, Math.log((pieces.length + 1) / (impressions.length - pieces.length + 1)));
   const sides = set.knowsBothSides ? adaptSides(pieces, set) : guessSides(photo, pieces, fewer);
   return range(photo.grid.columns * photo.grid.rows).map((cell) => {
     const seen = impressions.find((one) => one.cell === cell);
     if (!seen) return null;
-    const { empty } = set.odds(seen, bias(cell) + crowding);
+    const { empty } = set.odds(seen, bias(cell) - threshold + likenessOf(seen, surePieces, sureEmpties));
     const { light, dark } = sides.odds(seen);
     const onlySide = sides.known[0]?.content === 'dark' ? 0.1 : 0.9;
     const share = sides.knowsBothSides ? light / (light + dark) : onlySide;

@@ -123,6 +123,15 @@ export function smooth({ width, height, values }: Raster): Raster {
   return { width, height, values: pass(pass(values, 1), width) };
 }
 
+/** Each colour becomes the least or the greatest of itself and its four neighbours. */
+export function spread({ width, height, values: from }: Raster, pick: typeof Math.min): Raster {
+  const [values, row] = [from.slice(), 3 * width];
+  for (let start = row; start < from.length - row; start += row)
+    for (let at = start + 3; at < start + row - 3; at++)
+      values[at] = pick(from[at], from[at - 3], from[at + 3], from[at - row], from[at + row]);
+  return { width, height, values };
+}
+
 export const contains = ({ width, height }: Size, { x, y }: Xy): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
 

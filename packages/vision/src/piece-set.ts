@@ -1,5 +1,5 @@
 import type { Impression } from './cell-reader.ts';
-import { clamp, median, range, sigmoid, squaredGap, sum } from './numbers.ts';
+import { clamp, meanOf, median, range, sigmoid, squaredGap, sum } from './numbers.ts';
 
 export type CellContent = 'empty' | 'light' | 'dark';
 
@@ -34,11 +34,9 @@ interface Spread {
 }
 
 export function spreadOf(tones: number[][]): Spread {
-  const meanOf = (part: (tone: number[]) => number): number => sum(tones.map(part)) / tones.length;
-  const mean = range(3).map((axis) => meanOf((tone) => tone[axis]));
-  const variances = mean.map(
-    (middle, axis) => meanOf((tone) => (tone[axis] - middle) ** 2) + leastSpread[axis] ** 2,
-  );
+  const mean = meanOf(tones);
+  const squares = meanOf(tones.map((tone) => tone.map((part, axis) => (part - mean[axis]) ** 2)));
+  const variances = squares.map((square, axis) => square + leastSpread[axis] ** 2);
   return { mean, variances };
 }
 

@@ -1,7 +1,7 @@
 // A printed board that is no checkerboard has eight targets round it: discs in black and white quarters.
 import { type Crossing, findCrossings } from './crossings.ts';
 import type { Homography, Xy } from './geometry.ts';
-import { compose, distance, fitHomography, missOf, project, scaling } from './geometry.ts';
+import { bend, compose, distance, fitHomography, missOf, project, scaling } from './geometry.ts';
 import { type BoardGrid, extentOf } from './grid.ts';
 import { range } from './numbers.ts';
 import { type Picture, type Raster, shrunk, smooth, valueAt } from './picture.ts';
@@ -65,7 +65,7 @@ function runsFrom(start: Crossing, crossings: readonly Crossing[]): Run[] {
 }
 
 const turnsClockwise = (a: Xy, b: Xy, c: Xy): boolean =>
-  (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x) > leastTurn * distance(a, b) * distance(b, c);
+  bend(a, b, c) > leastTurn * distance(a, b) * distance(b, c);
 
 /** Each way clockwise round four runs whose middles lie about where the targets on the sides should. */
 function ringsOf(crossings: readonly Crossing[], targets: readonly Xy[]): Crossing[][] {
@@ -114,7 +114,5 @@ export function findPrintedBoard(picture: Picture, grid: BoardGrid): Homography 
 }
 
 /** The side of a cell in pixels, or not a number where the map mirrors the board. */
-function cellSizeAt(h: Homography, { x, y }: Xy): number {
-  const [origin, right, below] = [project(h, x, y), project(h, x + 1, y), project(h, x, y + 1)];
-  return Math.sqrt((right.x - origin.x) * (below.y - origin.y) - (right.y - origin.y) * (below.x - origin.x));
-}
+const cellSizeAt = (h: Homography, { x, y }: Xy): number =>
+  Math.sqrt(bend(project(h, x, y), project(h, x + 1, y), project(h, x, y + 1)));
