@@ -194,6 +194,9 @@ test.describe(() => {
     await useCamera(app);
     await expect(page.locator('camera-panel')).toContainText('The ringed place does not seem to match');
     await expectAccessible(page);
+    await page.setViewportSize({ width: 740, height: 360 });
+    expect((await page.locator('.marked-picture').boundingBox())?.width).toBeGreaterThan(300);
+    await page.setViewportSize({ width: 390, height: 664 });
 
     const [corner] = camera.tabletop.marks;
     const handle = page.getByRole('button', { name: /^Handle 1/ });
@@ -257,6 +260,18 @@ test('gives each failure of the camera its own remedy, and changes camera', asyn
   await page.reload();
   await app.button('Use the camera').click();
   await expect(page.locator('phone-screen')).toContainText(/plain http.*fox-geese --phone/s);
+});
+
+test('does not look healthy while its picture is frozen', async ({ app, camera: _, page }) => {
+  await useCamera(app);
+  await watching(page).waitFor();
+  const video = await page.evaluateHandle(
+    () => [...document.querySelectorAll('video')].find((one) => one.srcObject) as HTMLVideoElement,
+  );
+  await video.evaluate((one) => Object.defineProperty(one, 'currentTime', { value: 1, configurable: true }));
+  await expect(page.locator('.table-connection.good')).toBeHidden();
+  await video.evaluate((one) => Reflect.deleteProperty(one, 'currentTime'));
+  await expect(page.locator('.table-connection.good')).toBeVisible();
 });
 
 test('turns a photograph into a position in the editor, with corrections that last', async ({

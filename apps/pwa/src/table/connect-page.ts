@@ -2,7 +2,7 @@
 
 import { gameOf } from '@fox-geese/match';
 import type { TableView } from '@fox-geese/match/table-messages';
-import { describeVariant, parseVariant, type Variant } from '@fox-geese/rules';
+import { describeTurn, describeVariant, parseVariant, type Variant } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../platform/address.ts';
 import { home, onThisMachine, servedByBridge } from '../platform/home.ts';
@@ -53,12 +53,10 @@ export function sensorWay(connection: TableConnection): TemplateResult {
   const { view, offline } = table ?? {};
   const search = (): void => {
     connection.choose(undefined);
-    const [bridge, heard] = [connection.table, new AbortController()];
-    bridge?.subscribe(() => {
-      if (!bridge.view) return;
-      heard.abort();
-      bridge.send({ type: 'search' });
-    }, heard.signal);
+    const bridge = connection.table;
+    bridge?.addEventListener('change', () => bridge.offline || bridge.send({ type: 'search' }), {
+      once: true,
+    });
   };
   // A phone needs no computer, so one that is switched off is no fault.
   const isAlone = home.isOnPhone && !source && !view;
@@ -67,8 +65,8 @@ export function sensorWay(connection: TableConnection): TemplateResult {
   const maySearch = home.status?.admitted && !isAlone && !(isSearching && !source);
   return html`<section class="card stack">
     <h2>${t('sensorBoard')}</h2>
-    <p class="muted small">${t('sensorHelp')}</p>
-    <div class="stack table-search" role="status">
+    <div class="stack" aria-live="polite">
+      <p class="muted small">${t('sensorHelp')}</p>
       ${advice.map((line) => html`<p class="notice ${isAlone || (view?.idle && !offline) ? '' : 'bad'}">${line}</p>`)}
       ${isSearching && advice.length === 0 ? html`<p class="notice">${t('searching')}</p>` : nothing}
     </div>
@@ -81,11 +79,9 @@ export const cameraSetUp = (view: TableView, buttons: unknown): TemplateResult =
   html`<div class="page table-camera">
   <h1>${t('cameraTitle')}</h1>
   <camera-panel></camera-panel>
-  <div class="stack">
-    <div class="table-setting-up cards">
-      ${thumbnail(view.match.variant, gameOf(view.match).position)}
-      <p><b>${describeGame(view)}</b><br /><span class="muted">${t('cameraSetUp')}</span></p>
-    </div>
-    <div class="row">${buttons}</div>
+  <div class="pictured table-setting-up">
+    ${thumbnail(view.match.variant, gameOf(view.match).position)}
+    <p><b>${describeGame(view)}</b><br /><span class="muted">${view.match.moves.length > 0 ? describeTurn(gameOf(view.match)) : t('cameraSetUp')}</span></p>
   </div>
+  <div class="row">${buttons}</div>
 </div>`;

@@ -82,8 +82,8 @@ function localSession(): Promise<Session> {
 }
 
 /** Starts or resumes the table from a source, in place of any other. With none, the last is let go. */
-export async function readFrom(name: SourceName | undefined): Promise<void> {
-  if (name === reading) return;
+export async function readFrom(name: SourceName | undefined, afresh = false): Promise<void> {
+  if (name === reading && !afresh) return;
   reading = name;
   try {
     const [table, source] = await Promise.all([localSession(), name && sources[name]()]);
@@ -93,6 +93,9 @@ export async function readFrom(name: SourceName | undefined): Promise<void> {
     notify(common('notLoaded'));
   }
 }
+
+/** For when another sensor board has been chosen, or its settings have changed. */
+export const restartBoard = (): unknown => reading === 'board' && readFrom(reading, true);
 
 /** The session runs on while other screens are shown, so that no move on a sensor board is missed. */
 export const localLine: TableLine = async (listener, signal) => {

@@ -37,9 +37,9 @@ function openingHelp({ board }: TableView, { board: { files, ranks } }: Variant)
 function fault(table: TableClient, view: TableView, mismatch: Mismatch): TemplateResult {
   const { match, phase, distant, question } = view;
   const variant = variantOf(gameOf(match));
-  const row = (kind: string, label: string, squares: string[]): TemplateResult =>
-    html`<li class=${kind}>${label}
-      ${squares.length > MOST_SQUARES_NAMED ? html`<b>${t('markedSquares', { count: squares.length })}</b>` : html`<b translate="no">${squares.join(' ')}</b>`}
+  const row = (look: string, label: string, squares: string[]): TemplateResult =>
+    html`<li>${label}
+      ${squares.length > MOST_SQUARES_NAMED ? html`<b class=${look}>${t('markedSquares', { count: squares.length })}</b>` : html`<b class=${look} translate="no">${squares.join(' ')}</b>`}
     </li>`;
   const isOpening = phase === 'setup' && match.moves.length === 0 && !distant;
   const mostMisread = phase === 'setup' && (isOpening || distant) ? 2 : MOST_SQUARES_NAMED;
@@ -48,8 +48,8 @@ function fault(table: TableClient, view: TableView, mismatch: Mismatch): Templat
   return html`<div class="notice table-fault ${phase === 'setup' ? '' : 'bad'}">
       <p>${say(mismatch)}</p>
       <ul>
-        ${mismatch.clear.length > 0 ? row('clear', t('clear'), mismatch.clear) : nothing}
-        ${groupFills(mismatch, variant).map(({ piece, squares }) => row('fill', t('fill', { piece }), squares))}
+        ${mismatch.clear.length > 0 ? row('bad', t('clear'), mismatch.clear) : nothing}
+        ${groupFills(mismatch, variant).map(({ piece, squares }) => row('good', t('fill', { piece }), squares))}
       </ul>
       ${couldBeMisread ? button(t('vouch'), () => table.send({ type: 'vouch', at: stampOf(match) })) : nothing}
       ${mayBeMeant ? button(t('asTheyStand'), () => choosePosition(table)) : aside(isOpening && openingHelp(view, variant))}
@@ -97,12 +97,14 @@ export function connectionLine({ offline }: TableClient, view: TableView): Templ
   const name = ours ? t(ours) : html`<span translate="no">${board?.name}</span>`;
   const isReading = board && !offline && !advice.some(({ code }) => code.startsWith('camera-problem.'));
   const isLow = battery && !battery.charging && battery.percent <= LOW_BATTERY_PERCENT;
-  return html`<p class="table-connection truncate ${isReading ? 'good' : 'bad'}" role="status">
+  return html`<div class="beside">
+    <p class="table-connection truncate ${isReading ? 'good' : 'bad'}" role="status">
       <b>${offline ? t('noConnection') : board ? name : t('noBoard')}</b>
-      ${battery && !offline ? html`<span class="table-battery ${isLow ? 'low' : ''}">${t('battery', battery)}</span>` : nothing}
-      <span>${describeGame(view)}</span>
+      ${battery && !offline ? html`<span class="table-battery ${isLow ? 'bad' : 'muted'}">${t('battery', battery)}</span>` : nothing}
+      <span class="muted">${describeGame(view)}</span>
     </p>
-    ${board?.driver === 'camera' ? html`<camera-panel compact></camera-panel>` : nothing}`;
+    ${board?.driver === 'camera' ? html`<camera-panel compact></camera-panel>` : nothing}
+  </div>`;
 }
 
 /** The moves in question, and the one that a hand must make for an absent player. */

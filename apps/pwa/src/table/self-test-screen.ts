@@ -1,6 +1,6 @@
 import type { CellGrid } from '@fox-geese/match/table-messages';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { action } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { sensorWay } from './connect-page.ts';
@@ -10,14 +10,12 @@ import { warnings } from './prompts.ts';
 import { sensorGrid } from './sensor-grid.ts';
 
 /** Every sensor as it reads now, unfiltered, with a count of its changes. */
-@customElement('self-test-screen')
 export class SelfTestScreen extends Screen {
   #connection!: TableConnection;
   #counted?: CellGrid<string>;
-  #changes: number[] = [];
+  @state() private changes: number[] = [];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     this.#connection = new TableConnection(['sensors'], this.signal, () => this.#count());
     this.#connection.resume(['board']);
   }
@@ -28,19 +26,14 @@ export class SelfTestScreen extends Screen {
     this.requestUpdate();
     if (!now || now === before) return;
     const isSameBoard = before?.cells.length === now.cells.length;
-    this.#changes = now.cells.map((label, cell) =>
-      isSameBoard ? this.#changes[cell] + Number(label !== before.cells[cell]) : 0,
+    this.changes = now.cells.map((label, cell) =>
+      isSameBoard ? this.changes[cell] + Number(label !== before.cells[cell]) : 0,
     );
     this.#counted = now;
   }
 
-  #reset(): void {
-    this.#changes.fill(0);
-    this.requestUpdate();
-  }
-
   #cell(grid: CellGrid<string>, cell: number, name: string, shade: string): TemplateResult {
-    const [label, changes] = [grid.cells[cell], this.#changes[cell]];
+    const [label, changes] = [grid.cells[cell], this.changes[cell]];
     return html`<div
       role="cell"
       class="${shade} ${changes >= 2 ? 'tried' : ''}"
@@ -55,7 +48,7 @@ export class SelfTestScreen extends Screen {
     if (!table || table.offline || !view?.board || !sensors)
       return html`<div class="page narrow"><h1>${t('selfTest')}</h1><p>${t('selfTestPurpose')}</p>${sensorWay(this.#connection)}</div>`;
     const { name, columns, rows, identity, experimental } = view.board;
-    const tried = this.#changes.filter((changes) => changes >= 2).length;
+    const tried = this.changes.filter((changes) => changes >= 2).length;
     return html`<div class="simulator-layout">
       ${sensorGrid(sensors, 'table', t('sensors'), (...cell) => this.#cell(sensors, ...cell))}
       <div class="stack">
@@ -71,7 +64,7 @@ export class SelfTestScreen extends Screen {
         </ul>
         <p class="muted small">${t('stillWatching')}</p>
         <div class="row">
-          ${action('again', t('countAgain'), () => this.#reset())} ${action('board', t('table'), '#/table')}
+          ${action('again', t('countAgain'), () => (this.changes = this.changes.map(() => 0)))} ${action('board', t('table'), '#/table')}
         </div>
       </div>
     </div>`;

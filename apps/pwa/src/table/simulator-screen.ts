@@ -4,7 +4,6 @@ import { Session } from '@fox-geese/referee';
 import { systemClock as clock, watchBoard } from '@fox-geese/sensors';
 import { type Model, simulate } from '@fox-geese/sensors/simulators';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { matchEngine } from '../engine/computer.ts';
 import { servedByBridge } from '../platform/home.ts';
 import { drafts } from '../round/start.ts';
@@ -42,13 +41,11 @@ function simulatedSession(model: Model, signal: AbortSignal): Session {
 }
 
 /** A virtual sensor board beside what the referee makes of it. It is the bridge's, if that simulates one. */
-@customElement('simulator-screen')
 export class SimulatorScreen extends TableRoundScreen {
   /** The board that is simulated in this page. */
   #model?: Model;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     this.connect('simulator');
     if (servedByBridge) this.connection.follow(bridgeLine);
     else this.#simulate('open');

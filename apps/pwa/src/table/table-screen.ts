@@ -1,7 +1,7 @@
 import type { TableView } from '@fox-geese/match/table-messages';
 import { type GameData, orRefusal, parseVariant, RulesError } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { state } from 'lit/decorators.js';
 import { roomAddress } from '../live/server.ts';
 import { t as common } from '../round/messages.ts';
 import { startByHand } from '../round/start.ts';
@@ -18,7 +18,6 @@ import type { TableClient } from './table-client.ts';
 import { diagram, tablePanel } from './table-layout.ts';
 
 /** The game on a real board, and the ways to connect one. */
-@customElement('table-screen')
 export class TableScreen extends TableRoundScreen {
   /** The rules that the address or the player asks for, until a table has been given them. */
   @state() private wanted?: string;
@@ -31,8 +30,7 @@ export class TableScreen extends TableRoundScreen {
   }
 
   /** A printed code opens `#/table?game=<variant>`, and the computer's code `#/table/camera?game=<variant>`. */
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     const game = this.query.get('game');
     const variant = game ? orRefusal(() => parseVariant(game)) : undefined;
     if (variant instanceof RulesError) toast(t('unknownRules', { reason: variant.sentence }));

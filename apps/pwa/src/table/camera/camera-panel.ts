@@ -30,9 +30,8 @@ export class CameraPanel extends AppElement {
   /** Just a small picture, to stand beside the game. */
   @property({ type: Boolean, reflect: true }) compact = false;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    tableCamera.addEventListener('change', () => this.requestUpdate(), { signal: this.signal });
+  protected override enter(): void {
+    tableCamera.subscribe(() => this.requestUpdate(), this.signal);
   }
 
   protected override render(): unknown {
@@ -55,21 +54,20 @@ export class CameraPanel extends AppElement {
       ?data-troubled=${problem !== undefined}
       @mark=${({ detail }: CustomEvent<Xy[]>) => session.place(detail)}
     ></grid-marker>`;
-    if (this.compact) return html`${picture}${button(t('adjust'), () => session.adjust(true), 'quiet')}`;
-    const progress = html`<div class="instruction">
+    if (this.compact)
+      return html`<button type="button" class="tool" title=${t('adjust')} aria-label=${t('adjust')} @click=${() => session.adjust(true)}>${picture}</button>`;
+    const progress = html`<div class=${grid.checkered ? nothing : 'pictured'}>
       ${grid.checkered ? nothing : landmarkDiagram(grid)}<p role="status">${progressOf(observation)}</p>
     </div>`;
     return html`${picture}
       ${problem && problem !== 'no-board' ? html`<p class="notice bad" role="alert">${sayProblem(problem)}</p>` : nothing}
-      <div class="stack">
-        ${observation.marks ? progress : nothing}
-        <div class="row">
-          ${adjusting ? button(t('done'), () => session.adjust(false), 'primary') : nothing}
-          ${observation.misplaced.length > 0 ? button(t('insist'), () => session.insist(), 'primary') : nothing}
-          ${observation.marks ? button(t('again'), () => session.startAgain()) : nothing}
-          ${feed.next ? button(t('change'), () => session.startAgain(feed.next)) : nothing}
-        </div>
-        <p class="muted small">${t('private')}</p>
-      </div>`;
+      ${observation.marks ? progress : nothing}
+      <div class="row">
+        ${adjusting ? button(t('done'), () => session.adjust(false), 'primary') : nothing}
+        ${observation.misplaced.length > 0 ? button(t('insist'), () => session.insist(), 'primary') : nothing}
+        ${observation.marks ? button(t('again'), () => session.startAgain()) : nothing}
+        ${feed.next ? button(t('change'), () => session.startAgain(feed.next)) : nothing}
+      </div>
+      <p class="muted small">${t('private')}</p>`;
   }
 }

@@ -4,10 +4,11 @@ import type { CellContent, Observation, PictureProblem } from '@fox-geese/vision
 import type { Xy } from '@fox-geese/vision/geometry';
 import type { BoardGrid } from '@fox-geese/vision/grid';
 import { transfer } from 'comlink';
+import { Changes } from '../../platform/changes.ts';
 import { contentOf, contentsOf, gridOf } from './board-grid.ts';
 import { cameraSettings } from './camera-settings.ts';
 import { sayProblem } from './messages.ts';
-import { type CameraFailure, type OpenCamera, openCamera } from './open-camera.ts';
+import { type CameraFailure, FROZEN_MS, type OpenCamera, openCamera } from './open-camera.ts';
 import { type RemoteVision, startVision } from './vision-worker.ts';
 
 const FRAME_MS = 50;
@@ -15,7 +16,7 @@ const FRAME_MS = 50;
 const SEARCH_MS = 500;
 
 /** The camera that the table is using, for the panel that shows it. It sends `change` at every frame. */
-export const tableCamera: EventTarget & { session?: CameraSession } = new EventTarget();
+export const tableCamera: Changes & { session?: CameraSession } = new Changes();
 
 export const cameraSource: ReadingSource = (listener) => (tableCamera.session = new CameraSession(listener));
 
@@ -124,7 +125,13 @@ export class CameraSession {
       const interval = this.observation?.stage === 'placing' ? SEARCH_MS : FRAME_MS;
       const due = new Promise((resolve) => setTimeout(resolve, interval));
       const [era, frame] = [this.#era, feed.takeFrame()];
+      // A worker that has stopped answering must not leave the last reading standing.
+      const stall = setTimeout(
+        () => !signal.aborted && this.observation?.reading && this.#publish(undefined),
+        FROZEN_MS,
+      );
       const seen = frame && (await this.#vision?.watcher.see(transfer(frame, [frame.data.buffer])));
+      clearTimeout(stall);
       if (!signal.aborted && era === this.#era) this.#publish(seen);
       await due;
     }
@@ -151,7 +158,7 @@ export class CameraSession {
   /** Tells the panel of every change, and the referee of those that concern it. It has a board only while it is read. */
   #publish(seen: Observation | undefined): void {
     this.observation = seen;
-    tableCamera.dispatchEvent(new Event('change'));
+    tableCamera.announce();
     if (this.#life.signal.aborted) return;
     const reading = this.adjusting ? undefined : seen?.reading;
     const board = reading && this.grid && cameraInfo(this.grid.columns, this.grid.rows);

@@ -50,7 +50,7 @@ export class GridMarker extends AppElement {
   @state() private taps: readonly Xy[] = [];
   /** The mark under the finger, with the marks and the finger as they were when it was taken. */
   @state() private held?: { index: number; marks: Xy[]; from: Xy; finger: PointerEvent };
-  @query('.magnifier canvas') private magnifier?: HTMLCanvasElement;
+  @query('.magnifier') private magnifier?: HTMLCanvasElement;
 
   get #scale(): number {
     return this.picture.width / this.picture.clientWidth;
@@ -113,6 +113,8 @@ export class GridMarker extends AppElement {
     const side = (magnifier.clientWidth * this.#scale) / ZOOM;
     context.clearRect(0, 0, LENS, LENS);
     context.drawImage(picture, x - side / 2, y - side / 2, side, side, 0, 0, LENS, LENS);
+    Object.assign(context, { strokeStyle: '#5dffa0', lineWidth: 2 });
+    context.stroke(new Path2D(`M0 ${LENS / 2}H${LENS}M${LENS / 2} 0V${LENS}`));
   }
 
   protected override render(): TemplateResult {
@@ -121,7 +123,7 @@ export class GridMarker extends AppElement {
     const marks = held?.marks ?? this.marks ?? taps;
     // A handle that left the picture could not be taken again.
     const within = (share: number): string => `clamp(0%, ${100 * share}%, 100%)`;
-    const instruction = html`<div class="instruction">
+    const instruction = html`<div class="pictured">
       ${landmarkDiagram(grid, taps.length)}
       <p role="status">${this.hint} ${t(grid.checkered ? 'tapCorner' : 'tapPoint', { number: taps.length + 1 })}</p>
     </div>
@@ -148,7 +150,7 @@ export class GridMarker extends AppElement {
           @keydown=${(event: KeyboardEvent) => this.#step(event, marks, index)}
         ><span translate="no">${index + 1}</span></button>`,
       )}
-      ${held ? html`<div class="magnifier ${held.from.x < width / 2 ? 'right' : ''}"><canvas width=${LENS} height=${LENS}></canvas></div>` : nothing}
+      ${held ? html`<canvas class="magnifier ${held.from.x < width / 2 ? 'right' : ''}" width=${LENS} height=${LENS}></canvas>` : nothing}
     </div>
     ${this.marks || this.fixed ? nothing : instruction}`;
   }

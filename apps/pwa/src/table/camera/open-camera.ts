@@ -5,6 +5,8 @@ import { pixelsOf } from './vision-worker.ts';
 export type CameraFailure = 'refused' | 'missing' | 'busy' | 'taken' | 'broken';
 
 const LONGEST_SIDE = 640;
+/** A stream may stall with no event, and its last picture would pass for a still board. */
+export const FROZEN_MS = 3000;
 /** Asking for more would only leave the page to shrink each frame. */
 const picture = { width: LONGEST_SIDE, height: 480, frameRate: 20 };
 
@@ -61,10 +63,13 @@ export async function openCamera(signal: AbortSignal): Promise<OpenCamera | Came
   const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
   const ids = devices.filter(({ kind }) => kind === 'videoinput').map(({ deviceId }) => deviceId);
   const next = ids[(ids.indexOf(track.getSettings().deviceId ?? '') + 1) % ids.length];
+  let shown = { time: 0, since: performance.now() };
   function takeFrame(): Picture | undefined {
     if (document.hidden || track.muted) return undefined;
     if (video.paused) video.play().catch(() => {});
-    if (video.paused || video.readyState < video.HAVE_CURRENT_DATA) return undefined;
+    if (video.currentTime !== shown.time) shown = { time: video.currentTime, since: performance.now() };
+    const isFrozen = performance.now() - shown.since > FROZEN_MS;
+    if (video.paused || isFrozen || video.readyState < video.HAVE_CURRENT_DATA) return undefined;
     return pixelsOf(video, { width: video.videoWidth, height: video.videoHeight }, canvas, LONGEST_SIDE);
   }
   return { track, canvas, next: ids.length > 1 ? next : undefined, takeFrame };

@@ -34,8 +34,7 @@ export class PhotoReader extends AppElement {
   @state() private swapped = false;
   #vision!: RemoteVision;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  protected override enter(): void {
     this.#vision = startVision(this.signal, () => (this.trouble = sayProblem('broken')));
   }
 
@@ -81,7 +80,7 @@ export class PhotoReader extends AppElement {
     const read = positions[this.turns % positions.length];
     const parsed = orRefusal(() => parsePosition(variant, read.position));
     const fault = parsed instanceof RulesError && parsed;
-    return html`<div class="instruction">
+    return html`<div class=${fault ? nothing : 'pictured'}>
         ${fault ? nothing : thumbnail(variant.id, read.position)}
         <p role="status" class=${fault ? 'notice bad' : ''}>
           ${fault ? t('impossible', { reason: fault.reason }) : t('correct')}

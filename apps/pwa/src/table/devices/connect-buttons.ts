@@ -2,10 +2,11 @@ import { ledSettings, parseDeveloperKey } from '@fox-geese/sensors';
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { button, icon, labelled, select, typed } from '../../ui/controls.ts';
+import { action, type IconName, labelled, select, typed } from '../../ui/controls.ts';
 import { AppElement } from '../../ui/element.ts';
-import { tableSettings } from '../table-settings.ts';
-import { type AccessName, accesses, changeBoardSettings, chooseBoard } from './index.ts';
+import { restartBoard } from '../local-table.ts';
+import { changeTableSettings, tableSettings } from '../table-settings.ts';
+import { type AccessName, accesses, chooseBoard } from './index.ts';
 
 const t = catalogue('connect', {
   bluetooth: 'Connect by Bluetooth',
@@ -39,6 +40,11 @@ const bluetoothIcon = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="tr
 /** Chrome on Android has Web Serial, but only for Bluetooth ports. */
 const hasUsbPorts = !navigator.userAgent.includes('Android');
 
+function changeBoardSettings(changes: Parameters<typeof changeTableSettings>[0]): void {
+  changeTableSettings(changes);
+  restartBoard();
+}
+
 /** Connects a sensor board to this browser, or says why it cannot. Fires `device-chosen`. */
 @customElement('connect-buttons')
 export class ConnectButtons extends AppElement {
@@ -54,6 +60,7 @@ export class ConnectButtons extends AppElement {
     let outcome: Awaited<ReturnType<typeof chooseBoard>> = 'none';
     for (const name of names) if (outcome !== 'chosen' && accesses[name]) outcome = await chooseBoard(name);
     this.choosing = false;
+    if (outcome === 'chosen') restartBoard();
     if (outcome === 'chosen') this.dispatchEvent(new Event('device-chosen', { bubbles: true }));
     else if (names[0] === 'bluetooth') this.hint = 'noneByBluetooth';
     else this.hint = outcome === 'needs-tap' && names.length > 1 ? 'needsTap' : 'noneByUsb';
@@ -70,13 +77,13 @@ export class ConnectButtons extends AppElement {
     const serial = hasUsbPorts && accesses.serial;
     if (!bluetooth && !serial && !hid)
       return html`<p class="muted small">${t(isSecureContext ? 'lacksBoth' : 'insecure')}</p>`;
-    const way = (label: string, picture: unknown, ...names: AccessName[]): TemplateResult =>
-      button([picture, label], () => this.choose(...names));
+    const way = (label: string, picture: IconName | TemplateResult, ...names: AccessName[]): TemplateResult =>
+      action(picture, label, () => this.choose(...names));
     const usbNote = serial ? t(hid ? 'twoLists' : 'lacksHid') : !hid && t('lacksUsb');
     return html`<div class="row">
         ${bluetooth ? way(t('bluetooth'), bluetoothIcon, 'bluetooth') : nothing}
-        ${serial || hid ? way(t('usb'), icon('plug'), 'serial', 'hid') : nothing}
-        ${this.hint === 'needsTap' ? way(t('secondList'), nothing, 'hid') : nothing}
+        ${serial || hid ? way(t('usb'), 'plug', 'serial', 'hid') : nothing}
+        ${this.hint === 'needsTap' ? way(t('secondList'), 'plug', 'hid') : nothing}
       </div>
       ${this.hint ? html`<p class="notice" role="alert">${t(this.hint)}</p>` : nothing}
       ${usbNote ? html`<p class="muted small">${usbNote}</p>` : nothing}

@@ -1,18 +1,7 @@
 // Which board this browser uses, and how. There is one at a time.
 
 import type { ReadingSource } from '@fox-geese/referee';
-import {
-  type BoardConnection,
-  type BoardListener,
-  type ConnectionState,
-  type Device,
-  type Light,
-  problem,
-  systemClock,
-  type WatchOptions,
-  watchBoard,
-} from '@fox-geese/sensors';
-import { Changes } from '../../platform/changes.ts';
+import { type ConnectionState, type Device, problem, systemClock, watchBoard } from '@fox-geese/sensors';
 import { changeTableSettings, tableSettings } from '../table-settings.ts';
 import { webBluetooth } from './web-bluetooth.ts';
 import { webHid } from './web-hid.ts';
@@ -35,14 +24,6 @@ export const accesses: Record<'bluetooth' | 'serial' | 'hid', DeviceAccess | und
 };
 export type AccessName = keyof typeof accesses;
 
-/** The board, and its settings. */
-const boardChoice = new Changes();
-
-export function changeBoardSettings(changes: Parameters<typeof changeTableSettings>[0]): void {
-  changeTableSettings(changes);
-  boardChoice.announce();
-}
-
 /** `needs-tap` means that the browser will open no chooser until the user taps again. */
 export async function chooseBoard(name: AccessName): Promise<'chosen' | 'none' | 'needs-tap'> {
   const access = accesses[name];
@@ -54,7 +35,7 @@ export async function chooseBoard(name: AccessName): Promise<'chosen' | 'none' |
   } catch (error) {
     return (error as DOMException).name === 'SecurityError' ? 'needs-tap' : 'none';
   }
-  changeBoardSettings({ access: name });
+  changeTableSettings({ access: name });
   return 'chosen';
 }
 
@@ -70,11 +51,6 @@ async function chosenDevices(): Promise<Device[]> {
 /** Whether a board that was chosen before can be reached with no chooser. */
 export const hasGrantedDevice = async (): Promise<boolean> => (await chosenDevices()).length > 0;
 
-const devices: WatchOptions['devices'] = async () => {
-  const found = await chosenDevices();
-  return found.length === 0 && tableSettings().access === 'bluetooth' ? [problem('forgotten')] : found;
-};
-
 /** Chromium forgets an unplugged port that has no serial number, and a Bluetooth board that is long gone. */
 function withChoosingAgain(state: ConnectionState): ConnectionState {
   if (state.problem?.code === 'sensors.unplugged')
@@ -83,37 +59,25 @@ function withChoosingAgain(state: ConnectionState): ConnectionState {
   return state;
 }
 
-/** Follows the board that the user has chosen, and begins afresh when they choose another or change its settings. */
+/** A port cannot be opened until the last connection has let go of it. */
+let released: Promise<void> | undefined;
+
+/** Follows the board that the user has chosen, with the settings as they are now. */
 export const connectDevices: ReadingSource = (listener, last) => {
-  const life = new AbortController();
-  let lights: readonly Light[] = [];
-  const relay: BoardListener = {
-    reading: (reading) => listener.reading(reading),
-    state(state) {
-      if (state.status === 'connected') last = state.known;
-      listener.state(withChoosingAgain(state));
+  const { access, leds } = tableSettings();
+  const connection = watchBoard({
+    clock: systemClock,
+    leds,
+    last,
+    listener: {
+      reading: (reading) => listener.reading(reading),
+      state: (state) => listener.state(withChoosingAgain(state)),
     },
-  };
-  const watch = (): BoardConnection =>
-    watchBoard({ devices, clock: systemClock, leds: tableSettings().leds, last, listener: relay });
-  let connection = watch();
-  const restart = async (): Promise<void> => {
-    const old = connection;
-    await old.stop();
-    if (life.signal.aborted || connection !== old) return;
-    listener.state({ status: 'searching' });
-    connection = watch();
-    connection.setLights(lights);
-  };
-  boardChoice.subscribe(restart, life.signal);
-  return {
-    setLights(next) {
-      lights = next;
-      connection.setLights(next);
+    async devices() {
+      await released;
+      const found = await chosenDevices();
+      return found.length === 0 && access === 'bluetooth' ? [problem('forgotten')] : found;
     },
-    stop() {
-      life.abort();
-      return connection.stop();
-    },
-  };
+  });
+  return { setLights: (lights) => connection.setLights(lights), stop: () => (released = connection.stop()) };
 };

@@ -23,16 +23,11 @@ async function openHid(device: HIDDevice, listener: PortListener): Promise<Port>
     if (!life.signal.aborted) listener.lost();
     life.abort();
   };
-  const onReport = (event: Event): void => {
-    const { reportId, data } = event as HIDInputReportEvent;
+  const onReport = ({ reportId, data }: HIDInputReportEvent): void =>
     listener.data(messageOfReport(Uint8Array.of(reportId, ...bytesOf(data))));
-  };
-  device.addEventListener('inputreport', onReport, life);
-  hid?.addEventListener(
-    'disconnect',
-    (event) => (event as HIDConnectionEvent).device === device && lose(),
-    life,
-  );
+  const onDisconnect = (event: Event): unknown => (event as HIDConnectionEvent).device === device && lose();
+  device.addEventListener('inputreport', onReport as EventListener, life);
+  hid?.addEventListener('disconnect', onDisconnect, life);
   return {
     write: (bytes) => device.sendReport(bytes[0], bytes.slice(1)).catch(lose),
     close() {

@@ -14,25 +14,18 @@ async function open(port: SerialPort, path: string, baudRate: number, listener: 
     throw new PortError('refused-serial', { path });
   });
   const writer = port.writable?.getWriter();
-  let reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
+  const life = new AbortController();
   let closing: Promise<void> | undefined;
 
   // A framing error, as at the wrong speed, ends one stream and the port offers another. Unplugging leaves none.
   const readAll = async (): Promise<void> => {
-    for (let ended = false; port.readable && !closing && !ended; reader.releaseLock()) {
-      reader = port.readable.getReader();
-      for (;;) {
-        const chunk = await reader.read().catch(ignore);
-        ended = chunk?.done ?? false;
-        if (!chunk?.value) break;
-        if (!closing) listener.data(chunk.value);
-      }
-    }
+    const sink = new WritableStream({ write: (bytes) => void (closing || listener.data(bytes)) });
+    await port.readable?.pipeTo(sink, life).catch(() => (life.signal.aborted ? undefined : readAll()));
   };
   const reading = readAll();
   // The port closes only once neither stream is locked.
   const shutDown = async (): Promise<void> => {
-    await reader?.cancel().catch(ignore);
+    life.abort();
     await reading;
     writer?.releaseLock();
     await port.close().catch(ignore);
