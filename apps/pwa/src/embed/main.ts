@@ -13,10 +13,8 @@ import './embed.css';
 
 const t = catalogue('embedded', { title: 'Fox & Geese', open: 'Open in Fox & Geese' });
 
-function board(
-  { game, annotations, ply, orientation = 'geese' }: Study,
-  fields: URLSearchParams,
-): TemplateResult {
+function board(study: Study, fields: URLSearchParams): TemplateResult {
+  const { game, annotations, ply, orientation = 'geese' } = study;
   const solution = fields.get('solution');
   const outcome = outcomeIn(fields);
   const { variant, position = null, moves } = game;

@@ -3,6 +3,7 @@ import { catalogue, type Sentence } from '@fox-geese/text';
 import { appChanges } from '../platform/changes.ts';
 import { home } from '../platform/home.ts';
 import { locale } from '../platform/language.ts';
+import { attempt } from '../storage/attempt.ts';
 import { notify } from '../storage/notices.ts';
 import { isOnDemand } from './on-demand.ts';
 
@@ -50,6 +51,7 @@ export class TableDownload {
   problem?: 'unfinished' | 'unkept';
   #download?: Promise<Uint8Array>;
   #missed = false;
+  readonly #progress = document.createElement('progress');
 
   constructor(readonly table: TableFile) {}
 
@@ -70,10 +72,10 @@ export class TableDownload {
   /** Whichever screen made the engine ask, the player sees what it is waiting for, and is told of a failure once. */
   async bytesInView(): Promise<Uint8Array> {
     if (this.#missed || (await this.isStored())) return this.bytes();
-    const progress = document.createElement('progress');
-    const watching = new AbortController();
-    appChanges.subscribe(() => (progress.value = (this.percent ?? 0) / 100), watching.signal);
-    const dismiss = notify(t('downloading', tableValues(this.table)), { sticky: true, progress });
+    const dismiss = notify(t('downloading', tableValues(this.table)), {
+      sticky: true,
+      progress: this.#progress,
+    });
     try {
       return await this.bytes();
     } catch (error) {
@@ -81,7 +83,6 @@ export class TableDownload {
       notify(t('missed', tableValues(this.table)));
       throw error;
     } finally {
-      watching.abort();
       dismiss();
     }
   }
@@ -92,11 +93,8 @@ export class TableDownload {
   }
 
   async #stored(): Promise<Response | undefined> {
-    try {
-      return await caches.match(tableUrl(this.table.file), { cacheName: CACHE });
-    } catch {
-      return undefined;
-    }
+    const finding = attempt(() => caches.match(tableUrl(this.table.file), { cacheName: CACHE }));
+    return finding?.catch(() => undefined);
   }
 
   async #fetchAndKeep(): Promise<Uint8Array> {
@@ -119,28 +117,22 @@ export class TableDownload {
     const stall = new AbortController();
     const watch = (): number => window.setTimeout(() => stall.abort(), STALL_MS);
     let timer = watch();
-    try {
-      const response = await fetch(new URL(`tables/${this.table.file}`, home.url), {
-        signal: stall.signal,
-        cache: 'no-store',
-      });
-      if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-      const reader = response.body.getReader();
-      const bytes = new Uint8Array(this.table.bytes);
-      let length = 0;
-      for (let part = await reader.read(); !part.done; part = await reader.read()) {
-        clearTimeout(timer);
-        timer = watch();
-        bytes.set(part.value, length);
-        length += part.value.length;
-        const percent = Math.floor((100 * length) / bytes.length);
-        if (percent !== this.percent) this.#report(percent);
-      }
-      if (!isIntact(this.table.file, bytes)) throw new Error('the download was cut short or damaged');
-      return bytes;
-    } finally {
+    const url = new URL(`tables/${this.table.file}`, home.url);
+    const response = await fetch(url, { signal: stall.signal, cache: 'no-store' });
+    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+    const reader = response.body.getReader();
+    const bytes = new Uint8Array(this.table.bytes);
+    let length = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
       clearTimeout(timer);
+      timer = watch();
+      bytes.set(part.value, length);
+      length += part.value.length;
+      const percent = Math.floor((100 * length) / bytes.length);
+      if (percent !== this.percent) this.#report(percent);
     }
+    if (!isIntact(this.table.file, bytes)) throw new Error('the download was cut short or damaged');
+    return bytes;
   }
 
   async #keep(bytes: Uint8Array<ArrayBuffer>): Promise<void> {
@@ -154,6 +146,7 @@ export class TableDownload {
 
   #report(percent: number | undefined): void {
     this.percent = percent;
+    this.#progress.value = (percent ?? 0) / 100;
     appChanges.announce();
   }
 }

@@ -2,7 +2,7 @@ import '@fox-geese/board';
 import { DEFAULT_LEVEL, levelName, levelNumbers } from '@fox-geese/engine/levels';
 import { Game, parseVariant, sideName, sides } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { servedLive } from '../live/server.ts';
@@ -24,6 +24,8 @@ import '../ui/styles/controls.css';
 import '../ui/styles/layout.css';
 import '../ui/styles/overlays.css';
 import './examples-page.css';
+
+const script = scriptTag(new URL('fox-geese-board.js', location.href).href);
 
 /** Source text under its language's name, with a button that copies it. `subject` tells the buttons apart. */
 function listing(language: 'HTML' | 'CSS', subject: string, source: string): TemplateResult {
@@ -57,8 +59,6 @@ type TextName = keyof typeof blankTexts;
 /** A form, the board that it describes, and the markup for that board. */
 @customElement('snippet-builder')
 export class SnippetBuilder extends AppElement {
-  /** The script tag that goes before the board. */
-  @property() script = '';
   @state() private purpose: Purpose = 'computer';
   @state() private variant = parseVariant('classic');
   /** By the attribute that each one sets. */
@@ -70,17 +70,12 @@ export class SnippetBuilder extends AppElement {
     const { solution, controls, ...given } = Object.fromEntries(asked.map((name) => [name, answers[name]]));
     const usual = given.computer === 'geese' ? 'fox' : 'geese';
     const { orientation = usual, coordinates } = answers;
-    const look = {
-      orientation: orientation !== usual && orientation,
-      readonly: purpose === 'diagram',
-      controls,
-    };
+    const turned = orientation !== usual && orientation;
+    const look = { orientation: turned, readonly: purpose === 'diagram', controls };
     const hasPart = ['replay', 'puzzle', 'editor'].includes(purpose);
     const part = hasPart ? tag(`fox-geese-${purpose}`, { solution }) : '';
-    const markup = board(
-      { variant: variant.id, ...given, ...look, 'no-coordinates': coordinates === false },
-      part,
-    );
+    const attributes = { variant: variant.id, ...given, ...look, 'no-coordinates': coordinates === false };
+    const markup = board(attributes, part);
 
     const named = labelled(sides, (side) => sideName(variant, side));
     const levels = labelled(levelNumbers.map(String), (level) =>
@@ -99,7 +94,7 @@ export class SnippetBuilder extends AppElement {
       </div>
       <div class="stack">
         <div>${unsafeHTML(markup)}</div>
-        ${listing('HTML', t('yourBoard'), `${this.script}\n${markup}`)}
+        ${listing('HTML', t('yourBoard'), `${script}\n${markup}`)}
       </div>`;
   }
 
@@ -134,7 +129,6 @@ export class SnippetBuilder extends AppElement {
   }
 }
 
-const script = scriptTag(new URL('fox-geese-board.js', location.href).href);
 const bridge = `${servedByBridge ? location.origin.replace('http', 'ws') : 'ws://localhost:8713'}/ws`;
 /** A live server has no bridge, and its games are watched by their links. */
 const watches = servedLive() && !servedByBridge;
@@ -180,13 +174,11 @@ export class ExamplesPage extends AppElement {
       ${example('mirror', mirror, this.address ? mirror : board({ readonly: true }), form)}
       <section class="card stack" id="builder" aria-labelledby="builder-title">
         <h2 id="builder-title">${t('builder')}</h2>
-        <snippet-builder class="stack example" .script=${script}></snippet-builder>
+        <snippet-builder class="stack example"></snippet-builder>
       </section>
     </main>`;
   }
 }
 
-languageReady.then(() => {
-  document.title = t('pageTitle');
-});
+languageReady.then(() => (document.title = t('pageTitle')));
 document.documentElement.dataset.theme = settings().theme;

@@ -31,11 +31,8 @@ export const progressSchema = v.object({
 });
 
 /** How far the player has come with the lesson and the puzzles. */
-export const { read: progress, change: changeProgress } = localRecord(
-  'fox-geese:learning',
-  1,
-  progressSchema,
-);
+const record = localRecord('fox-geese:learning', 1, progressSchema);
+export const { read: progress, change: changeProgress } = record;
 
 const DAY_MS = 86_400_000;
 

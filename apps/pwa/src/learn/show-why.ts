@@ -27,17 +27,19 @@ export function flawMarks({ flaw }: Refutation): { square: string }[] {
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Hands over a line's moves at a pace that can be followed, the first at once, until `signal` aborts. */
+/** Plays a line at a pace that can be followed, the first move at once, until `signal` aborts. */
 export async function playOut(
+  game: Game,
   line: readonly string[],
-  play: (move: string) => void,
+  changed: () => void,
   signal: AbortSignal,
   paceMs = PACE_MS,
 ): Promise<void> {
   for (const [index, move] of line.entries()) {
     if (index > 0) await pause(paceMs);
     if (signal.aborted) return;
-    play(move);
+    game.play(move);
+    changed();
   }
 }
 

@@ -37,7 +37,6 @@ export async function confirmMove(before: GameData, move: string, signal: AbortS
       .arrows=${refutation.line.slice(0, 1)}
     ></fox-geese-board>
     <p>${describeFlaw(variantOf(game), refutation)} ${proven ? '' : t('guess')}</p>`;
-  return (
-    (await confirmDialog(t(proven ? 'loses' : 'mayLose'), why, t('anyway'), t('another'))) && !signal.aborted
-  );
+  const isSure = await confirmDialog(t(proven ? 'loses' : 'mayLose'), why, t('anyway'), t('another'));
+  return isSure && !signal.aborted;
 }

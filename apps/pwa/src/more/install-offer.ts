@@ -14,9 +14,9 @@ const t = catalogue('install', {
 /** How to put the app on the home screen, unless it is there. */
 export function installOffer(): TemplateResult | undefined {
   if (isInstalled() || !('serviceWorker' in navigator)) return undefined;
-  const install = action('plus', t('install'), () => installation.install());
+  const { install } = installation;
   return html`<div class="stack">
-    ${installation.canInstall ? setting(t('keep'), install) : html`<p>${t('byMenu')}</p>`}
+    ${install ? setting(t('keep'), action('plus', t('install'), install)) : html`<p>${t('byMenu')}</p>`}
     ${installsApart() ? setting(t('startsEmpty'), action('library', t('toLibrary'), '#/library'), 'notice') : nothing}
   </div>`;
 }

@@ -1,12 +1,6 @@
 import { attempt } from '../storage/attempt.ts';
 
-export interface Address {
-  name: string;
-  params: string[];
-  query: URLSearchParams;
-}
-
-export function parseAddress(hash: string): Address {
+export function parseAddress(hash: string): { name: string; params: string[]; query: URLSearchParams } {
   const [path, ...query] = hash.replace(/^#\/?/, '').split('?');
   const [name, ...params] = path.split('/');
   return {

@@ -13,29 +13,19 @@ class Installation {
   offline: 'insecure' | 'unavailable' | 'preparing' | 'failed' | 'ready' =
     'serviceWorker' in navigator ? 'preparing' : window.isSecureContext ? 'unavailable' : 'insecure';
   updateReady = false;
-  /** Chromium's offer to put the app on the home screen. */
-  #installPrompt?: Event & { prompt?(): Promise<unknown> };
+  /** Takes up Chromium's offer to put the app on the home screen, while there is one. */
+  install?: () => unknown;
   #registration?: ServiceWorkerRegistration;
-
-  get canInstall(): boolean {
-    return this.#installPrompt !== undefined;
-  }
 
   /** `offerUpdate` is called when a new version is ready. */
   start(offerUpdate: () => void): void {
-    addEventListener('beforeinstallprompt', (event) => {
-      this.#installPrompt = event;
-      appChanges.announce();
+    addEventListener('beforeinstallprompt', (offer: Event & { prompt?(): Promise<unknown> }) => {
+      const install = (): unknown => offer.prompt?.().then(() => this.#change({ install: undefined }));
+      this.#change({ install });
     });
     // The offline copy waits for the page, so as not to slow the first visit.
     if (document.readyState === 'complete') this.#register(offerUpdate);
     else addEventListener('load', () => this.#register(offerUpdate));
-  }
-
-  async install(): Promise<void> {
-    await this.#installPrompt?.prompt?.();
-    this.#installPrompt = undefined;
-    appChanges.announce();
   }
 
   /** Reloads the page as the new version. */
@@ -48,15 +38,13 @@ class Installation {
   }
 
   async #register(offerUpdate: () => void): Promise<void> {
-    const registration = await navigator.serviceWorker
-      ?.register('sw.js')
-      .catch(() => this.#setOffline('failed'));
+    const failed = (): void => this.#change({ offline: 'failed' });
+    const registration = await navigator.serviceWorker?.register('sw.js').catch(failed);
     if (!registration) return;
     this.#registration = registration;
-    if (registration.active) this.#setOffline('ready');
+    if (registration.active) this.#change({ offline: 'ready' });
     const updated = (): void => {
-      this.updateReady = true;
-      appChanges.announce();
+      this.#change({ updateReady: true });
       offerUpdate();
     };
     if (registration.active && registration.waiting) updated();
@@ -64,8 +52,8 @@ class Installation {
       const { installing } = registration;
       installing?.addEventListener('statechange', () => {
         const { active } = registration;
-        if (installing.state === 'activated') this.#setOffline('ready');
-        if (installing.state === 'redundant' && !active) this.#setOffline('failed');
+        if (installing.state === 'activated') this.#change({ offline: 'ready' });
+        if (installing.state === 'redundant' && !active) failed();
         if (installing.state === 'installed' && active && active !== installing) updated();
       });
     };
@@ -81,8 +69,8 @@ class Installation {
     });
   }
 
-  #setOffline(state: Installation['offline']): void {
-    this.offline = state;
+  #change(changes: Partial<Installation>): void {
+    Object.assign(this, changes);
     appChanges.announce();
   }
 }

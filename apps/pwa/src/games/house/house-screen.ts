@@ -97,11 +97,10 @@ export class HouseScreen extends Screen {
   protected override enter(): void {
     if (!this.params[0]) return;
     const origin = orRefusal(() => parseVariant(this.params[0]));
-    if (origin instanceof Error) this.#remark = t('unreadable', { reason: origin.sentence });
-    else this.#startFrom(origin);
-  }
-
-  #startFrom(origin: Variant): void {
+    if (origin instanceof Error) {
+      this.#remark = t('unreadable', { reason: origin.sentence });
+      return;
+    }
     const { variant, exact } = isHouse(origin) ? { variant: origin.id, exact: true } : houseRulesLike(origin);
     const from = this.query.get('from') ?? (isHouse(origin) ? variant : '');
     const name = this.query.get('name')?.slice(0, LONGEST_NAME) ?? rulesName(from) ?? '';

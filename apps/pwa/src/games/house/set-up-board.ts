@@ -27,7 +27,7 @@ function sampleSteps(variant: Variant): string[] {
 /** The board keeps its own game, which begins again when the rules change. */
 export function tryingBoard(variant: Variant): unknown {
   const clearArrows = ({ target }: Event): unknown => Object.assign(target ?? {}, { arrows: [] });
-  const board = html`<fox-geese-board controls .variant=${variant.id} .arrows=${guard([], () => sampleSteps(variant))} @move=${clearArrows}></fox-geese-board>`;
+  const board = html`<fox-geese-board class="centred" controls .variant=${variant.id} .arrows=${guard([], () => sampleSteps(variant))} @move=${clearArrows}></fox-geese-board>`;
   return keyed(variant.id, board);
 }
 
@@ -41,7 +41,7 @@ export function placingBoard(answers: Options, setUp: (setup: string) => void): 
     else setUp(setup);
   }
   // The set-up may not be playable yet, and any rules on the same board serve to draw it.
-  return html`<fox-geese-board variant="house:board=${answers.board},jumps=none" label=${t('points')} @positionedit=${edited}>
+  return html`<fox-geese-board class="centred" variant="house:board=${answers.board},jumps=none" label=${t('points')} @positionedit=${edited}>
     <fox-geese-editor .ranks=${layoutOf(answers)}></fox-geese-editor>
     <p role="status">${t('count', { geese: countIn(answers, 'G'), foxes: countIn(answers, 'f') })}</p>
   </fox-geese-board>`;

@@ -17,7 +17,6 @@ import { qrCode } from '../../ui/send.ts';
 import { type Diagram, firstArrows, type Section, sectionsOf } from '../rules/guide.ts';
 
 export const sheetCounts = [1, 2, 4] as const;
-export type SheetCount = (typeof sheetCounts)[number];
 
 /** In millimetres: the strip that the next sheet is glued on to, and the paper left beside a cut. */
 const STRIP = 10;
@@ -39,7 +38,7 @@ export interface Tiling {
   height: number;
 }
 
-export function tilingOf(variant: Variant, count: SheetCount): Tiling {
+export function tilingOf(variant: Variant, count: number): Tiling {
   const plan = gridOf(variant);
   const targets = plan.checkered ? [] : targetsOf(plan).map((at) => ({ ...at, radius: TARGET_RADIUS }));
   const board = paperBoard(variant, targets);
@@ -136,11 +135,10 @@ function refereeAddress(variant: Variant, name: string): string {
 }
 
 /** A rule's diagram, with the arrows that the rules page first shows. */
-const example = (shown: Diagram): TemplateResult =>
-  diagram(new Game(shown.variant, { position: shown.position }), {
-    moves: firstArrows(shown),
-    coordinates: false,
-  });
+function example(shown: Diagram): TemplateResult {
+  const game = new Game(shown.variant, { position: shown.position });
+  return diagram(game, { moves: firstArrows(shown), coordinates: false });
+}
 
 const words = ({ title, text, tips }: Section, picture: unknown = nothing): TemplateResult =>
   html`<h3>${say(title)}</h3>${picture}<p>${[...text, ...tips].map((part) => say(part)).join(' ')}</p>`;

@@ -16,15 +16,7 @@ import {
 } from '@fox-geese/rules';
 import { winsOf } from '@fox-geese/rules/house-wins';
 import type { Sentence } from '@fox-geese/text';
-import {
-  findHuff,
-  findJump,
-  findOpening,
-  findStep,
-  findWin,
-  type Moment,
-  originOf,
-} from '../../ui/find-position.ts';
+import { findHuff, findJump, findOpening, findStep, findWin, originOf } from '../../ui/find-position.ts';
 import { type Example, examples } from './examples.ts';
 import { told } from './messages.ts';
 import { notesOn } from './notes.ts';
@@ -57,14 +49,14 @@ const ENOUGH_WAYS = 5;
 function stepping(variant: Variant, letter: PieceLetter): Captioned | undefined {
   const { neighbours } = variant.patterns[pieceOfLetter[letter]];
   const most = Math.max(...variant.board.squares.map((from) => neighbours[from].length));
-  let moment: Moment | undefined;
-  for (let least = Math.min(most, ENOUGH_WAYS); least > 1 && !moment; least--)
-    moment = findStep(variant, letter, least);
-  if (!moment) return undefined;
-  const example = { ...moment, allWays: true };
-  const count = firstArrows({ ...example, variant: variant.id }).length;
-  const values = { piece: pieceNoun(variant, letter), square: originOf(moment.line), count };
-  return { ...example, caption: told.sentence('movesCaption', values) };
+  for (let least = Math.min(most, ENOUGH_WAYS); least > 1; least--) {
+    const moment = findStep(variant, letter, least);
+    if (!moment) continue;
+    const count = firstArrows({ ...moment, allWays: true, variant: variant.id }).length;
+    const values = { piece: pieceNoun(variant, letter), square: originOf(moment.line), count };
+    return { ...moment, allWays: true, caption: told.sentence('movesCaption', values) };
+  }
+  return undefined;
 }
 
 function jumping(variant: Variant): Captioned | undefined {

@@ -1,12 +1,5 @@
 import type { BoardEventMap } from '@fox-geese/board';
-import {
-  choiceLabel,
-  type GameOption,
-  isKnownGame,
-  orRefusal,
-  parseVariant,
-  type Variant,
-} from '@fox-geese/rules';
+import { choiceLabel, isKnownGame, orRefusal, parseVariant, type Variant } from '@fox-geese/rules';
 import { houseRulesLike } from '@fox-geese/rules/house-form';
 import { type Sentence, say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -81,16 +74,18 @@ function passage(heading: TemplateResult, { text, tips, diagram }: Section, more
   </section>`;
 }
 
-function optionPassage(variant: Variant, option: GameOption): TemplateResult {
-  const section = optionOf(variant, option);
-  const choices = option.choices.map(
-    ({ id }, index) => html`<li>
-      <b>${say(choiceLabel(variant.game, option.id, id))}</b>
-      ${index === 0 ? html`<span class="badge">${t('usual')}</span>` : paragraph(section.changes[index])}
-      <p class="muted">${describeShift(variant, parseVariant(`${variant.id}:${option.id}=${id}`))}</p>
-    </li>`,
-  );
-  return passage(html`<h3>${say(section.title)}</h3>`, section, html`<ul class="stack">${choices}</ul>`);
+function optionPassages(variant: Variant): TemplateResult[] {
+  return variant.game.options.map((option) => {
+    const section = optionOf(variant, option);
+    const choices = option.choices.map(
+      ({ id }, index) => html`<li>
+        <b>${say(choiceLabel(variant.game, option.id, id))}</b>
+        ${index === 0 ? html`<span class="badge">${t('usual')}</span>` : paragraph(section.changes[index])}
+        <p class="muted">${describeShift(variant, parseVariant(`${variant.id}:${option.id}=${id}`))}</p>
+      </li>`,
+    );
+    return passage(html`<h3>${say(section.title)}</h3>`, section, html`<ul class="stack">${choices}</ul>`);
+  });
 }
 
 function background(variant: Variant): TemplateResult {
@@ -165,8 +160,7 @@ export class RulesScreen extends Screen {
       <p class="muted small">${t('live')}</p>
       ${this.#sections.map((section) => passage(html`<h2>${say(section.title)}</h2>`, section))}
       <fairness-note .variant=${variant} remark=${inWords(notesOn(variant, 'fair'))}></fairness-note>
-      ${options.length > 0 ? html`<h2>${t('options')}</h2>` : nothing}
-      ${options.map((option) => optionPassage(variant, option))}
+      ${options.length > 0 ? html`<h2>${t('options')}</h2>${optionPassages(variant)}` : nothing}
       <footer class="stack ruled">
         ${background(variant)}
         <div class="row">

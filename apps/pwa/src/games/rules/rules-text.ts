@@ -160,24 +160,18 @@ function capturing(variant: Variant, jumps: readonly Heading[], chains = false):
   );
 }
 
-function huffing(variant: Variant): Rule {
-  const values = { piece: pieceSubject(variant, 'f'), side: sideNoun(variant, 'fox') };
-  return rule(sentence('huff'), sentence(variant.sides.fox.plural ? 'huffAny' : 'huffOnly', values));
-}
-
-function owing(variant: Variant, zone: string): Rule {
-  const values = {
-    piece: pieceSubject(variant, 'f'),
-    victim: pieceNoun(variant, 'G'),
-    side: sideNoun(variant, 'geese'),
-    squares: variant.zones[zone].map(makeSquare),
-  };
-  return rule(
-    sentence('debt', values),
-    sentence('owe', values),
-    variant.pieces.f?.chains && sentence('oweChain', values),
-    sentence('repay', values),
-  );
+/** What comes of a missed capture, where one may be missed at a price. */
+function penalising(variant: Variant): Rule | undefined {
+  const { penalty } = variant.rules;
+  const [piece, victim] = [pieceSubject(variant, 'f'), pieceNoun(variant, 'G')];
+  const huff = variant.sides.fox.plural ? 'huffAny' : 'huffOnly';
+  if (penalty?.kind === 'huff')
+    return rule(sentence('huff'), sentence(huff, { piece, side: sideNoun(variant, 'fox') }));
+  if (penalty?.kind !== 'owe') return undefined;
+  const squares = variant.zones[penalty.zone].map(makeSquare);
+  const values = { piece, victim, side: sideNoun(variant, 'geese'), squares };
+  const chain = variant.pieces.f?.chains && sentence('oweChain', values);
+  return rule(sentence('debt', values), sentence('owe', values), chain, sentence('repay', values));
 }
 
 function wordGoal(variant: Variant, goal: Goal, values: SentenceValues): Sentence {
@@ -198,15 +192,11 @@ function winning(variant: Variant, winner: Side): Rule {
   const wins = winsOf(variant, winner).toSorted((a, b) => +(a.kind === 'gather') - +(b.kind === 'gather'));
   const word = (win: Win, index: number): Sentence => {
     const values = { side, many: String(variant.sides[winner].plural), also: String(index > 0) };
-    return win.kind === 'trap'
-      ? sentence('trap', { ...values, other, jumps })
-      : wordGoal(variant, win, values);
+    if (win.kind === 'trap') return sentence('trap', { ...values, other, jumps });
+    return wordGoal(variant, win, values);
   };
-  return rule(
-    sentence('wins', { side }),
-    ...wins.map(word),
-    wins.length === 0 && sentence('never', { side }),
-  );
+  const ways = wins.length > 0 ? wins.map(word) : [sentence('never', { side })];
+  return rule(sentence('wins', { side }), ...ways);
 }
 
 function stalling(variant: Variant): Rule {
@@ -222,7 +212,8 @@ const canStall = ({ pieces, rules }: Variant): boolean =>
 
 /** In order, by key: a piece's is its letter, and that of a way to win is the side. */
 export function rulesOf(variant: Variant): Record<string, Rule> {
-  const { penalty, score, sidewaysLimit } = variant.rules;
+  const { score, sidewaysLimit } = variant.rules;
+  const penalty = penalising(variant);
   const { jumps, chains } = variant.pieces.f ?? {};
   const both = { flock: sideNoun(variant, 'geese'), fox: sideNoun(variant, 'fox') };
   const limit = { side: sideNoun(variant, 'geese'), count: sidewaysLimit };
@@ -231,8 +222,7 @@ export function rulesOf(variant: Variant): Record<string, Rule> {
     ...Object.fromEntries(lettersOf(variant).map((letter) => [letter, moving(variant, letter)])),
     ...(sidewaysLimit && { sideways: rule(sentence('limit', limit), sentence('sidewaysLimit', limit)) }),
     ...(jumps && { captures: capturing(variant, jumps, chains) }),
-    ...(penalty?.kind === 'huff' && { penalty: huffing(variant) }),
-    ...(penalty?.kind === 'owe' && { penalty: owing(variant, penalty.zone) }),
+    ...(penalty && { penalty }),
     ...(score
       ? { score: rule(sentence('counting'), sentence('counted', both)) }
       : Object.fromEntries(sides.map((side) => [side, winning(variant, side)]))),

@@ -2,7 +2,6 @@
 
 import { copyGame, opponent, parseVariant, variantOf } from '@fox-geese/rules';
 import { readableComments, readableGlyphs } from '@fox-geese/rules/notes';
-import type { AnnotatedLine } from '@fox-geese/rules/records';
 import { addMoves, annotate, deleteMove, type MoveNode, promoteVariation } from '@fox-geese/rules/tree';
 import { html, nothing } from 'lit';
 import { navigate } from '../../platform/address.ts';
@@ -52,13 +51,6 @@ async function editNotes(node: Omit<MoveNode, 'next'>): Promise<Written | undefi
   };
 }
 
-/** Asks what a study is to be called. It may be left without a name. */
-async function askName(title: string, name = ''): Promise<string | undefined> {
-  const input = html`<input class="input" name="name" maxlength=${LONGEST_STUDY_NAME} dir="auto" autofocus .value=${name} />`;
-  const answers = await openChoices(title, () => field(t('name'), input), app('save'));
-  return answers && String(answers.get('name')).trim();
-}
-
 function explainMarks(): Promise<unknown> {
   const parts = ['keyProofs', 'keyDistances', 'keyEstimates', 'keyGauge', 'keyMany', 'keyLines'] as const;
   return openDialog(t('keyTitle'), () => html`${parts.map((part) => html`<p>${t(part)}</p>`)}`);
@@ -72,24 +64,25 @@ export async function chooseGame(current: string, use: (variant: string) => void
   if ((await openChoices(t('chooseGame'), fields, t('setUp'))) && variant !== current) use(variant);
 }
 
-/** What can be done with the whole study. `changed` is called when something has been. */
-export function openAnalysisMenu(study: OpenStudy, changed: () => void, realBoard: MenuItem): Promise<void> {
+/** Makes a change to the study, and shows what came of it. */
+type Apply = (change: () => unknown) => void;
+
+/** What can be done with the whole study. */
+export function openAnalysisMenu(study: OpenStudy, apply: Apply, realBoard: MenuItem): Promise<void> {
   const { game, file, orientation, mainPly: ply } = study;
   const shown = copyGame(study.shown);
   const isStudy = file?.saved.mode === 'study';
   const saving = t(isStudy ? 'rename' : 'saveStudy');
   async function save(): Promise<void> {
     const { Event: _, ...others } = file?.saved.tags ?? {};
-    const name = await askName(saving, study.name);
-    if (name === undefined) return;
+    const input = html`<input class="input" name="name" maxlength=${LONGEST_STUDY_NAME} dir="auto" autofocus .value=${study.name ?? ''} />`;
+    const answers = await openChoices(saving, () => field(t('name'), input), app('save'));
+    if (!answers) return;
+    // A study may be left without a name.
+    const name = String(answers.get('name')).trim();
     const tags = { ...others, ...(name && { Event: name }) };
-    if (isStudy) file.change({ tags });
-    else study.saveAsStudy(tags).then((isStored) => isStored && toast(t('saved')));
-    changed();
-  }
-  function flip(): void {
-    study.orientation = opponent(orientation);
-    changed();
+    if (isStudy) apply(() => file.change({ tags }));
+    else apply(() => study.saveAsStudy(tags).then((isStored) => isStored && toast(t('saved'))));
   }
   const startOn = (variant: string): void =>
     navigate(studyAddress('analysis', { game: { variant, moves: [] } }));
@@ -103,20 +96,18 @@ export function openAnalysisMenu(study: OpenStudy, changed: () => void, realBoar
     realBoard,
     playAtTableItem(study.shown),
     ['games', t('chooseGame'), () => chooseGame(game.variant, startOn)],
-    ['flip', common('flipBoard'), flip],
+    ['flip', common('flipBoard'), () => apply(() => (study.orientation = opponent(orientation)))],
     ['book', common('rules'), () => navigate(`#/rules/${addressOf(variantOf(shown))}`)],
     ['target', t('puzzles'), () => navigate(`#/puzzles?${variant}`)],
     ['hint', t('key'), explainMarks],
   ]);
 }
 
-/** What can be done with the move on the board. `change` is given the tree that results. */
-export function openMoveMenu(
-  study: OpenStudy,
-  change: (line: AnnotatedLine, path?: readonly string[]) => void,
-): Promise<void> {
+/** What can be done with the move on the board. */
+export function openMoveMenu(study: OpenStudy, apply: Apply): Promise<void> {
   const { line, path, node, trial } = study;
   const move = path.at(-1) ?? '';
+  const change = (tree: typeof line, shown?: typeof path): void => apply(() => study.change(tree, shown));
   async function comment(): Promise<void> {
     const notes = await editNotes(node ?? { move, glyphs: [], comments: [], preface: [] });
     if (notes) change(annotate(addMoves(study.line, path), path, notes));

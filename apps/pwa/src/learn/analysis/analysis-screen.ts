@@ -113,11 +113,11 @@ export class AnalysisScreen extends StudyScreen {
   }
 
   /** Takes a step in the study, and tells the player whatever came of it besides. */
-  #do(step: () => unknown): void {
+  readonly #do = (step: () => unknown): void => {
     const aside = step();
     if (aside === 'copied' || aside === 'tooDeep') toast(t(aside));
     this.#changed();
-  }
+  };
 
   #onKey(event: KeyboardEvent): void {
     const { study } = this;
@@ -185,8 +185,6 @@ export class AnalysisScreen extends StudyScreen {
     const { path, node, mainPly, trial } = study;
     const comment = node && readableComments([...node.preface, ...node.comments]);
     const point = (move?: string): unknown => (this.pointed = move);
-    const annotate = (): unknown =>
-      openMoveMenu(study, (line, path) => this.#do(() => study.change(line, path)));
     const backToGame = (): void =>
       this.#do(() => study.goTo(path.slice(0, Math.min(mainPly, trial?.from ?? mainPly))));
     return html`${this.#realBoard.prompt ?? this.#verdict(game)}
@@ -198,7 +196,7 @@ export class AnalysisScreen extends StudyScreen {
       <div class="toolbar">
         ${stepButtons(path.length, study.route.length, (ply) => this.#do(() => study.seek(ply)))}
         ${tool('undo', common('backToGame'), backToGame, { bare: true, disabled: mainPly === path.length && !trial })}
-        ${tool('comment', t('notes'), annotate, { bare: true })}
+        ${tool('comment', t('notes'), () => openMoveMenu(study, this.#do), { bare: true })}
       </div>`;
   }
 
@@ -211,7 +209,7 @@ export class AnalysisScreen extends StudyScreen {
     const editor = studyAddress('editor', { game: position, orientation: study.orientation });
     const pressed = settings().markEveryMove;
     const markAll = (): void => this.#do(() => changeSettings({ markEveryMove: !pressed }));
-    const menu = (): unknown => openAnalysisMenu(study, () => this.#changed(), this.#realBoard.menuItem);
+    const menu = (): unknown => openAnalysisMenu(study, this.#do, this.#realBoard.menuItem);
     return boardFrame({
       variant: game.variant,
       title: study.name

@@ -142,14 +142,8 @@ export class OpenStudy {
   /** What is on the board, as a new study. */
   asStudy(tags: SavedGame['tags']): SavedGame {
     const { game, line, orientation } = this;
-    return newSavedGame({
-      ...game,
-      ...line,
-      outcome: copyGame(game).result,
-      mode: 'study',
-      orientation,
-      tags,
-    });
+    const outcome = copyGame(game).result;
+    return newSavedGame({ ...game, ...line, outcome, mode: 'study', orientation, tags });
   }
 
   /** Resolves with whether storage took it. */

@@ -97,13 +97,10 @@ function explain({ game, side, marking }: Drill, { move, refutation, shown }: Wr
 export function drillPage(drill: Drill, question: PanelPage): PanelPage {
   const { state, marking } = drill;
   const again = action('again', t('tryAgain'), () => drill.ask(), 'primary');
-  if (state.phase === 'failed')
-    return {
-      tone: 'bad',
-      heading: shared('engineStopped'),
-      text: describeFailure(state.error),
-      actions: again,
-    };
+  if (state.phase === 'failed') {
+    const text = describeFailure(state.error);
+    return { tone: 'bad', heading: shared('engineStopped'), text, actions: again };
+  }
   if (state.phase === 'wrong') {
     const canShow = !state.shown && state.refutation.line.length > 0;
     const showWhy = canShow ? action('play', t('showWhy'), () => drill.showWhy()) : nothing;

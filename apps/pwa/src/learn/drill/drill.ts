@@ -68,7 +68,8 @@ export class Drill {
       while (!game.result && game.turn !== this.side) {
         const [reply] = await Promise.all([judge.reply(game, signal), pause(this.paceMs)]);
         signal.throwIfAborted();
-        this.#play(reply);
+        game.play(reply);
+        this.changed();
       }
       return game.result ? { phase: 'solved' } : this.#askHere(signal);
     });
@@ -93,7 +94,7 @@ export class Drill {
     if (this.state.phase !== 'wrong' || this.state.shown) return;
     const state = { ...this.state, shown: true };
     await this.#run(async (signal) => {
-      await playOut(state.refutation.line, (move) => this.#play(move), signal, this.paceMs);
+      await playOut(this.game, state.refutation.line, this.changed, signal, this.paceMs);
       return state;
     }, state);
   }
@@ -108,11 +109,6 @@ export class Drill {
     signal.throwIfAborted();
     this.marking = marking;
     return { phase: 'asking' };
-  }
-
-  #play(move: string): void {
-    this.game.play(move);
-    this.changed();
   }
 
   /** Drops whatever was under way, and does `work` to reach the next state. */

@@ -1,7 +1,7 @@
 import * as engine from '@fox-geese/engine';
 import { Game } from '@fox-geese/rules';
 import { expect, test } from 'vitest';
-import { explainPuzzle } from './puzzle-words.ts';
+import { explainPuzzle } from './insight.ts';
 
 const explain = (position, solution) =>
   explainPuzzle(

@@ -20,16 +20,9 @@ import { answerDrill, drillBoard, drillPage } from '../drill/drill-view.ts';
 import { searchJudge, tableJudge } from '../drill/judges.ts';
 import { boardFrame, type PanelPage, panelPage, StudyScreen } from '../frame.ts';
 import { changeProgress, countPuzzle, grades, markLearned, progress } from '../progress.ts';
-import {
-  gameOf,
-  NotAPuzzle,
-  type Posed,
-  type PuzzleChoice,
-  parseChoice,
-  pose,
-  puzzleAddress,
-} from './pose.ts';
-import { explainPuzzle, praiseOf, questionOf, t, whyNone } from './puzzle-words.ts';
+import { explainPuzzle } from './insight.ts';
+import { gameOf, type Posed, type PuzzleChoice, parseChoice, pose, puzzleAddress } from './pose.ts';
+import { failurePage, praiseOf, questionOf, t } from './puzzle-words.ts';
 
 /** The address that opens just this puzzle, on any device and any day. */
 const addressOf = (puzzle: Posed, { grade }: PuzzleChoice): string =>
@@ -109,9 +102,7 @@ export class PuzzleScreen extends StudyScreen {
     const onward = (label: string, look = 'primary'): unknown =>
       action('next', label, () => this.#next(), look);
     const again = action('again', t('tryAgain'), () => this.#open(this.choice), 'primary');
-    if (failure instanceof NotAPuzzle)
-      return { tone: 'bad', heading: t('none'), text: t('notAPuzzle'), actions: onward(t('another')) };
-    if (failure) return { tone: 'bad', heading: t('none'), text: whyNone(failure), actions: again };
+    if (failure) return failurePage(failure, again, onward(t('another')));
     if (this.current === null)
       return { heading: t('noLosses'), text: t('noLossesText'), actions: onward(t('more')) };
     if (!this.current) return { heading: t('finding') };

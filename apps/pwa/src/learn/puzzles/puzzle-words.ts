@@ -1,20 +1,10 @@
-import type { Engine, Puzzle } from '@fox-geese/engine/client';
-import {
-  Game,
-  makeSetup,
-  opponent,
-  outcomeSentences,
-  parseSetup,
-  parseShape,
-  parseVariant,
-  sideNoun,
-} from '@fox-geese/rules';
+import { opponent, outcomeSentences, parseVariant, sideNoun } from '@fox-geese/rules';
 import { catalogue } from '@fox-geese/text';
 import { winnerMoves } from '../assessment.ts';
 import type { Drill } from '../drill/drill.ts';
 import type { PanelPage } from '../frame.ts';
 import { describeFailure } from '../messages.ts';
-import type { Posed } from './pose.ts';
+import { NotAPuzzle, type Posed } from './pose.ts';
 
 export const t = catalogue('puzzles', {
   title: '{grade, select, easy {Easy} medium {Medium} other {Hard}} puzzle',
@@ -76,6 +66,13 @@ export const t = catalogue('puzzles', {
 export const whyNone = (failure: Error): string =>
   failure.name === 'RangeError' ? t('noneFound') : describeFailure(failure);
 
+/** Of the two buttons, it has the one that can help. */
+export function failurePage(failure: Error, tryAgain: unknown, another: unknown): PanelPage {
+  const page = { tone: 'bad', heading: t('none') } as const;
+  if (failure instanceof NotAPuzzle) return { ...page, text: t('notAPuzzle'), actions: another };
+  return { ...page, text: whyNone(failure), actions: tryAgain };
+}
+
 export function questionOf({ variant: id, side, goal, plies = 0, lead }: Posed, drill: Drill): PanelPage {
   const variant = parseVariant(id);
   const text = drill.atStart
@@ -85,61 +82,11 @@ export function questionOf({ variant: id, side, goal, plies = 0, lead }: Posed, 
 }
 
 /** `insight` is what a table has to say of the solution. */
-export function praiseOf(
-  { solution: move, goal, plies = 0 }: Posed,
-  { game }: Drill,
-  insight: string[],
-): PanelPage {
-  if (goal === 'hold' || goal === 'keep')
-    return {
-      heading: t('holds', { move }),
-      text: t(goal === 'hold' ? 'held' : 'kept', { moves: winnerMoves(plies, false) }),
-    };
+export function praiseOf(puzzle: Posed, { game }: Drill, insight: string[]): PanelPage {
+  const { solution: move, goal, plies = 0 } = puzzle;
+  const heading = t('holds', { move });
+  if (goal === 'hold') return { heading, text: t('held', { moves: winnerMoves(plies, false) }) };
+  if (goal === 'keep') return { heading, text: t('kept') };
   const why = goal === 'finish' && game.result && outcomeSentences(game, game.result).why;
   return { heading: t('wins', { move }), text: why ? t('finished', { why }) : insight.join(' ') };
-}
-
-/** More moves than this are not worth listing. */
-const MOST_LISTED = 3;
-
-/** The same position with the other side to move. */
-function outOfTurn(game: Game): Game {
-  const variant = parseVariant(game.variant);
-  const setup = { ...parseSetup(variant, game.position), turn: opponent(game.turn) };
-  return new Game(variant.id, { position: makeSetup(variant, setup) });
-}
-
-/**
- * Why a puzzle's move was needed, in sentences that are all proven. They come from asking what each side would do
- * if it could move twice running.
- */
-export async function explainPuzzle(
-  { variant: id, position, side, solution }: Pick<Puzzle, 'variant' | 'position' | 'side' | 'solution'>,
-  engine: Pick<Engine, 'analyse'>,
-  signal?: AbortSignal,
-): Promise<string[]> {
-  const before = new Game(id, { position });
-  const after = new Game(id, { position, moves: [solution] });
-  const variant = parseVariant(id);
-  const other = sideNoun(variant, opponent(side));
-  const freeWins = async (game: Game): Promise<string[] | undefined> => {
-    const free = outOfTurn(game);
-    if (game.result || free.result) return undefined;
-    const { exact, moves } = await engine.analyse(free.toJSON(), { signal });
-    return exact ? moves.filter(({ winner }) => winner === free.turn).map(({ move }) => move) : undefined;
-  };
-  const [threats, plans] = await Promise.all([freeWins(before), freeWins(after)]);
-  const sentences: string[] = [];
-  if (threats) {
-    const kind = threats.length > MOST_LISTED ? 'manyThreats' : threats.length > 0 ? 'threats' : 'noThreat';
-    sentences.push(t(kind, { side: other, moves: threats, count: threats.length }));
-  }
-  // Only a move that brings the fox nearer to its goal is worth calling a threat.
-  const advances = plans?.filter((move) => {
-    const [from, to] = parseShape(move)?.path ?? [];
-    return side === 'fox' && variant.depths[to] < variant.depths[from];
-  });
-  if (plans?.length === 0) sentences.push(t('mustMove', { side: other }));
-  if (advances?.length) sentences.push(t('plans', { moves: advances }));
-  return sentences;
 }

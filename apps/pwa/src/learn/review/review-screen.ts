@@ -78,10 +78,8 @@ export class ReviewScreen extends StudyScreen {
       this.progress = 0;
       this.review = remembered?.game === game ? remembered.review : await engine.review(this.#game, options);
       if (this.ply === offered && !this.why) {
-        offered = Math.min(
-          saved.moves.length,
-          asked ? Number(asked) : (this.review.turningPoint ?? Infinity) + 1,
-        );
+        const wanted = asked ? Number(asked) : (this.review.turningPoint ?? Infinity) + 1;
+        offered = Math.min(wanted, saved.moves.length);
         this.#seek(offered);
       }
       if (this.review.exact) break;
@@ -120,13 +118,9 @@ export class ReviewScreen extends StudyScreen {
     this.why = { game };
     // The wrong move is left in view for a moment first.
     const [refutation] = await Promise.all([engine.refute(game, { better, signal }), pause(PACE_MS)]);
-    const play = (move: string): void => {
-      game.play(move);
-      this.requestUpdate();
-    };
     signal.throwIfAborted();
     this.why = { game, refutation };
-    await playOut(refutation.line, play, signal);
+    await playOut(game, refutation.line, () => this.requestUpdate(), signal);
   }
 
   #arrows(): Arrow[] {

@@ -18,6 +18,7 @@ export interface CodeState {
   /** Whether a phone should have connected by now. A firewall gives no other sign of itself. */
   overdue: boolean;
 }
+type ChangeCode = (to: Partial<CodeState>) => void;
 
 const switchOff = (): TemplateResult => button(t('switchOff'), () => home.setPhone({ phone: 'off' }));
 const switchOn = (label: string, port?: { port: 'new' }): TemplateResult =>
@@ -25,11 +26,7 @@ const switchOn = (label: string, port?: { port: 'new' }): TemplateResult =>
 
 function networkHelp({ networks, platform }: PhoneSetup, url: URL, open: boolean): TemplateResult {
   const { hostname, port } = url;
-  const all = networks.map(({ name, address }) => ({
-    id: address,
-    label: `${name} · ${address}`,
-    verbatim: true,
-  }));
+  const all = networks.map(({ name, address: id }) => ({ id, label: `${name} · ${id}`, verbatim: true }));
   const choose = (address: string): unknown => home.setPhone({ phone: 'on', address });
   return html`${networks.length > 1 ? select(t('network'), all, hostname, choose) : nothing}
   <details ?open=${open}>
@@ -45,11 +42,7 @@ function networkHelp({ networks, platform }: PhoneSetup, url: URL, open: boolean
   </details>`;
 }
 
-export function onComputer(
-  { phone }: HomeStatus,
-  state: CodeState,
-  change: (to: Partial<CodeState>) => void,
-): unknown {
+export function onComputer({ phone }: HomeStatus, state: CodeState, change: ChangeCode): unknown {
   if (!phone) return setting(t('off'), switchOn(t('switchOn')));
   if ('problem' in phone)
     return html`<p class="notice bad" role="alert">${phone.problem === 'noNetwork' ? networkAdvice('noNetwork') : t(phone.problem, phone)}</p>
