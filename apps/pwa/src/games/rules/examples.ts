@@ -51,6 +51,7 @@ export const examples: Record<string, Record<string, Example>> = {
   },
   asalto: {
     captures: line('d6xd4xf4', '4f2/3f3/3G3/G3G2/GGGGGG1/2GGG2/2GGG2 f'),
+    geese: line('d4-d5', '2GGG2/2GGG2/2G1G2/3G3/1f3f1/7/7 g'),
     fox: line('c6xc4', '7/2f1f2/2G4/G5G/1GGGG2/2GG3/7 f'),
     'start=free': line('@c5 @e5 d4-d5'),
   },

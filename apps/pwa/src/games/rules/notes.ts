@@ -108,6 +108,7 @@ catalogue('guide.cross', {
 
 catalogue('guide.asalto', {
   'captures.caption': 'Try a quiet step first. Only the double jump is allowed.',
+  'geese.caption': 'The officers are outside, and one point is left to fill.',
   'fox.caption': 'Nine soldiers become eight.',
   'option.start.caption': 'Place both officers.',
   'f.tip': 'The officers may leave the fortress.',
