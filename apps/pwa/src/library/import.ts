@@ -28,10 +28,8 @@ interface ImportReport extends Partial<Import & TakenIn> {
 async function importRecords(source: File | string, variant?: string): Promise<ImportReport> {
   try {
     // One byte past the limit is enough for the reader to refuse a huge file.
-    const input =
-      source instanceof File
-        ? new Uint8Array(await source.slice(0, recordLimits.bytes + 1).arrayBuffer())
-        : source;
+    const cut = source instanceof File ? source.slice(0, recordLimits.bytes + 1) : source;
+    const input = cut instanceof Blob ? new Uint8Array(await cut.arrayBuffer()) : cut;
     const read = await inWorker((archive) => archive.readArchive(input, variant));
     return { ...read, ...(await restore(read.games)) };
   } catch (error) {
@@ -66,18 +64,17 @@ function summarise(reports: ImportReport[]): string {
     reports.flatMap((report) => report[kind] ?? []).length;
   const changed = reports.flatMap(changedBy);
   const isAdopted = reports[0].adopted;
-  const counts = {
-    imported: count('added'),
-    continued: count('continued'),
-    importNotSaved: changed.filter(({ id }) => unsaved.has(id)).length,
-    known: count('games') - changed.length,
-  };
-  const lines = Object.entries(counts).map(
-    ([code, count]) => count > 0 && t(code as keyof typeof counts, { count }),
-  );
-  return [changed.length === 0 && !isAdopted && t('nothingImported'), ...lines, isAdopted && t('carried')]
-    .filter(Boolean)
-    .join(' ');
+  const told = (code: 'imported' | 'continued' | 'importNotSaved' | 'known', count: number): string | false =>
+    count > 0 && t(code, { count });
+  const lines = [
+    changed.length === 0 && !isAdopted && t('nothingImported'),
+    told('imported', count('added')),
+    told('continued', count('continued')),
+    told('importNotSaved', changed.filter(({ id }) => unsaved.has(id)).length),
+    told('known', count('games') - changed.length),
+    isAdopted && t('carried'),
+  ];
+  return lines.filter(Boolean).join(' ');
 }
 
 const changedBy = ({ added = [], continued = [] }: ImportReport): SavedGame[] => [...added, ...continued];

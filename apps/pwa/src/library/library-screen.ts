@@ -77,11 +77,9 @@ export class LibraryScreen extends Screen {
     const refused = ids.length - deleted;
     const undo = games.length > 0 ? { label: app('undo'), run: () => this.#restore(games) } : undefined;
     if (undo) this.deleted = [...this.deleted, games];
-    const report = [
-      deleted > 0 && t('deleted', { count: deleted }),
-      refused > 0 && t('notDeleted', { count: refused }),
-    ];
-    toast(report.filter(Boolean).join(' '), { action: undo });
+    const done = deleted > 0 ? t('deleted', { count: deleted }) : '';
+    const left = refused > 0 ? t('notDeleted', { count: refused }) : '';
+    toast(`${done} ${left}`.trim(), { action: undo });
   }
 
   /** The focus goes to a neighbouring card itself, where a second Enter does nothing and Tab goes on. */
@@ -131,11 +129,10 @@ export class LibraryScreen extends Screen {
   #games(library: Library, found: string[]): TemplateResult {
     const last = Math.ceil(found.length / PAGE_SIZE) - 1;
     const page = Math.max(0, Math.min(this.search.page, last));
-    const turn = (picture: IconName, label: string, to: number): unknown =>
-      tool(picture, label, () => this.#find({ page: to }), {
-        bare: true,
-        disabled: to === page || to < 0 || to > last,
-      });
+    const turn = (picture: IconName, label: string, to: number): unknown => {
+      const disabled = to === page || to < 0 || to > last;
+      return tool(picture, label, () => this.#find({ page: to }), { bare: true, disabled });
+    };
     const pager = html`<div class="row pages">
       ${turn('first', t('newest'), 0)} ${turn('previous', t('newer'), page - 1)}
       <span class="small">${t('page', { page: page + 1, pages: last + 1 })}</span>

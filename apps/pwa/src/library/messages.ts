@@ -32,6 +32,15 @@ export const t = catalogue('library', {
     'This removes {count, plural, one {# game} other {# games}} from this device. Export them first to keep a copy.',
   export: 'Export',
   exportAll: 'Export all',
+  noWorker: 'part of the app did not load; reload the page and try again',
+  gathering: 'Gathering your games…',
+  exported: 'Exported {count, plural, one {# game} other {# games}}.',
+  exportedSome:
+    'Exported {count, plural, one {# game} other {# games}}. Left out as damaged: {lost, plural, one {# game} other {# games}}.',
+  notExported: 'Nothing was exported: {cause}.',
+  exportTitle: 'Export all games',
+  withSeats: 'Include my seats in {count, plural, one {# live game} other {# live games}}',
+  seatsHelp: 'With them you can play on from another device. So can anyone else who gets the copy.',
 
   moves: '{count, plural, one {# move} other {# moves}}',
   today: 'Today, {time}',

@@ -5,7 +5,7 @@ import { numberMoves } from '@fox-geese/rules/numbering';
 import { treeOf } from '@fox-geese/rules/tree';
 import { html, nothing, type TemplateResult } from 'lit';
 import { locale } from '../platform/language.ts';
-import { parseLink, type SharedGame } from '../storage/link.ts';
+import { parseLink } from '../storage/link.ts';
 import { messagePage } from '../ui/controls.ts';
 import { counterBadge, nameOf } from '../ui/game-names.ts';
 import { diagram, PrintScreen, t } from '../ui/print.ts';
@@ -21,8 +21,10 @@ const listed = (line: ListedLine): TemplateResult[] =>
 
 /** A game's record, at `#/print-game/<the game as in a link>?ply=…&orientation=…&occasion=…&date=…`. */
 export class RecordScreen extends PrintScreen {
-  #record(data: SharedGame): TemplateResult {
-    const { query } = this;
+  protected override render(): TemplateResult {
+    const { params, query } = this;
+    const data = parseLink(params.join('/'));
+    if (typeof data === 'string') return messagePage(t('badLink'), data);
     const { moves, outcome, match, annotations = [] } = data;
     const game = copyGame(data);
     const variant = variantOf(game);
@@ -44,7 +46,7 @@ export class RecordScreen extends PrintScreen {
         <figcaption>${move ? t('after', { move }) : t('start')} ${counterBadge(then)}</figcaption>
       </figure>`;
     };
-    return html`<div class="sheet record-sheet">
+    const sheets = html`<div class="sheet record-sheet">
       <header translate="no">
         <h2>${nameOf(variant)}</h2>
         <p><b>${players.join(' · ')}</b></p>
@@ -54,11 +56,6 @@ export class RecordScreen extends PrintScreen {
       <p><b>${outcome ? t('ending', describeOutcome(game, outcome)) : describeTurn(game)}</b></p>
       <div class="moves" translate="no">${listed(listMoves(treeOf({ moves, annotations }), copyGame(game, 0)))}</div>
     </div>`;
-  }
-
-  protected override render(): TemplateResult {
-    const game = parseLink(this.params.join('/'));
-    if (typeof game === 'string') return messagePage(t('badLink'), game);
-    return this.page({ title: t('gameTitle'), status: t('gamePaper'), sheets: this.#record(game) });
+    return this.page({ title: t('gameTitle'), status: t('gamePaper'), sheets });
   }
 }

@@ -66,12 +66,9 @@ function groups(results: PlayersResult[], keyOf: (result: PlayersResult) => stri
 /** By player, whoever has played most first. A study is nobody's result. */
 async function readResults(): Promise<PlayersResult[][]> {
   const games = await allGames();
-  const results = games
-    .filter(
-      ({ outcome, mode, variant }) => outcome && mode !== 'study' && attempt(() => parseVariant(variant)),
-    )
-    .map(scoredFrom(games))
-    .flatMap(resultsOf);
+  const counts = ({ outcome, mode, variant }: SavedGame): unknown =>
+    outcome && mode !== 'study' && attempt(() => parseVariant(variant));
+  const results = games.filter(counts).map(scoredFrom(games)).flatMap(resultsOf);
   return groups(results, ({ name }) => fold(name)).sort((a, b) => b.length - a.length);
 }
 

@@ -43,8 +43,10 @@ export class LiveRoom extends Changes {
   withdrawn = false;
   /** Whether the line has come up, or failed, yet. */
   tried = false;
-  readonly #client: LiveClient;
   readonly #life = new AbortController();
+  /** Aborts when this tab is no longer in the room. */
+  readonly signal = this.#life.signal;
+  readonly #client: LiveClient;
   #looking = false;
   #dismissNotice?: () => void;
 
@@ -54,7 +56,7 @@ export class LiveRoom extends Changes {
     private readonly room: string | NewRoom,
   ) {
     super();
-    const { signal } = this.#life;
+    const { signal } = this;
     this.#client = new LiveClient({
       get server() {
         return reach(server);
@@ -90,10 +92,6 @@ export class LiveRoom extends Changes {
 
   get online(): boolean {
     return this.#client.online;
-  }
-
-  get isClosed(): boolean {
-    return this.#life.signal.aborted;
   }
 
   /** Whether a side still waits for the guest. */

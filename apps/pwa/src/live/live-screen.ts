@@ -11,7 +11,7 @@ import { RoundView } from '../round/round-view.ts';
 import { describeStakes } from '../round/score.ts';
 import { ownNameField } from '../round/setup-fields.ts';
 import { settings } from '../storage/settings.ts';
-import { action, button, icon, messagePage, submitted } from '../ui/controls.ts';
+import { action, button, field, icon, messagePage, submitted } from '../ui/controls.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import { Screen } from '../ui/element.ts';
 import { thumbnail } from '../ui/game-card.ts';
@@ -52,9 +52,7 @@ function hostPage(room: LiveRoom, match: Match, link: string): TemplateResult {
     <section class="card stack">
       <p>${t('inviteHelp')}</p>
       ${reachNotice(link)}
-      <label class="field">
-        ${t('invitation')}<input class="input" readonly translate="no" .value=${link} @focus=${selectAll} />
-      </label>
+      ${field(t('invitation'), html`<input class="input" readonly translate="no" .value=${link} @focus=${selectAll} />`)}
       ${action('share', t('send'), send, 'primary')}
       <img class="qr" width="220" alt=${t('code')} src=${qrCode(link)} />
       <p class="muted" role="status">${t(online ? 'waiting' : 'offline')}</p>

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { home, servedByBridge } from '../platform/home.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
-import { card, submitted } from '../ui/controls.ts';
+import { card, field, submitted } from '../ui/controls.ts';
 import { AppElement } from '../ui/element.ts';
 import { checkServer, parseServer, type ServerCheck, servedLive } from './server.ts';
 
@@ -48,9 +48,7 @@ export class LiveServerSetting extends AppElement {
       <h2>${t('title')}</h2>
       ${servedByBridge && !settings().server ? (liveProblemNotice() ?? html`<p>${t('atHome')}</p>`) : nothing}
       <p role="status">${t(this.finding, { site: location.origin })}</p>
-      <label class="field">${t('address')}
-        <input class="input" name="server" inputmode="url" autocapitalize="none" spellcheck="false" value=${settings().server} />
-      </label>
+      ${field(t('address'), html`<input class="input" name="server" inputmode="url" autocapitalize="none" spellcheck="false" value=${settings().server} />`)}
       <div class="row"><button class="button" ?disabled=${this.finding === 'checking'}>${t('save')}</button></div>
     </form>`;
   }

@@ -20,10 +20,7 @@ const rooms = new Set<LiveRoom>();
 /** Whenever one of them changes. */
 export const roomChanges = new Changes();
 
-export function openRooms(): LiveRoom[] {
-  for (const room of rooms) if (room.isClosed) rooms.delete(room);
-  return [...rooms];
-}
+export const openRooms = (): LiveRoom[] => [...rooms];
 
 /** `room` is its id, or the request that makes one. */
 export function liveRoom(server: string, room: string | NewRoom): LiveRoom {
@@ -33,6 +30,7 @@ export function liveRoom(server: string, room: string | NewRoom): LiveRoom {
   if (known) return known;
   const made = new LiveRoom(server, room);
   made.subscribe(() => roomChanges.announce());
+  made.signal.addEventListener('abort', () => rooms.delete(made));
   rooms.add(made);
   return made;
 }

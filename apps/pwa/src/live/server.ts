@@ -30,9 +30,8 @@ export function serverOf(query: URLSearchParams): string | undefined {
 
 /** The address of a room on a screen. It is the watching link, unless it has an invitation. */
 export function roomAddress({ room, server }: RoomAddress, invite?: string, screen = 'live'): string {
-  const query = String(
-    new URLSearchParams({ ...(invite && { invite }), ...(server !== here() && { server }) }),
-  );
+  const fields = { ...(invite && { invite }), ...(server !== here() && { server }) };
+  const query = String(new URLSearchParams(fields));
   return `#/${screen}/${encodeURIComponent(room)}${query && `?${query}`}`;
 }
 
@@ -49,11 +48,8 @@ export type ServerCheck = 'chosen' | 'invalid' | 'insecure' | 'silent' | 'refuse
 /** Asks a live server whether this page may play there. */
 export async function checkServer(server: string | undefined): Promise<ServerCheck> {
   if (!server) return 'invalid';
-  const health: Partial<LiveHealth> | undefined = await fetch(`${server}health`, {
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  })
-    .then((response) => response.json())
-    .catch(() => undefined);
+  const asked = fetch(`${server}health`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const health: Partial<LiveHealth> | undefined = await asked.then((reply) => reply.json()).catch(() => {});
   if (health?.service === 'fox-geese-live') return health.admitted ? 'chosen' : 'refused';
   return location.protocol === 'https:' && server.startsWith('http:') ? 'insecure' : 'silent';
 }

@@ -9,7 +9,7 @@ import { goalRings, plain, plainEnding, plainRefusal } from '../ui/plain-words.t
 import { t as common } from './messages.ts';
 import { offerNote } from './offer.ts';
 import { header } from './plain-layout.ts';
-import type { RoundLayout, RoundView } from './round-view.ts';
+import type { RoundView } from './round-view.ts';
 import { startGame } from './start.ts';
 import { describeEnding } from './words.ts';
 
@@ -58,19 +58,17 @@ function buttons(view: RoundView, own: Side): TemplateResult {
 }
 
 /** A game against level 0, for a child: no notation, a few large words, and two buttons. */
-export const layout: RoundLayout = {
-  render(view) {
-    const { match, game } = view;
-    const own = ownSide(match) ?? view.near;
-    const [heading, text] = words(view, aimFor(view, own));
-    return html`<div class="board-layout">
-      ${header(view, counterBadge(game))}
-      ${view.board({ marks: match.outcome ? [] : goalRings(game, own), coordinates: false })}
-      <div class="panel">
-        <plain-words class=${match.outcome?.winner === own ? 'good' : ''} .picture=${sidePicture(match.variant, own)} .heading=${heading} .text=${text}></plain-words>
-        ${offerNote(view.round)}
-        <div class="large-buttons">${buttons(view, own)}</div>
-      </div>
-    </div>`;
-  },
-};
+export function render(view: RoundView): TemplateResult {
+  const { match, game } = view;
+  const own = ownSide(match) ?? view.near;
+  const [heading, text] = words(view, aimFor(view, own));
+  return html`<div class="board-layout">
+    ${header(view, counterBadge(game))}
+    ${view.board({ marks: match.outcome ? [] : goalRings(game, own), coordinates: false })}
+    <div class="panel">
+      <plain-words class=${match.outcome?.winner === own ? 'good' : ''} .picture=${sidePicture(match.variant, own)} .heading=${heading} .text=${text}></plain-words>
+      ${offerNote(view.round)}
+      <div class="large-buttons">${buttons(view, own)}</div>
+    </div>
+  </div>`;
+}

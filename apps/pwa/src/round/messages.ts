@@ -26,6 +26,23 @@ export const t = catalogue('play', {
   youWin: 'You win!',
   sentence: '{text, capital}.',
 
+  computer: 'Computer',
+  you: 'You',
+  friend: 'Your friend',
+  occasion:
+    '{mode, select, computer {Against the computer} link {By link} wooden {On a wooden board} sensor {On a sensor board} imported {Imported} study {Analysis} live {Live} other {Two players}}',
+  againstLevel: 'Computer, level {level}: {name}',
+  woodenAgainstLevel: 'On a wooden board, against level {level}: {name}',
+  toMove: '{side, capital} to move',
+  youWon: 'You won',
+  youLost: 'You lost',
+  won: '{name} won',
+  vacant: 'Waiting for your guest',
+  rematch: 'Rematch',
+  secondGame: 'Second game',
+  clockLabel: '{time} left for {side, capital}. {running, select, true {Pause} other {Start}} the clock',
+  clockReading: '{time} left for {side, capital}',
+  daysAndHours: '{days} d {hours} h',
   sendLink: 'Send link',
 
   menu: 'Menu',

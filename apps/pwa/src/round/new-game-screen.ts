@@ -88,7 +88,7 @@ function opponentField(): TemplateResult {
 }
 
 function acrossField(): TemplateResult {
-  const all = labelled(['friend', 'computer'] as const, (id) =>
+  const all = labelled(['friend', 'computer'], (id) =>
     t(id === 'friend' ? 'acrossFriend' : 'acrossComputer'),
   );
   const help = settings().woodenOpponent === 'computer' ? t('acrossComputerHelp') : undefined;

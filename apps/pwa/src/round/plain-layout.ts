@@ -10,7 +10,7 @@ import { moveList } from '../ui/move-list.ts';
 import { toggleSound } from '../ui/sounds.ts';
 import { t } from './messages.ts';
 import { playerBar } from './player-bars.ts';
-import { describeOccasion, givenName, t as playerWords } from './players.ts';
+import { describeOccasion, givenName } from './players.ts';
 import type { RoundLayout, RoundView } from './round-view.ts';
 import { describeEnding, describeLastMove, describeNextMove, isPlainTurn, isWordy } from './words.ts';
 
@@ -46,13 +46,9 @@ export function header(view: RoundView, tools: unknown, place?: string): Templat
 /** Both are in the menu too. */
 function shortcuts(view: RoundView): TemplateResult {
   const { muted } = settings();
-  const mute = (): void => {
-    toggleSound();
-    view.redraw();
-  };
   return html`<span class="roomy">
     <a class="tool" href=${newGameAddress(view)} title=${t('newGame')} aria-label=${t('newGame')}>${icon('plus')}</a>
-    ${tool(muted ? 'mute' : 'sound', t(muted ? 'unmute' : 'mute'), mute, { bare: true })}
+    ${tool(muted ? 'mute' : 'sound', t(muted ? 'unmute' : 'mute'), toggleSound, { bare: true })}
   </span>`;
 }
 
@@ -60,7 +56,7 @@ function shortcuts(view: RoundView): TemplateResult {
 export function afterGameButtons(view: RoundView, look = 'primary'): unknown[] {
   const { match, round } = view;
   const isKept = match.room ? match.outcome && ownSide(match) : match.outcome || isRecord(match);
-  const next = playerWords(match.pair?.first === null ? 'secondGame' : 'rematch');
+  const next = t(match.pair?.first === null ? 'secondGame' : 'rematch');
   const review = action('chart', t('review'), `#/review/${encodeURIComponent(match.id)}`);
   return [
     isKept && match.moves.length > 0 && review,
@@ -115,7 +111,7 @@ function ending(view: RoundView, outcome: Outcome, remedy: OwnersNews['action'])
   return html`<div class="status beside ending ${outcome.winner === (ownSide(match) ?? outcome.winner) ? 'won' : ''}">
     ${winner && sidePicture(match.variant, winner)}
     <p role="status">
-      <strong>${headline}</strong> ${why} ${name && html`<b translate="no">${playerWords('won', { name })}.</b>`}
+      <strong>${headline}</strong> ${why} ${name && html`<b translate="no">${t('won', { name })}.</b>`}
       ${variantOf(game).rules.score ? counterBadge(game) : nothing}
     </p>
     <div class="actions">${remedy}${actions(view)}</div>

@@ -1,4 +1,3 @@
-import { nothing, type TemplateResult } from 'lit';
 import { matchEngine } from '../engine/computer.ts';
 import { parseAddress } from '../platform/address.ts';
 import { unsaved } from '../storage/games.ts';
@@ -16,7 +15,7 @@ import { currentGame, findGame, gameAddress } from './start.ts';
 /** Someone who has played this far on their own knows how. */
 const KNOWING_PLIES = 6;
 
-const layouts: Record<string, (() => Promise<{ layout: RoundLayout }>) | undefined> = {
+const layouts: Record<string, (() => Promise<RoundLayout>) | undefined> = {
   gentle: () => import('./gentle-layout.ts'),
   wooden: () => import('./wooden-layout.ts'),
 };
@@ -25,9 +24,7 @@ const routeOf = (address: string): string => parseAddress(address).name || 'play
 
 /** Opens a game of this device's, and keeps its address. */
 export class PlayScreen extends Screen {
-  #layout = plainLayout;
-  #view?: RoundView;
-  #missing = false;
+  #draw?: () => unknown;
 
   /** A gentle or wooden game shows its result where it was played, though the library opens it as a replay. */
   #addressOf(saved: SavedGame): string {
@@ -44,12 +41,12 @@ export class PlayScreen extends Screen {
   protected override async enter(): Promise<void> {
     const { signal } = this;
     const [id] = this.params;
-    const [saved, loaded] = await Promise.all([
+    const [saved, layout = plainLayout] = await Promise.all([
       id ? findGame(id) : currentGame(),
       layouts[routeOf(this.address)]?.().catch(() => void toast(t('notLoaded'))),
     ]);
     if (!this.isShowing) return;
-    this.#missing = !saved;
+    if (!saved) this.#draw = () => messagePage(t('missingTitle'), t('missingText'));
     this.requestUpdate();
     if (!saved || !this.#suits(saved)) return;
 
@@ -61,9 +58,9 @@ export class PlayScreen extends Screen {
       signal,
     });
     round.subscribe(() => this.#remember(round), signal);
-    this.#view = new RoundView(this, round, signal);
-    this.#layout = loaded?.layout ?? plainLayout;
-    this.#layout.start?.(this.#view);
+    const view = new RoundView(this, round, signal);
+    this.#draw = () => layout.render(view);
+    layout.start?.(view);
     this.#remember(round);
   }
 
@@ -75,8 +72,7 @@ export class PlayScreen extends Screen {
       this.setAddress(address, isSafe ? null : { ...match, isRefused: unsaved.has(match.id) });
   }
 
-  protected override render(): TemplateResult | typeof nothing {
-    if (this.#view) return this.#layout.render(this.#view);
-    return this.#missing ? messagePage(t('missingTitle'), t('missingText')) : nothing;
+  protected override render(): unknown {
+    return this.#draw?.();
   }
 }

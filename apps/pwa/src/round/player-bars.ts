@@ -1,16 +1,10 @@
 import { gameOf, type Match, timeLeft } from '@fox-geese/match';
 import { type Side, sideName, sideNoun, variantOf } from '@fox-geese/rules';
-import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { sidePicture } from '../ui/game-names.ts';
+import { t } from './messages.ts';
 import { playerName } from './players.ts';
 import './round.css';
-
-const t = catalogue('clock', {
-  clockLabel: '{time} left for {side, capital}. {running, select, true {Pause} other {Start}} the clock',
-  clockReading: '{time} left for {side, capital}',
-  daysAndHours: '{days} d {hours} h',
-});
 
 const LOW_TIME_MS = 20_000;
 

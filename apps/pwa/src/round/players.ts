@@ -2,26 +2,8 @@ import { levelName } from '@fox-geese/engine/levels';
 import { bySide, computerOf } from '@fox-geese/match';
 import type { Side } from '@fox-geese/rules';
 import { taggedPlayer } from '@fox-geese/rules/notes';
-import { catalogue } from '@fox-geese/text';
 import { isRecord, ownSide, type SavedGame } from '../storage/saved-game.ts';
-
-export const t = catalogue('players', {
-  computer: 'Computer',
-  you: 'You',
-  friend: 'Your friend',
-  occasion:
-    '{mode, select, computer {Against the computer} link {By link} wooden {On a wooden board} sensor {On a sensor board} imported {Imported} study {Analysis} live {Live} other {Two players}}',
-  againstLevel: 'Computer, level {level}: {name}',
-  woodenAgainstLevel: 'On a wooden board, against level {level}: {name}',
-  yourMove: 'Your move',
-  toMove: '{side, capital} to move',
-  youWon: 'You won',
-  youLost: 'You lost',
-  won: '{name} won',
-  vacant: 'Waiting for your guest',
-  rematch: 'Rematch',
-  secondGame: 'Second game',
-});
+import { t } from './messages.ts';
 
 type WithPlayers = Pick<SavedGame, 'players' | 'tags'>;
 

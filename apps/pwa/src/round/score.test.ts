@@ -2,7 +2,7 @@
 
 import { gameOf } from '@fox-geese/match';
 import { expect, test } from 'vitest';
-import { seatFor } from '../storage/backup.ts';
+import { withSeat } from '../storage/backup.ts';
 import { newSavedGame } from '../storage/saved-game.ts';
 import { holdSeat } from '../storage/seats.ts';
 import { describeScore, describeState } from './score.ts';
@@ -31,12 +31,12 @@ test('between its two games, a live match leads to its room, and a backup can ca
   };
   const [first, single] = [{ first: null }, null].map((pair) => newSavedGame({ ...over, pair }));
   holdSeat({ ...room, secret: 'secret' });
-  expect([first, single].map((game) => [gameAddress(game).slice(0, 6), goesOn(game), seatFor(game)])).toEqual(
-    [
-      ['#/live', true, 'secret'],
-      ['#/play', false, undefined],
-    ],
-  );
+  expect(
+    [first, single].map((game) => [gameAddress(game).slice(0, 6), goesOn(game), withSeat(game).seat]),
+  ).toEqual([
+    ['#/live', true, 'secret'],
+    ['#/play', false, undefined],
+  ]);
   holdSeat({ ...room, secret: 'secret', kept: { id: 'the second game', state: '' } });
   expect(gameAddress(first)).toBe(`#/play/${first.id}`);
 });

@@ -5,7 +5,8 @@ import { describeOutcome, type Game, parseVariant, type Side, sideName, sideNoun
 import { catalogue } from '@fox-geese/text';
 import { isRecord, ownSide, type SavedGame } from '../storage/saved-game.ts';
 import { seatIn } from '../storage/seats.ts';
-import { givenName, playerName, t as players } from './players.ts';
+import { t as common } from './messages.ts';
+import { givenName, playerName } from './players.ts';
 
 const t = catalogue('score', {
   score: 'Game {game} of 2',
@@ -97,14 +98,14 @@ export const isVacant = ({ room, moves, outcome }: SavedGame): boolean =>
 export function describeState(saved: SavedGame, game: Game, turn: Side): string {
   const { outcome } = saved;
   const own = ownSide(saved);
-  if (isVacant(saved)) return players('vacant');
+  if (isVacant(saved)) return common('vacant');
   if (!outcome)
     return turn === own && (saved.room || !isRecord(saved))
-      ? players('yourMove')
-      : players('toMove', { side: sideNoun(parseVariant(saved.variant), turn) });
+      ? common('yourMove')
+      : common('toMove', { side: sideNoun(parseVariant(saved.variant), turn) });
   const { winner } = outcome;
-  if (winner === own) return players('youWon');
+  if (winner === own) return common('youWon');
   const name = winner !== 'draw' && givenName(saved, winner);
-  if (name) return players('won', { name });
-  return own && winner !== 'draw' ? players('youLost') : describeOutcome(game, outcome).headline;
+  if (name) return common('won', { name });
+  return own && winner !== 'draw' ? common('youLost') : describeOutcome(game, outcome).headline;
 }

@@ -19,16 +19,14 @@ import { openRoomOf } from '../storage/seats.ts';
 import { changeSettings, chosenVariant, settings } from '../storage/settings.ts';
 import { against, chosenGame, faceToFace } from './choices.ts';
 
-/** A plain game against level 0, which is shown as a child needs it. */
-export const isGentle = (saved: SavedGame): boolean =>
-  saved.mode === 'computer' && computerOf(saved)?.level === 0 && !saved.clock && !saved.pair;
-
 /** The screen on which a saved game is played on, or replayed once it is over. */
 export function gameAddress(saved: SavedGame): string {
-  const { id, mode, outcome } = saved;
+  const { id, mode, outcome, clock, pair } = saved;
   const room = openRoomOf(saved);
   if (room) return roomAddress(room);
-  const playing = isGentle(saved) ? 'gentle' : mode === 'wooden' ? mode : 'play';
+  // A plain game against level 0 is shown as a child needs it.
+  const isGentle = mode === 'computer' && computerOf(saved)?.level === 0 && !clock && !pair;
+  const playing = isGentle ? 'gentle' : mode === 'wooden' ? mode : 'play';
   const screen = mode === 'study' ? 'analysis' : outcome ? 'play' : playing;
   return `#/${screen}/${encodeURIComponent(id)}`;
 }

@@ -40,9 +40,7 @@ export function waitingGames(): WaitingGame[] {
     if (!game || !address || you.length === 0 || !isUnderWay(game)) return [];
     return [{ game, address: roomAddress(address), due: pending || isVacant ? undefined : dueIn(game) }];
   });
-  const here = unfinished.map(
-    (game): WaitingGame => ({ game, address: gameAddress(game), due: dueIn(game) }),
-  );
+  const here = unfinished.map((game) => ({ game, address: gameAddress(game), due: dueIn(game) }));
   return [...live, ...here].sort((a, b) => Number(!a.due) - Number(!b.due));
 }
 

@@ -11,8 +11,8 @@ import { t as common } from './messages.ts';
 import { offerNote } from './offer.ts';
 import { afterGameButtons, menuTool, signs } from './plain-layout.ts';
 import { lit } from './player-bars.ts';
-import { playerName, t as players } from './players.ts';
-import type { RoundLayout, RoundView } from './round-view.ts';
+import { playerName } from './players.ts';
+import type { RoundView } from './round-view.ts';
 import { describeScore, describeStakes } from './score.ts';
 import { describeEnding, describeLastMove, describeNextMove, isPlainTurn, isWordy } from './words.ts';
 import './wooden-layout.css';
@@ -42,7 +42,7 @@ function words(view: RoundView, side: Side): [headline: string, detail?: string]
   const why = refusal?.why ? common('sentence', { text: refusal.why.reason }) : undefined;
   if (refusal && !isComputers) return [t('notAllowed'), why ?? t('computerChose', { move })];
   if (move) return isComputers ? [move, owed?.text] : [t('makeComputersMove'), t('thenDone')];
-  const mover = players('toMove', { side: sideNoun(variantOf(game), game.turn) });
+  const mover = common('toMove', { side: sideNoun(variantOf(game), game.turn) });
   if (isComputers)
     return [side === game.turn ? common('thinking') : mover, match.moves.length < 2 ? stakes : undefined];
   const headline = isPaused(match) ? t('paused') : side === game.turn ? common('yourMove') : mover;
@@ -88,28 +88,27 @@ function end(view: RoundView, side: Side): TemplateResult {
   </section>`;
 }
 
+export function start({ round, signal }: RoundView): void {
+  let said: string | null = null;
+  const sayChosen = (): void => {
+    const { match } = round;
+    const { chosen } = match;
+    const hasVoice = computerOf(match) && !settings().muted;
+    if (hasVoice) expectSpeech(signal);
+    if (hasVoice && chosen && chosen !== said) speak(describeNextMove(gameOf(match), chosen) ?? chosen);
+    said = chosen;
+  };
+  keepAwake(signal);
+  round.subscribe(sayChosen, signal);
+  sayChosen();
+}
+
 /**
  * The referee for a plain board. The device lies flat between the players, and each end faces one of them.
  * Against the computer both ends face the person, who makes its moves for it.
  */
-export const layout: RoundLayout = {
-  start({ round, signal }) {
-    let said: string | null = null;
-    const sayChosen = (): void => {
-      const { match } = round;
-      const { chosen } = match;
-      const hasVoice = computerOf(match) && !settings().muted;
-      if (hasVoice) expectSpeech(signal);
-      if (hasVoice && chosen && chosen !== said) speak(describeNextMove(gameOf(match), chosen) ?? chosen);
-      said = chosen;
-    };
-    keepAwake(signal);
-    round.subscribe(sayChosen, signal);
-    sayChosen();
-  },
-  render: (view) =>
-    html`<h1 class="visually-hidden">${t('woodenTitle', { game: titleOf(variantOf(view.game)) })}</h1>
-      <div class="wooden ${computerOf(view.match) ? 'alone' : ''} ${isWordy(view.match) ? 'wordy' : ''}">
-        ${end(view, opponent(view.near))} ${view.board()} ${end(view, view.near)}
-      </div>`,
-};
+export const render = (view: RoundView): TemplateResult =>
+  html`<h1 class="visually-hidden">${t('woodenTitle', { game: titleOf(variantOf(view.game)) })}</h1>
+    <div class="wooden ${computerOf(view.match) ? 'alone' : ''} ${isWordy(view.match) ? 'wordy' : ''}">
+      ${end(view, opponent(view.near))} ${view.board()} ${end(view, view.near)}
+    </div>`;

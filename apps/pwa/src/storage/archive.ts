@@ -104,9 +104,8 @@ function writeSavedGame(game: SavedGame): string {
 /** Damage to later moves, to tags or to notes must not cost the moves that can be read. */
 function writeDamaged(stored: SavedGame): string | undefined {
   const game = salvage(stored);
-  return (
-    game && (attempt(() => writeSavedGame(game)) ?? writeSavedGame({ ...game, tags: {}, annotations: [] }))
-  );
+  if (!game) return undefined;
+  return attempt(() => writeSavedGame(game)) ?? writeSavedGame({ ...game, tags: {}, annotations: [] });
 }
 
 /** One file of records, with as much of each game as can be read. `count` is how many it holds. */

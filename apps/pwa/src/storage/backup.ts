@@ -55,13 +55,11 @@ export function planImport(
   return { added, continued: [...continued.values()] };
 }
 
-/** The seat that would let another device play on in this game. */
-export function seatFor(game: SavedGame | undefined): string | undefined {
-  const room = game && openRoomOf(game);
-  return room && seatIn(room)?.secret;
+/** With the seat that would let another device play on in it, if there is one. */
+export function withSeat(game: SavedGame): ArchivedGame {
+  const room = openRoomOf(game);
+  return { ...game, seat: room && seatIn(room)?.secret };
 }
-
-export const withSeat = (game: SavedGame): ArchivedGame => ({ ...game, seat: seatFor(game) });
 
 /** A record may go to anyone, so it does not say who "you" are, unless that is needed to play on at one device. */
 export function withoutOwnSide(game: SavedGame): SavedGame {

@@ -10,32 +10,25 @@ export interface FileListener {
 
 /** A game that is open on a screen. Changes show in `saved` at once, and are written in order. */
 export class GameFile {
-  #saved: SavedGame;
   #pendingWrites = 0;
 
   constructor(
-    saved: SavedGame,
+    public saved: SavedGame,
     readonly listener: FileListener = {},
-  ) {
-    this.#saved = saved;
-  }
-
-  get saved(): SavedGame {
-    return this.#saved;
-  }
+  ) {}
 
   /** Never rejects. */
   change(changes: Partial<SavedGame>): Promise<void> {
-    this.#saved = { ...this.#saved, ...changes, updatedAt: Date.now() };
+    this.saved = { ...this.saved, ...changes, updatedAt: Date.now() };
     this.#pendingWrites++;
     return queueWrite(async () => {
-      const sent = this.#saved;
+      const sent = this.saved;
       const written = await writeGame(sent);
       const { id, revision, moves, outcome, annotations } = written;
       const isMerged = moves !== sent.moves || outcome !== sent.outcome || annotations !== sent.annotations;
       // A change made meanwhile knows nothing of what was merged, so it keeps its revision and is merged in turn.
-      if (!isMerged) this.#saved = { ...this.#saved, id, revision };
-      else if (this.#saved === sent) this.#saved = written;
+      if (!isMerged) this.saved = { ...this.saved, id, revision };
+      else if (this.saved === sent) this.saved = written;
       this.#pendingWrites--;
       this.listener.written?.(id !== sent.id);
       if (isMerged) this.listener.followed?.();
@@ -44,18 +37,18 @@ export class GameFile {
 
   /** Changes a game that is not worth keeping, and takes it out of the library if it is there. */
   changeUnstored(changes: Partial<SavedGame>): void {
-    this.#saved = { ...this.#saved, ...changes, updatedAt: Date.now() };
-    queueWrite(() => dropGame(this.#saved));
+    this.saved = { ...this.saved, ...changes, updatedAt: Date.now() };
+    queueWrite(() => dropGame(this.saved));
   }
 
   /** Keeps up with what other tabs do to this game, until `signal` aborts. */
   follow(signal: AbortSignal): void {
     onChangeElsewhere(async (id) => {
-      if (id !== this.#saved.id) return;
+      if (id !== this.saved.id) return;
       const theirs = await getGame(id);
-      const newer = theirs?.id === this.#saved.id && theirs.revision > this.#saved.revision;
+      const newer = theirs?.id === this.saved.id && theirs.revision > this.saved.revision;
       if (!newer || this.#pendingWrites > 0 || signal.aborted) return;
-      this.#saved = theirs;
+      this.saved = theirs;
       this.listener.followed?.();
     }, signal);
   }

@@ -9,12 +9,8 @@ export interface NoticeOptions {
 }
 
 /** Shows a notice, and returns a function that takes it away. */
-type Notifier = (text: string, options?: NoticeOptions) => () => void;
+export let notify: (text: string, options?: NoticeOptions) => () => void = () => () => {};
 
-let notifier: Notifier = () => () => {};
-
-export function showNoticesWith(show: Notifier): void {
-  notifier = show;
+export function showNoticesWith(show: typeof notify): void {
+  notify = show;
 }
-
-export const notify: Notifier = (text, options) => notifier(text, options);

@@ -46,9 +46,8 @@ const MOST_PLIES = 2500;
 
 function momentIn(position: Position, legal: readonly Move[], wanted: Wanted): Moment | undefined {
   const move = legal.find((candidate) => wanted(position, candidate, legal));
-  return move === undefined
-    ? undefined
-    : { position: makePosition(position), line: makeMove(move, position) };
+  if (move === undefined) return undefined;
+  return { position: makePosition(position), line: makeMove(move, position) };
 }
 
 /** The first wanted move in some seeded random games. */
@@ -110,10 +109,8 @@ const winning =
 export function findJump(variant: Variant, victims: number): Moment | undefined {
   const jumps: Wanted = (_, move, legal) =>
     victimCount(move) === victims && legal.every((other) => victimCount(other) <= victims);
-  return (
-    findMoment(variant, (...tried) => jumps(...tried) && !winning('fox')(...tried)) ??
-    findMoment(variant, jumps)
-  );
+  const goesOn: Wanted = (...tried) => jumps(...tried) && !winning('fox')(...tried);
+  return findMoment(variant, goesOn) ?? findMoment(variant, jumps);
 }
 
 export const findHuff = (variant: Variant): Moment | undefined =>
@@ -155,14 +152,9 @@ function stageGeeseWin(variant: Variant): Moment | undefined {
   const { board, goals, pieces } = variant;
   const fill = goals.find(({ kind }) => kind === 'fill');
   const outside = board.squares.filter((square) => board.depth(square) === 2).slice(0, pieces.f?.count[1]);
-  const endings = [
-    ...(fill ? [{ foxes: outside, held: fill.squares }] : []),
-    ...board.squares
-      .map((square) => pen(variant, square))
-      .reverse()
-      .sort((a, b) => a.held.length - b.held.length),
-  ];
-  for (const { foxes, held } of endings) {
+  const pens = board.squares.map((square) => pen(variant, square)).reverse();
+  pens.sort((a, b) => a.held.length - b.held.length);
+  for (const { foxes, held } of fill ? [{ foxes: outside, held: fill.squares }, ...pens] : pens) {
     const moment = oneMoveShort(variant, foxes, held);
     if (moment) return moment;
   }

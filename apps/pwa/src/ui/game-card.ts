@@ -35,15 +35,8 @@ const summaries = catalogue('summary', {
 /** A game in one sentence. One that has none written is told by its forces. */
 export function summaryOf(variant: Variant): string {
   const [foxes, flock] = [variant.pieces.f?.count[1], variant.pieces.G?.count[1]];
-  return (
-    written('summary', variant) ??
-    summaries('forces', {
-      foxes,
-      flock,
-      fox: pieceNoun(variant, 'f', foxes),
-      geese: pieceNoun(variant, 'G', flock),
-    })
-  );
+  const [fox, geese] = [pieceNoun(variant, 'f', foxes), pieceNoun(variant, 'G', flock)];
+  return written('summary', variant) ?? summaries('forces', { foxes, flock, fox, geese });
 }
 
 /** A small picture of a position, to stand beside words that say what it is. */

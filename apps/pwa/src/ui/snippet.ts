@@ -13,13 +13,10 @@ const quoted = (value: string): string =>
 
 /** An element as an author would write it: on one line if it is short, else with an attribute a line. */
 export function tag(name: string, attributes: Attributes = {}, child = ''): string {
-  const written = Object.entries(attributes).flatMap(([attribute, value]) =>
-    value === true
-      ? attribute
-      : typeof value === 'string' && value.trim()
-        ? `${attribute}=${quoted(value)}`
-        : [],
-  );
+  const written = Object.entries(attributes).flatMap(([attribute, value]) => {
+    if (value === true) return attribute;
+    return typeof value === 'string' && value.trim() ? `${attribute}=${quoted(value)}` : [];
+  });
   const oneLine = `<${[name, ...written].join(' ')}>`;
   const opening = oneLine.length > LINE_LIMIT ? `<${[name, ...written].join('\n  ')}\n>` : oneLine;
   return `${opening}${child && `\n  ${child.replaceAll('\n', '\n  ')}\n`}</${name}>`;

@@ -1,3 +1,4 @@
+import { appChanges } from '../platform/changes.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 
 /** When it starts and how long it lasts, in seconds; its pitch, in hertz, and the pitch that it falls to. */
@@ -19,8 +20,6 @@ const sounds = {
   draw: tune(440, 440),
 } satisfies Record<string, Note[]>;
 
-export type Sound = keyof typeof sounds;
-
 let context: AudioContext | undefined;
 
 /** Browsers allow sound only after a touch or a key, so call this on one. */
@@ -39,9 +38,10 @@ export function wakeSoundOn(screen: HTMLElement): void {
 export function toggleSound(): void {
   changeSettings({ muted: !settings().muted });
   wakeSound();
+  appChanges.announce();
 }
 
-export function playSound(sound: Sound): void {
+export function playSound(sound: keyof typeof sounds): void {
   if (!context || settings().muted) return;
   for (const [start, length, pitch, fallsTo = pitch] of sounds[sound] as Note[]) {
     const at = context.currentTime + start;

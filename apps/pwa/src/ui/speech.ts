@@ -19,9 +19,8 @@ let waiting: { text: string; dismiss(): void } | undefined;
 
 function utter(text: string): SpeechSynthesisUtterance {
   // Written so, "a1" is read as a letter and a number, and not as a word.
-  const utterance = new SpeechSynthesisUtterance(
-    text.replace(/\b([a-l])(\d+)\b/g, (_, file, rank) => `${file.toUpperCase()} ${rank}`),
-  );
+  const spelled = text.replace(/\b([a-l])(\d+)\b/g, (_, file, rank) => `${file.toUpperCase()} ${rank}`);
+  const utterance = new SpeechSynthesisUtterance(spelled);
   utterance.lang = locale();
   // Speech must not fall behind the game.
   if (speechSynthesis.pending) speechSynthesis.cancel();

@@ -14,9 +14,8 @@ export function applyTheme(): void {
   const root = document.documentElement;
   root.dataset.theme = settings().theme;
   root.dataset.look = settings().look;
-  document
-    .querySelector('meta[name="theme-color"]')
-    ?.setAttribute('content', getComputedStyle(root).backgroundColor);
+  const { backgroundColor } = getComputedStyle(root);
+  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', backgroundColor);
 }
 
 export function followTheme(): void {

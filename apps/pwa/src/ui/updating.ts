@@ -14,11 +14,9 @@ export const updateText = catalogue('update', {
 /** Switches to the new version, once every move is stored. */
 export async function updateApp(): Promise<void> {
   await writesDone();
-  if (
-    unsaved.size === 0 ||
-    (await confirmDialog(updateText('ask'), updateText('risk'), updateText('update')))
-  )
-    installation.switchVersion();
+  const ask = (): Promise<boolean> =>
+    confirmDialog(updateText('ask'), updateText('risk'), updateText('update'));
+  if (unsaved.size === 0 || (await ask())) installation.switchVersion();
 }
 
 export const offerUpdate = (): unknown =>

@@ -6,17 +6,17 @@ import { newSavedGame } from '../../storage/saved-game.ts';
 const { server, secret, at } = stored.show;
 const calls = vi.hoisted(() => []);
 vi.mock('./line.ts', () => ({
-  callServer(_, request, hear) {
+  callServer(_, request, hear, signal) {
     const line = {
       hear,
       sent: [],
       isUp: true,
       ask: () => line.sent.push(request()),
-      hangUp: () => (line.isUp = false),
     };
+    signal.addEventListener('abort', () => (line.isUp = false));
     line.ask();
     calls.push(line);
-    return line;
+    return line.ask;
   },
 }));
 

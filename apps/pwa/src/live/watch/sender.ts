@@ -3,21 +3,20 @@ import type { LiveMessage, RequestOf } from '@fox-geese/match/live-messages';
 import { matchSchema } from '@fox-geese/match/schema';
 import * as v from 'valibot';
 import type { Round } from '../../round/round.ts';
-import { describeRefusal } from '../messages.ts';
-import { callServer, type ServerLine } from './line.ts';
-import { t } from './messages.ts';
+import { describeRefusal, watchText as t } from '../messages.ts';
+import { callServer } from './line.ts';
 import { type Show, showing, shows } from './showing.ts';
 
 /** After such a break the afternoon is over, and another game is not shown unasked. */
 const BREAK_MS = 3 * 3_600_000;
 
 /** It outlasts its round until the server has answered, so that a result is not left behind. */
-let sending: { round: Round; secret: string; line: ServerLine } | undefined;
+let sending: { round: Round; secret: string; line: AbortController; ask(): void } | undefined;
 
 addEventListener('storage', () => showing.announce());
 
 function hangUp(): void {
-  sending?.line.hangUp();
+  sending?.line.abort();
   sending = showing.problem = undefined;
 }
 
@@ -38,11 +37,12 @@ export function stopShow(): void {
 }
 
 function withdraw({ server, secret }: Show): void {
-  const line = callServer(server, () => ({ type: 'show', secret, now: 0 }), hear);
+  const line = new AbortController();
+  const ask = callServer(server, () => ({ type: 'show', secret, now: 0 }), hear, line.signal);
   function hear(message?: LiveMessage): void {
-    if (message?.type === 'pong') line.ask();
+    if (message?.type === 'pong') ask();
     if (message?.type !== 'withdrawn') return;
-    line.hangUp();
+    line.abort();
     shows.change({ stopped: shows.read().stopped.filter((other) => other.secret !== secret) });
     showing.announce();
   }
@@ -64,7 +64,7 @@ export function relay(round: Round, signal: AbortSignal): void {
       showing.problem = undefined;
       if (show?.secret === request.secret && !show.room)
         shows.change({ show: { ...show, room: message.room.id } });
-    } else if (showing.problem) sending?.line.ask();
+    } else if (showing.problem) sending?.ask();
     if (signal.aborted && !showing.problem) hangUp();
     showing.announce();
   }
@@ -89,8 +89,10 @@ export function relay(round: Round, signal: AbortSignal): void {
     request = { type: 'show', secret, club, original, match: v.parse(matchSchema, round.match), now: 0 };
     if (sending?.round !== round || sending.secret !== secret) {
       hangUp();
-      sending = { round, secret, line: callServer(server, () => ({ ...request, now: round.now }), hear) };
-    } else if (JSON.stringify(request) !== before) sending.line.ask();
+      const line = new AbortController();
+      const ask = callServer(server, () => ({ ...request, now: round.now }), hear, line.signal);
+      sending = { round, secret, line, ask };
+    } else if (JSON.stringify(request) !== before) sending.ask();
   }
 
   if (signal.aborted) return;

@@ -1,13 +1,13 @@
 import { watchLimits } from '@fox-geese/match/live-messages';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { action, button, tool } from '../../ui/controls.ts';
+import { action, button, field, tool } from '../../ui/controls.ts';
 import { type MenuItem, openDialog } from '../../ui/dialog.ts';
 import { AppElement } from '../../ui/element.ts';
 import { qrCode, sendUrl } from '../../ui/send.ts';
 import { reachNotice } from '../../ui/use-on-phone.ts';
+import { watchText as t } from '../messages.ts';
 import { liveServer, roomAddress, roomLink } from '../server.ts';
-import { t } from './messages.ts';
 import { startShow, stopShow } from './sender.ts';
 import { type Show, showing, shows } from './showing.ts';
 
@@ -42,17 +42,15 @@ export const watchItem = (match: string): MenuItem | false =>
 function whileShown({ server, room, club }: Show): TemplateResult {
   const link = room && roomLink({ server, room }, undefined, 'watch');
   const chooseClub = ({ target }: Event): void => {
-    const field = target as HTMLInputElement;
-    const code = parseClubCode(field.value);
-    field.setCustomValidity(code || !field.value.trim() ? '' : t('badCode'));
-    if (field.reportValidity()) startShow(server, { club: code });
+    const input = target as HTMLInputElement;
+    const code = parseClubCode(input.value);
+    input.setCustomValidity(code || !input.value.trim() ? '' : t('badCode'));
+    if (input.reportValidity()) startShow(server, { club: code });
   };
   return html`${link ? [reachNotice(link), codeLink(link)] : nothing}
     <p class=${showing.problem ? 'notice bad' : 'muted'} role="status">${showing.problem ?? t(link ? 'isOn' : 'connecting')}</p>
     ${action('share', t('send'), !!link && (() => sendUrl(link)), 'primary')}
-    <label class="field">${t('clubCode')}
-      <input class="input" autocapitalize="characters" autocomplete="off" spellcheck="false" .value=${club ?? ''} @change=${chooseClub} />
-    </label>
+    ${field(t('clubCode'), html`<input class="input" autocapitalize="characters" autocomplete="off" spellcheck="false" .value=${club ?? ''} @change=${chooseClub} />`)}
     <div class="actions">
       ${club ? html`<a class="button" href=${roomAddress({ server, room: club }, undefined, 'club')}>${t('club')}</a>` : nothing}
       ${button(t('stop'), stopShow)}

@@ -16,11 +16,10 @@ import { keepAwake } from '../../ui/keep-awake.ts';
 import { sendUrl } from '../../ui/send.ts';
 import { reachNotice } from '../../ui/use-on-phone.ts';
 import type { LiveRoom } from '../live-room.ts';
-import { t as live } from '../messages.ts';
+import { t as live, watchText as t } from '../messages.ts';
 import { liveRoom } from '../rooms.ts';
 import { liveServer, roomAddress, roomLink, serverOf } from '../server.ts';
 import { callServer } from './line.ts';
-import { t } from './messages.ts';
 import { startShow, stopShow } from './sender.ts';
 import { codeLink, ownClubCode, parseClubCode } from './show-control.ts';
 import { showing, shows } from './showing.ts';
@@ -106,8 +105,8 @@ export class WatchScreen extends Screen {
       this.lost = !message;
       if (message?.type === 'club') this.rooms = message.rooms;
     };
-    const line = callServer(server, () => ({ type: 'club', club }), hear, signal);
-    const timer = setInterval(line.ask, LIST_MS);
+    const ask = callServer(server, () => ({ type: 'club', club }), hear, signal);
+    const timer = setInterval(ask, LIST_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
   }
 
