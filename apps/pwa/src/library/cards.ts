@@ -113,6 +113,7 @@ function cardWords(saved: SavedGame, made: Map<string, unknown>): string[] {
   const untagged = { ...saved, tags: undefined };
   const day = new Date(updatedAt).setHours(0, 0, 0, 0);
   const isToday = day === once('today', () => new Date().setHours(0, 0, 0, 0));
+  const when = isToday ? Math.floor(updatedAt / 60_000) : day;
   return [
     once(`title ${variant}`, () => titleOf(variantOf(start))),
     once(`players ${who}`, () => sides.map((side) => playerName(untagged, side)).join(' ')),
@@ -120,9 +121,7 @@ function cardWords(saved: SavedGame, made: Map<string, unknown>): string[] {
     once(`state ${state}`, () => describeState(saved, start, turn)),
     (outcome && saved.pair?.first && describeMatchResult(saved)) || '',
     once(`length ${count}`, () => t('moves', { count })),
-    updatedAt
-      ? once(`when ${isToday ? Math.floor(updatedAt / 60_000) : day}`, () => formatWhen(updatedAt))
-      : '',
+    updatedAt ? once(`when ${when}`, () => formatWhen(updatedAt)) : '',
   ];
 }
 

@@ -31,18 +31,16 @@ async function explainCopying(): Promise<void> {
       copyText(text, t('title'));
     }
   }
-  await openDialog(
-    t('carryTitle'),
-    () => html`<form class="stack" @submit=${copy}>
-      <p>${t('carryWhat')}</p>
-      ${trouble ? html`<p class="notice bad">${trouble}</p>` : nothing} ${seats > 0 ? seatsChoice(seats) : nothing}
-      <ol class="stack">
-        <li><button class="button primary">${icon('share')}${t('carryCopy')}</button><p><b><output name="status"></output></b></p></li>
-        <li>${t('carryInstall')}</li>
-        <li>${t('carryThenPaste')}</li>
-      </ol>
-    </form>`,
-  );
+  const steps = html`<form class="stack" @submit=${copy}>
+    <p>${t('carryWhat')}</p>
+    ${trouble ? html`<p class="notice bad">${trouble}</p>` : nothing} ${seats > 0 ? seatsChoice(seats) : nothing}
+    <ol class="stack">
+      <li><button class="button primary">${icon('share')}${t('carryCopy')}</button><p><b><output name="status"></output></b></p></li>
+      <li>${t('carryInstall')}</li>
+      <li>${t('carryThenPaste')}</li>
+    </ol>
+  </form>`;
+  await openDialog(t('carryTitle'), () => steps);
 }
 
 function explainPasting(): Promise<void> {

@@ -84,13 +84,12 @@ function missedJump(game: Game): { jump: MoveDetail; chain: boolean } | undefine
 }
 
 /** In a game where a missed jump is paid for with an extra piece: what the players need to be told of that now. */
-export function owedPiece(game: Game, { instruct = true } = {}): OwedPiece | undefined {
+export function owedPiece(game: Game, instruct: boolean): OwedPiece | undefined {
   const variant = variantOf(game);
   if (variant.rules.penalty?.kind !== 'owe' || game.result) return undefined;
   const missed = missedJump(game);
-  const squares = moveDetails(game).flatMap(({ kind, path }) =>
-    kind === 'place' ? makeSquare(path[0]) : [],
-  );
+  const placements = moveDetails(game).filter(({ kind }) => kind === 'place');
+  const squares = placements.map(({ path }) => makeSquare(path[0]));
   if (!missed && (squares.length === 0 || owed(game) === 0)) return undefined;
 
   const nouns = { ...bySide((side) => sideNoun(variant, side)), piece: pieceNoun(variant, 'G') };
@@ -141,21 +140,15 @@ const levelBeaten = (game: SavedGame): number | undefined =>
     ? computerOf(game)?.level
     : undefined;
 
-/** How often the level of `latest` has been beaten in its game, unless a higher one has been too. */
-function winsAtLevel(latest: SavedGame, library: readonly SavedGame[]): number {
-  const level = levelBeaten(latest) ?? TOP_LEVEL;
-  const others = library.filter(({ id, variant }) => id !== latest.id && variant === latest.variant);
-  const beaten = others.flatMap((game) => levelBeaten(game) ?? []);
-  if (level === TOP_LEVEL || beaten.some((other) => other > level)) return 0;
-  return 1 + beaten.filter((other) => other === level).length;
-}
-
-/** After a few wins against one level, offers the next. */
+/** After a few wins against one level, offers the next, unless a higher one has been beaten too. */
 async function nextLevelOffer(game: SavedGame): Promise<unknown> {
   const computer = computerOf(game);
-  if (!computer || game.pair?.first === null) return nothing;
-  const wins = winsAtLevel(game, await allGames());
-  if (wins < WINS_NEEDED) return nothing;
+  if (!computer || (levelBeaten(game) ?? TOP_LEVEL) === TOP_LEVEL || game.pair?.first === null)
+    return nothing;
+  const others = (await allGames()).filter(({ id, variant }) => id !== game.id && variant === game.variant);
+  const beaten = others.flatMap((other) => levelBeaten(other) ?? []);
+  const wins = 1 + beaten.filter((other) => other === computer.level).length;
+  if (wins < WINS_NEEDED || beaten.some((other) => other > computer.level)) return nothing;
   const level = computer.level + 1;
   const play = (): void => {
     changeSettings({ level });

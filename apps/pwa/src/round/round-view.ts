@@ -221,7 +221,7 @@ export class RoundView {
 
   #findOwed(): void {
     const instruct = this.round.you.includes(this.game.turn);
-    this.shown.owed = this.match.outcome ? undefined : this.notes?.owedPiece(this.game, { instruct });
+    this.shown.owed = this.match.outcome ? undefined : this.notes?.owedPiece(this.game, instruct);
   }
 
   async #loadNotes(): Promise<void> {

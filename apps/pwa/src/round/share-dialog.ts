@@ -56,9 +56,8 @@ function embedSnippet(saved: SavedGame, orientation: Side, ply = saved.moves.len
   const view = { orientation: orientation === 'fox' && orientation };
   // Only a record can hold comments, or an ending that the moves do not show.
   if (annotations?.length || (outcome && !copyGame(saved).result)) {
-    const record = recordOf(saved, { tags: saved.tags, annotations })
-      .trim()
-      .replace(/\s*\n\s*/g, ' ');
+    const written = recordOf(saved, { tags: saved.tags, annotations });
+    const record = written.trim().replace(/\s*\n\s*/g, ' ');
     return `${script}\n${board({ ply: String(ply), ...view }, tag('fox-geese-replay', { record }))}`;
   }
   const game = { variant, position, moves: moves.join(' '), ply: ply < moves.length && String(ply) };
@@ -87,16 +86,14 @@ const way = (name: 'position' | 'picture' | 'record' | 'print' | 'embed' | 'fram
   explained(t(name), t(`${name}Help`));
 
 /** The ways to share a game. */
-export async function openShare(
-  saved: SavedGame,
-  { ply, orientation = 'geese', shown: variation }: ShareView = {},
-): Promise<void> {
+export async function openShare(saved: SavedGame, view: ShareView): Promise<void> {
+  const { ply, orientation = 'geese' } = view;
   const whole = copyGame(saved);
   const { outcome } = saved;
   const annotations = isOpen(saved) ? undefined : saved.annotations;
   const study = saved.mode === 'study' || annotations?.length ? { name: saved.tags?.Event ?? '' } : undefined;
   const game = { ...sharedGame(saved), annotations, study };
-  const shown = variation ? copyGame(variation) : copyGame(whole, ply);
+  const shown = view.shown ? copyGame(view.shown) : copyGame(whole, ply);
   const position = copyGame({ variant: shown.variant, position: shown.position, moves: [] }).toJSON();
   const gameHelp = t(game.match?.side && !outcome ? 'gameToAnswerHelp' : 'gameHelp');
   const embed = (): unknown => copyText(embedSnippet(saved, orientation, ply), t('snippet'));

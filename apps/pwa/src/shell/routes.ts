@@ -52,11 +52,9 @@ const routes: Record<string, [title: string, tab: Tab, load: () => Promise<objec
   more: ['More', 'more', () => import('../more/more-screen.ts')],
 };
 
+const titles = Object.entries(routes).map(([name, [title]]) => [name, title] as const);
 /** A tab is named after its first screen. */
-export const routeTitle = catalogue(
-  'route',
-  Object.fromEntries(Object.entries(routes).map(([name, [title]]) => [name, title])),
-);
+export const routeTitle = catalogue('route', Object.fromEntries(titles));
 
 /** Undefined where there is no such screen. */
 export const tabOf = (name: string): Tab | undefined =>
@@ -65,9 +63,8 @@ export const tabOf = (name: string): Tab | undefined =>
 /** Registers a screen's element under its class's name: `LibraryScreen` is `<library-screen>`. */
 export async function loadScreen(name: string): Promise<new () => Screen> {
   const [, , load] = routes[name];
-  const [[exported, Kind]] = Object.entries(await load()).filter(
-    ([, one]) => one?.prototype instanceof Screen,
-  );
+  const loaded = Object.entries(await load());
+  const [[exported, Kind]] = loaded.filter(([, one]) => one?.prototype instanceof Screen);
   const tag = exported.replace(/\B[A-Z]/g, '-$&').toLowerCase();
   if (!customElements.get(tag)) customElements.define(tag, Kind);
   return Kind;

@@ -72,10 +72,8 @@ const LINK_VERSION = '1';
 export function makeRulesLink({ name, variant }: NamedRules): string {
   // As UTF-8 would, this replaces half an emoji, which cannot be escaped.
   const whole = new TextDecoder().decode(new TextEncoder().encode(name));
-  const escaped = encodeURIComponent(whole).replace(
-    /[!'()*]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-  );
+  const byCode = (mark: string): string => `%${mark.charCodeAt(0).toString(16)}`;
+  const escaped = encodeURIComponent(whole).replace(/[!'()*]/g, byCode);
   return `#/rules/${LINK_VERSION}/${variant}/n=${escaped}/${checksum(`${variant}/${whole}`)}`;
 }
 

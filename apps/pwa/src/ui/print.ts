@@ -70,10 +70,8 @@ interface DiagramView {
   coordinates?: boolean;
 }
 
-export function diagram(
-  { variant, position }: Game,
-  { label = '', orientation, moves = [], coordinates = true }: DiagramView = {},
-): TemplateResult {
+export function diagram({ variant, position }: Game, view: DiagramView): TemplateResult {
+  const { label = '', orientation, moves = [], coordinates = true } = view;
   const picture = boardPicture(variant, {
     position,
     orientation,

@@ -23,11 +23,8 @@ export async function copyText(text: string, what: string): Promise<void> {
     toast(t(isLocal ? 'copiedLocal' : 'copied', { what }), { action });
   } catch {
     const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
-    openDialog(
-      t('copyThis'),
-      () =>
-        html`<textarea class="input" rows="6" readonly autofocus translate="no" aria-label=${what} .value=${text} @focus=${selectAll}></textarea>`,
-    );
+    const box = html`<textarea class="input" rows="6" readonly autofocus translate="no" aria-label=${what} .value=${text} @focus=${selectAll}></textarea>`;
+    openDialog(t('copyThis'), () => box);
   }
 }
 
