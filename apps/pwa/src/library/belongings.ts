@@ -1,4 +1,5 @@
 // All that a player has, as one text, to be copied from a browser into an installed app that has storage of its own.
+import { union } from 'es-toolkit/array';
 import * as v from 'valibot';
 import { changeProgress, progress, progressSchema } from '../learn/progress.ts';
 import { keepRules, keptRules } from '../storage/house-rules.ts';
@@ -40,8 +41,6 @@ export function readBelongings(text: string): Belongings | 'newer' | 'damaged' {
   if (!read.success) return 'damaged';
   return { ...read.output, games: read.output.games.flatMap((row) => parseSavedGame(row) ?? []) };
 }
-
-const union = (...lists: string[][]): string[] => [...new Set(lists.flat())];
 
 /** Adds all but the games to what is here. Nothing is taken away, so it can be done twice. False if not stored. */
 export function adoptBelongings({ rules, seats, learning, ...theirs }: Belongings): boolean {

@@ -1,26 +1,9 @@
-/** The Latin letters that Unicode does not take apart into a letter and an accent. */
-const plain: Record<string, string> = {
-  ø: 'o',
-  ß: 'ss',
-  œ: 'oe',
-  æ: 'ae',
-  ł: 'l',
-  đ: 'd',
-  ð: 'd',
-  þ: 'th',
-  ı: 'i',
-  ħ: 'h',
-  ŧ: 't',
-  ŋ: 'n',
-  ə: 'e',
-  '’': "'",
-  '‘': "'",
-};
+import { deburr } from 'es-toolkit/string';
 
 /** In plain small letters, so that "helene" finds Hélène and "soren" Søren. */
-export const fold = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .replace(/[^ -~]/g, (letter) => plain[letter] ?? letter);
+export function fold(text: string): string {
+  const small = text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');
+  // Unicode does not take every letter apart into a letter and an accent.
+  const plain = small.replace(/[^ -~]/g, deburr);
+  return plain.replaceAll('ə', 'e').replace(/[’‘]/g, "'");
+}

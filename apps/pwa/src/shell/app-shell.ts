@@ -84,15 +84,13 @@ export class AppShell extends AppElement {
 
   protected override render(): TemplateResult {
     const current = hasPhoneTab && this.#route === 'phone' ? 'phone' : tabOf(this.#route);
+    const link = ([tab, picture]: [Tab, IconName]): TemplateResult =>
+      html`<a class="tool" href="#/${tab === 'play' ? '' : tab}" aria-current=${tab === current ? 'page' : nothing}>
+        ${icon(picture)}${routeTitle(tab)}${tab === 'more' && installation.updateReady ? dot(updateText('dot')) : nothing}
+        ${tab === 'play' && yourMoves.count > 0 ? dot(t('yourMove', { count: yourMoves.count })) : nothing}
+      </a>`;
     return html`<nav aria-label=${t('navigation')}>
-        ${tabs.map(
-          ([tab, picture]) =>
-            html`<a class="tool" href="#/${tab === 'play' ? '' : tab}" aria-current=${tab === current ? 'page' : nothing}>
-                ${icon(picture)}${routeTitle(tab)}${tab === 'more' && installation.updateReady ? dot(updateText('dot')) : nothing}
-                ${tab === 'play' && yourMoves.count > 0 ? dot(t('yourMove', { count: yourMoves.count })) : nothing}
-              </a>`,
-        )}
-        ${hasPhoneTab ? phoneTab(current === 'phone') : nothing}
+        ${tabs.map(link)} ${hasPhoneTab ? phoneTab(current === 'phone') : nothing}
       </nav>
       <main tabindex="-1">${this.screen}</main>`;
   }

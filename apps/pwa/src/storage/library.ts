@@ -1,4 +1,5 @@
 import { scoreOf } from '@fox-geese/match';
+import { chunk } from 'es-toolkit/array';
 import { withGames } from './database.ts';
 import { announceChange, onLibraryChange, queueWrite, retryUnsaved, unsaved, writesDone } from './games.ts';
 import { matchIdOf, nextGameId, parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
@@ -6,10 +7,6 @@ import { askOnceToPersist, reportTrouble } from './trouble.ts';
 
 /** Rows are read and written this many at a time, which keeps each task short. */
 const BATCH = 250;
-
-function* batchesOf<T>(items: readonly T[]): Generator<T[]> {
-  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
-}
 
 /** Every game by its id. One that cannot be read is undefined. Rules are loaded, and moves unchecked. */
 export type Library = Map<string, SavedGame | undefined>;
@@ -33,7 +30,7 @@ async function readStore(): Promise<Library> {
   const ids = await withGames('readonly', (store) => store.getAllKeys()).catch(reportTrouble);
   // Storage may answer next time.
   if (!ids) stored = undefined;
-  await Promise.all([...batchesOf(ids ?? [])].map((batch) => readRows(batch, rows)));
+  await Promise.all(chunk(ids ?? [], BATCH).map((batch) => readRows(batch, rows)));
   return rows;
 }
 
@@ -71,7 +68,7 @@ export function scoredFrom(games: readonly SavedGame[]): (game: SavedGame) => Sa
 /** Stores games under their own ids, leaving alone any id that is taken. What storage refuses is kept in memory. */
 export function addGames(games: readonly SavedGame[]): Promise<void> {
   return queueWrite(async () => {
-    for (const batch of batchesOf(games))
+    for (const batch of chunk(games, BATCH))
       try {
         await withGames('readwrite', (store) =>
           Promise.all(batch.map(async (game) => (await store.getKey(game.id)) ?? store.put(game))),
@@ -91,7 +88,7 @@ export async function deleteGames(ids: readonly string[]): Promise<{ games: Save
   const gone = new Set(ids.filter((id) => unsaved.get(id)?.revision === 0));
   await queueWrite(async () => {
     try {
-      for (const batch of batchesOf(ids)) {
+      for (const batch of chunk(ids, BATCH)) {
         await withGames('readwrite', (store) => Promise.all(batch.map((id) => store.delete(id))));
         for (const id of batch) gone.add(id);
       }

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit/function';
 import { t } from './messages.ts';
 import { notify } from './notices.ts';
 
@@ -43,10 +44,5 @@ export async function keepsGames(question: 'persist' | 'persisted'): Promise<boo
   return (await globalThis.navigator?.storage?.[question]?.().catch(() => false)) ?? false;
 }
 
-let asked = false;
-
 /** For every write of a game. Firefox puts the question to the player, so a visit asks once. */
-export function askOnceToPersist(): void {
-  if (!asked) keepsGames('persist');
-  asked = true;
-}
+export const askOnceToPersist = once(() => keepsGames('persist'));

@@ -1,19 +1,12 @@
-import type { MoveMark } from '@fox-geese/board/move-list';
+import type { MoveListElement } from '@fox-geese/board/move-list';
 import type { GameData } from '@fox-geese/rules';
-import type { MoveNode } from '@fox-geese/rules/tree';
 import { catalogue } from '@fox-geese/text';
 import { html, type TemplateResult } from 'lit';
 import './move-list.css';
 
 const t = catalogue('moveList', { empty: 'No moves yet' });
 
-interface Listed {
-  game: GameData;
-  tree?: MoveNode;
-  current?: MoveNode;
-  ply?: number;
-  marks?: ReadonlyMap<number, MoveMark>;
-}
+type Listed = { game: GameData } & Pick<MoveListElement, 'tree' | 'current' | 'ply' | 'marks'>;
 
 /** The element's own list, which is fetched once there is a move. `visit` gets the moves up to the one chosen. */
 export function moveList(

@@ -55,9 +55,8 @@ export function plainRefusal({ code, values }: BoardEventMap['illegalmove']['det
 /** Why a game ended. */
 export function plainEnding(game: Game, outcome: Outcome): Sentence {
   const { why } = outcomeSentences(game, outcome);
-  return why.code === 'rules.reachedSquare'
-    ? plain.sentence('gotHome')
-    : plain.sentence('sentence', { text: why });
+  if (why.code === 'rules.reachedSquare') return plain.sentence('gotHome');
+  return plain.sentence('sentence', { text: why });
 }
 
 /** Marks the empty squares on which a side wins by arriving. */

@@ -21,7 +21,7 @@ export interface MoveMark {
  * A game's moves with their variations and comments: two columns, or one row where it is given no more height. A
  * choice fires `visit` with the moves that lead there, and `seek` with how many they are.
  */
-class MoveListElement extends LitElement {
+export class MoveListElement extends LitElement {
   static override styles = listStyles;
   static override properties = { game: {}, tree: {}, current: {}, ply: {}, marks: {}, words: {} };
 
