@@ -25,7 +25,7 @@ type Aside = 'copied' | 'tooDeep';
 export class OpenStudy {
   line!: AnnotatedLine;
   /** The main line. */
-  game!: GameData;
+  game: GameData;
   tree!: MoveNode;
   /** The moves on the board. */
   path: MovePath = [];
@@ -33,19 +33,18 @@ export class OpenStudy {
   /** A line that is being stepped through without being in the tree, and the ply at which it leaves it. */
   trial?: { moves: MovePath; from: number };
   file?: GameFile;
-  readonly #start: Omit<GameData, 'moves'>;
   readonly #sharedName?: string;
 
   constructor(
-    { game: { moves, ...start }, name, annotations = [], ply, branch = [], orientation = 'geese' }: Study,
+    { game, name, annotations = [], ply, branch = [], orientation = 'geese' }: Study,
     private readonly listener: FileListener = {},
     saved?: SavedGame,
   ) {
-    this.#start = start;
+    this.game = game;
     this.#sharedName = name;
     this.orientation = orientation;
     this.file = saved && new GameFile(saved, listener);
-    this.show({ moves, annotations: [...annotations] }, [...moves.slice(0, ply), ...branch]);
+    this.show({ moves: game.moves, annotations: [...annotations] }, [...game.moves.slice(0, ply), ...branch]);
   }
 
   /** What it is called in the library, or else in the link that it came by. */
@@ -56,7 +55,7 @@ export class OpenStudy {
   }
 
   get shown(): GameData {
-    return { ...this.#start, moves: [...this.path] };
+    return { ...this.game, moves: [...this.path] };
   }
 
   /** The node of the last move shown, unless that belongs to a trial. */
@@ -85,7 +84,7 @@ export class OpenStudy {
   /** Shows a tree, at as much of a path as it has. Nothing is stored. */
   show(line: AnnotatedLine, path = this.path): void {
     this.line = line;
-    this.game = { ...this.#start, moves: line.moves };
+    this.game = { ...this.game, moves: line.moves };
     this.tree = treeOf(line);
     this.goTo(path);
   }
@@ -129,7 +128,7 @@ export class OpenStudy {
 
   /** Shows and stores a changed tree. */
   change(line: AnnotatedLine, path = this.path): Aside | undefined {
-    if (!annotationsFit({ ...this.#start, moves: line.moves }, line.annotations)) return 'tooDeep';
+    if (!annotationsFit({ ...this.game, moves: line.moves }, line.annotations)) return 'tooDeep';
     this.show(line, path);
     const { file } = this;
     if (!file) return undefined;
