@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { asWorker, connectEngine } from '@fox-geese/engine/client';
 import { makeCommand } from '@fox-geese/match/table-messages';
-import { publicEvent } from '@fox-geese/match/table-public';
+import { type PublicEvent, publicEvent } from '@fox-geese/match/table-public';
 import { Session } from '@fox-geese/referee';
 import { systemClock } from '@fox-geese/sensors';
 import type { BridgeFlags } from './commands/bridge.ts';
@@ -37,6 +37,8 @@ export async function runBridge(flags: BridgeFlags, told: Promise<void>): Promis
     const togglePhone = (): unknown => (phone?.status ? phone.switchOff() : phone?.switchOn());
     const hasKeys = !json && !replay && watchKeys({ p: togglePhone, s: search });
     announce(urls, flags, hasKeys, source.idle);
+    const lineFor = (event: PublicEvent): string =>
+      json ? JSON.stringify(event) : describeEvent(event, session.view.match);
     const session: Session = new Session({
       clock: systemClock,
       startedAt: Date.now(),
@@ -52,10 +54,7 @@ export async function runBridge(flags: BridgeFlags, told: Promise<void>): Promis
       variant,
       settleMs: settle,
       simulator: source.simulator,
-      onEvent: (event) =>
-        print(
-          json ? JSON.stringify(publicEvent(event)) : describeEvent(publicEvent(event), session.view.match),
-        ),
+      onEvent: (event) => print(lineFor(publicEvent(event))),
     });
     const terminal = session.attach(adviser(hasKeys));
     // The computer's moves are in the capture, made by hand. It must not choose others.

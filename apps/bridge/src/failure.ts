@@ -15,6 +15,15 @@ export function attempt<T>(work: () => T): T | undefined {
   }
 }
 
+/** For work that is done only to learn how it fails. */
+export function codeThrownBy(work: () => unknown): string | undefined {
+  try {
+    return void work();
+  } catch (error) {
+    return codeOf(error);
+  }
+}
+
 /** Whatever stops the work is thrown as a `Failure`, in these words unless it is one already. */
 export function orFail<T>(words: (error: unknown) => string, work: () => T): T {
   try {

@@ -41,11 +41,8 @@ export async function buildManifest(): Promise<Manifest> {
     declarations.filter(({ tagName }) => tagName).map(publicFace),
   );
   const exports = declarations.flatMap(({ name, tagName }, index) => {
-    const definition = {
-      kind: 'custom-element-definition',
-      name: tagName,
-      declaration: { name, module: MODULE },
-    };
+    const declaration = { name, module: MODULE };
+    const definition = { kind: 'custom-element-definition', name: tagName, declaration };
     return index ? [definition] : [{ ...definition, kind: 'js', name }, definition];
   });
   return { schemaVersion, modules: [{ kind: 'javascript-module', path: MODULE, declarations, exports }] };

@@ -1,13 +1,10 @@
 import { copyGame, Game, type GameOptions, orRefusal, type RulesError, sharedLength } from '@fox-geese/rules';
+import type { FoxGeeseBoard } from './board.ts';
 import { listFrom } from './input.ts';
 
 export type HostGame = Game | (GameOptions & { variant: string });
 
-export interface LineSettings {
-  variant?: string | null;
-  position?: string | null;
-  ply?: number | null;
-}
+export type LineSettings = Partial<Pick<FoxGeeseBoard, 'variant' | 'position' | 'ply'>>;
 
 export interface ResolvedLine {
   /** The game up to `ply`, or as much of it as is valid. It is never changed, and replaced only by another game. */
@@ -76,11 +73,8 @@ export class GameLine {
     const last = this.#last;
     // A program may define a game after it has named it.
     if (request === last?.request && last.refusal?.error.code !== 'variant') return last;
-    const { game: whole, refusal } = playThrough(
-      start,
-      moves,
-      hostGame instanceof Game ? hostGame : last?.whole,
-    );
+    const known = hostGame instanceof Game ? hostGame : last?.whole;
+    const { game: whole, refusal } = playThrough(start, moves, known);
     const game = ply < moves.length ? copyGame(whole, ply) : whole;
     const isSame = last && JSON.stringify(game) === JSON.stringify(last.game);
     this.#last = { request, whole, refusal, game: isSame ? last.game : game };

@@ -23,12 +23,10 @@ async function generateEndgame(variant: Variant, rounding: number, report: Progr
 }
 
 const known = tableFiles.filter(({ network }) => !network);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : known.map(({ name }) => name)) {
+const names = known.map(({ name }) => name);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : names) {
   const { variant: id, plan, endgame } = known.find((table) => table.name === name) ?? {};
-  if (!id)
-    throw new RangeError(
-      `There is no table "${name}"; choose from ${known.map(({ name }) => name).join(', ')}.`,
-    );
+  if (!id) throw new RangeError(`There is no table "${name}"; choose from ${names.join(', ')}.`);
   const variant = parseVariant(id);
   let tenths = 0;
   const report: Progress = (done, total) => {

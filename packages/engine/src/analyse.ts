@@ -1,6 +1,6 @@
 import { copyGame, livePosition, variantOf } from '@fox-geese/rules';
 import { everyMove } from './every-move.ts';
-import { provePlacements } from './exact/last-placements.ts';
+import { LastPlacements } from './exact/last-placements.ts';
 import { loadOracle } from './exact/load.ts';
 import { bestFirst, provenFor, provenMoves } from './exact/proof.ts';
 import { linesOf } from './lines.ts';
@@ -46,24 +46,16 @@ export async function analyse(input: GameInput, options: AnalyseOptions = {}): P
   const { lines, signal, nodes, onProgress } = options;
   signal?.throwIfAborted();
   const game = copyGame(input);
-  if (game.result)
-    return {
-      exact: true,
-      ...provenFor(game.turn, game.result.winner, 0),
-      moves: [],
-      ...(lines && { lines: [] }),
-    };
+  const ending = game.result && provenFor(game.turn, game.result.winner, 0);
+  if (ending) return { exact: true, ...ending, moves: [], ...(lines && { lines: [] }) };
 
   const { oracle, plan, endgame, ...warned } = await loadOracle(variantOf(game), signal);
   const proof = oracle ?? plan ?? endgame;
   const proven = provenMoves(proof, livePosition(game));
   const [start, timeMs] = [performance.now(), timeOf(options)];
-  const half = {
-    timeMs: Math.min(timeMs / 2, nodes ? Infinity : LONGEST_PROOF_MS),
-    nodes: nodes && nodes / 2,
-    signal,
-  };
-  const placed = await provePlacements(game, endgame, half);
+  const proofMs = Math.min(timeMs / 2, nodes ? Infinity : LONGEST_PROOF_MS);
+  const half = { timeMs: proofMs, nodes: nodes && nodes / 2, signal };
+  const placed = await new LastPlacements(endgame, half).proveAll(game);
   /** Those proofs say nothing of order or lines, so the search still gives these. */
   const settled = (found: MoveAnalysis): MoveAnalysis =>
     (found.plies ? undefined : placed.find(({ move, winner }) => winner && move === found.move)) ?? found;

@@ -23,19 +23,15 @@ const SAMPLE = 20_000;
 function checkEndgame(file: string): void {
   const table = new EndgameFile(readFileSync(new URL(file, folder)));
   for (const position of samplePositions(SAMPLE, Math.random)) verifyPosition(table, position);
-  console.log(
-    `bagh-chal: ${SAMPLE.toLocaleString('en')} random positions of ${file} follow from their moves.`,
-  );
+  const count = SAMPLE.toLocaleString('en');
+  console.log(`bagh-chal: ${count} random positions of ${file} follow from their moves.`);
 }
 
 function checkPlan(file: string, { widths, variants }: (typeof claims)[string]): void {
   const plan = new PlanFile(readFileSync(new URL(file, folder)), widths);
   for (const [index, variant] of variants.entries()) {
-    const { positions, longestGame, longestQuietRun } = verifyPlan(
-      plan,
-      variant,
-      index ? [] : plan.positions(),
-    );
+    const others = index ? [] : plan.positions();
+    const { positions, longestGame, longestQuietRun } = verifyPlan(plan, variant, others);
     console.log(
       `${variant}: the geese win. ${positions.toLocaleString('en')} positions${index ? '' : ` (all of ${file})`},`,
       `games of at most ${longestGame} plies, at most ${longestQuietRun} without progress.`,

@@ -39,12 +39,7 @@ export class EndgameFile {
   /** What the file says of a game with the tigers to move: who wins, and within how many roundings. */
   claim(game: Game): { winner: Winner; rounds: number } {
     const ranks = game.position.split(' ')[0].split('/').reverse();
-    const images = imagesOf(
-      ranks
-        .join('/')
-        .replace(/\d/g, (gap) => '.'.repeat(+gap))
-        .replaceAll('/', ''),
-    );
+    const images = imagesOf(ranks.map((rank) => rank.replace(/\d/g, (gap) => '.'.repeat(+gap))).join(''));
     const board = images.find((image) => this.arrangements.has(image.replaceAll('G', '.'))) as string;
     let [index, goats] = [0, 0];
     for (const [place, letter] of [...board.replaceAll('f', '')].entries())

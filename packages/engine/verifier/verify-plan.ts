@@ -103,17 +103,13 @@ export function verifyPlan(plan: PlanFile, variant: string, others: Iterable<str
   }
 
   function everyReply(game: Game): Outlook {
-    const worst = { quiet: 0, plies: 0 };
     const moves = game.moves();
     if (moves.some((move) => move.includes('x'))) refuse(game, 'the fox can jump');
-    for (const move of moves) {
-      const { quiet, plies } = after(game, move);
-      worst.quiet = Math.max(worst.quiet, quiet);
-      worst.plies = Math.max(worst.plies, plies);
-    }
-    longestQuietRun = Math.max(longestQuietRun, worst.quiet);
-    if (worst.quiet >= STALL) refuse(game, 'the game can stall');
-    return worst;
+    const outlooks = moves.map((move) => after(game, move));
+    const quiet = Math.max(0, ...outlooks.map((outlook) => outlook.quiet));
+    longestQuietRun = Math.max(longestQuietRun, quiet);
+    if (quiet >= STALL) refuse(game, 'the game can stall');
+    return { quiet, plies: Math.max(0, ...outlooks.map((outlook) => outlook.plies)) };
   }
 
   function walk(game: Game): Outlook {

@@ -1,15 +1,8 @@
 import { copyGame, type Outcome, opponent, RulesError, type Side, sharedLength } from '@fox-geese/rules';
 import { afterMove, beforeMove, runClock, timeLeft } from './clock.ts';
-import {
-  type MatchAction,
-  type MatchChange,
-  type MatchCommand,
-  type MatchEvent,
-  type OfferAction,
-  type RefusalCode,
-  stampOf,
-} from './command.ts';
-import { endedByChoice, isComputersTurn, isPaused, takebackPly } from './match.ts';
+import type { MatchAction, MatchChange, MatchCommand, MatchEvent, OfferAction } from './command.ts';
+import type { RefusalCode } from './live-refusals.ts';
+import { endedByChoice, isComputersTurn, isPaused, stampOf, takebackPly } from './match.ts';
 import { gameOf, moversOf } from './played.ts';
 import type { Match, Offer, Players, Stamp } from './schema.ts';
 

@@ -1,11 +1,6 @@
 import type { Outcome, RulesError, Side } from '@fox-geese/rules';
+import type { RefusalCode } from './live-refusals.ts';
 import type { Match, Offer, Players, Stamp } from './schema.ts';
-
-export const stampOf = ({ id, moves, epoch }: Pick<Match, 'id' | 'moves' | 'epoch'>): Required<Stamp> => ({
-  match: id,
-  ply: moves.length,
-  epoch,
-});
 
 /** Offering what the other side has offered accepts it. */
 export type OfferAction = { type: 'offer' | 'accept' | 'decline'; kind: Offer['kind']; side: Side };
@@ -42,22 +37,10 @@ export type MatchEvent =
   /** Made or answered. When a rematch is accepted, the owner begins `nextMatch`. */
   | ({ type: 'offer' } & Offer);
 
-export type RefusalCode =
-  | 'stale'
-  | 'over'
-  | 'not-over'
-  | 'not-your-turn'
-  | 'not-allowed'
-  | 'nothing-to-take-back'
-  | 'no-offer'
-  | 'already-offered';
-
-export type MatchRefusal = { code: RefusalCode } | { code: 'illegal'; error: RulesError };
-
 /** What a command did. `match` is the very same object if nothing changed, and must be stored otherwise. */
 export interface MatchChange {
   match: Match;
   events: MatchEvent[];
   /** Why the command was not obeyed. A flag may have fallen all the same. */
-  refusal?: MatchRefusal;
+  refusal?: { code: RefusalCode } | { code: 'illegal'; error: RulesError };
 }

@@ -1,5 +1,5 @@
 import { copyGame, type Game, type GameData, opponent, type Side, type Winner } from '@fox-geese/rules';
-import { stampOf } from './command.ts';
+import { stampOf } from './match.ts';
 import { gameOf } from './played.ts';
 import type { Match, Stamp } from './schema.ts';
 

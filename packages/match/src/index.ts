@@ -1,6 +1,6 @@
 export * from './apply.ts';
 export * from './clock.ts';
-export * from './command.ts';
+export type * from './command.ts';
 export * from './match.ts';
 export * from './pair.ts';
 export * from './played.ts';

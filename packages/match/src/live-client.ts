@@ -1,7 +1,7 @@
 import type { Side } from '@fox-geese/rules';
 import { isStale } from './apply.ts';
-import { stampOf } from './command.ts';
 import type { LiveAction, LiveMessage, LiveRequest, RequestOf, RoomView } from './live-messages.ts';
+import { stampOf } from './match.ts';
 import type { Match } from './schema.ts';
 import { type HeldSocket, holdSocket } from './socket.ts';
 

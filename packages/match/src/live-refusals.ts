@@ -1,7 +1,6 @@
 import { catalogue } from '@fox-geese/text';
 
-/** Why a live server refuses. The first eight are the match's own reasons. */
-export const liveRefusals = catalogue('live', {
+const matchRefusals = {
   stale: 'The game had moved on, so that was not done.',
   over: 'The game is over.',
   'not-over': 'The game is not over yet.',
@@ -10,6 +9,12 @@ export const liveRefusals = catalogue('live', {
   'nothing-to-take-back': 'You have no move to take back.',
   'no-offer': 'That offer no longer stands.',
   'already-offered': 'You have offered that already.',
+};
+export type RefusalCode = keyof typeof matchRefusals;
+
+/** Why a live server refuses: for the match's reasons, or its own. */
+export const liveRefusals = catalogue('live', {
+  ...matchRefusals,
   rules: '{reason, capital}.',
   malformed: 'A request must be a JSON object with "v": 1. Its "{field}" is missing or not valid.',
   'no-room':

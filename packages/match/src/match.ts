@@ -1,7 +1,7 @@
 import { Game, type GameData, type Outcome, type Side, sides } from '@fox-geese/rules';
 import { newClock } from './clock.ts';
 import { gameOf, moversOf } from './played.ts';
-import type { Match, Players, TimeControl } from './schema.ts';
+import type { Match, Players, Stamp, TimeControl } from './schema.ts';
 
 export interface MatchSetup extends Partial<GameData> {
   id: string;
@@ -29,6 +29,10 @@ export function newMatch({ id, variant, position, moves, ...setup }: MatchSetup)
     byHand: setup.byHand ?? false,
     chosen: null,
   };
+}
+
+export function stampOf({ id, moves, epoch }: Pick<Match, 'id' | 'moves' | 'epoch'>): Required<Stamp> {
+  return { match: id, ply: moves.length, epoch };
 }
 
 export const bySide = <T>(make: (side: Side) => T): Record<Side, T> => ({

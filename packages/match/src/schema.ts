@@ -35,7 +35,8 @@ export const playerSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['here', 'elsewhere']), name: v.optional(nameSchema) }),
   v.object({ kind: v.literal('computer'), level: levelSchema }),
 ]);
-const player = v.fallback(playerSchema, { kind: 'here' });
+const here = { kind: 'here' } as const;
+const player = v.fallback(playerSchema, here);
 
 /** A chess clock. It holds when it was pressed rather than counting ticks, so it can be stored while it runs. */
 const clock = v.object({
@@ -72,10 +73,7 @@ export const matchSchema = v.object({
   moves: v.array(v.fallback(v.string(), '')),
   /** Counts takebacks, corrections and endings. With the ply, it tells each state of the game from every other. */
   epoch: v.fallback(count, 0),
-  players: v.fallback(v.object({ fox: player, geese: player }), {
-    fox: { kind: 'here' },
-    geese: { kind: 'here' },
-  }),
+  players: v.fallback(v.object({ fox: player, geese: player }), { fox: here, geese: here }),
   clock: dispensable(clock),
   offer: dispensable(offer),
   /** Null while the game goes on. */

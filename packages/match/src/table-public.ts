@@ -1,21 +1,13 @@
 // A table's messages and events as other people's programs get them: with the English, and the game spelt out.
 
-import { inEnglish, type Sentence } from '@fox-geese/text';
+import { inEnglish } from '@fox-geese/text';
 import { gameOf } from './played.ts';
 import type { TableEvent, TableMessage, TableView } from './table-messages.ts';
 
 export type PublicView = ReturnType<typeof publicView>;
-
-export type PublicMessage =
-  | Exclude<TableMessage, { type: 'view' | 'error' }>
-  | { v: 1; type: 'view'; view: PublicView; now: number }
-  | (Sentence & { v: 1; type: 'error'; message: string });
-
+export type PublicMessage = ReturnType<typeof publicMessage>;
 /** One line of `fox-geese bridge --json`. */
-export type PublicEvent =
-  | Exclude<TableEvent, Sentence>
-  | (Sentence & { type: 'mismatch'; fill: string[]; clear: string[]; reason: string })
-  | (Sentence & { type: 'question'; text: string; choices: string[] });
+export type PublicEvent = ReturnType<typeof publicEvent>;
 
 export function publicView(view: TableView) {
   const { match, advice, mismatch, question } = view;
@@ -37,12 +29,12 @@ export function publicView(view: TableView) {
   };
 }
 
-export function publicMessage(message: TableMessage): PublicMessage {
+export function publicMessage(message: TableMessage) {
   if (message.type === 'view') return { ...message, view: publicView(message.view) };
   return message.type === 'error' ? { ...message, message: inEnglish(message) } : message;
 }
 
-export function publicEvent(event: TableEvent): PublicEvent {
+export function publicEvent(event: TableEvent) {
   if (event.type === 'mismatch')
     return { ...event, fill: event.fill.map(({ square }) => square), reason: inEnglish(event) };
   if (event.type !== 'question') return event;

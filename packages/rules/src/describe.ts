@@ -75,10 +75,8 @@ export function moveSentence(variant: Variant, move: MoveDetail): Sentence {
 }
 
 /** How a game ended, as "Geese win" and "The fox has no move". */
-export function outcomeSentences(
-  game: Game,
-  { winner, reason }: Outcome,
-): Record<'headline' | 'why', Sentence> {
+export function outcomeSentences(game: Game, outcome: Outcome): Record<'headline' | 'why', Sentence> {
+  const { winner, reason } = outcome;
   const position = livePosition(game);
   const { variant } = position;
   const headline =

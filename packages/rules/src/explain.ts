@@ -135,9 +135,8 @@ function explainLeg(position: Position, from: Square, to: Square, inChain: boole
   }
   if (!isJump && (distance < shortest || distance > longest)) {
     if (shortest === longest) return because(longest === 1 ? 'oneSquare' : 'exactly', { count: longest });
-    return distance > longest
-      ? because('atMost', { count: longest })
-      : because('atLeast', { count: shortest });
+    if (distance > longest) return because('atMost', { count: longest });
+    return because('atLeast', { count: shortest });
   }
 
   if (cells[to] === EMPTY) return undefined;

@@ -17,7 +17,6 @@ export function parseSquare(name: string): Square | undefined {
   return squareAt(name.charCodeAt(0) - 97, Number(name.slice(1)) - 1);
 }
 
-/** The offsets from a square to the four beside it, and to the four at its corners. */
-export const orthogonal: readonly number[] = [-STRIDE, -1, 1, STRIDE];
+/** The offsets from a square to the four at its corners, and to all eight around it. */
 export const diagonal: readonly number[] = [-STRIDE - 1, -STRIDE + 1, STRIDE - 1, STRIDE + 1];
-export const anyDirection: readonly number[] = [...orthogonal, ...diagonal];
+export const anyDirection: readonly number[] = [-STRIDE, -1, 1, STRIDE, ...diagonal];

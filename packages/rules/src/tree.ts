@@ -38,14 +38,11 @@ function graft(start: MoveNode, { moves, annotations }: AnnotatedLine): void {
     node.comments = node.comments.concat(comments);
     for (const variation of variations) {
       graft(nodes[ply - 1], variation);
-      if (variation.commentsBefore !== undefined)
-        node.commentsBefore = {
-          [variation.moves[0]]: earlier + variation.commentsBefore,
-          ...node.commentsBefore,
-        };
+      const [before, first] = [variation.commentsBefore, variation.moves[0]];
+      if (before !== undefined) node.commentsBefore = { [first]: earlier + before, ...node.commentsBefore };
       const opening = openingComments(variation);
       if (variation.moves.length === 0) node.comments = node.comments.concat(opening);
-      else childOf(nodes[ply - 1], variation.moves[0]).preface.push(...opening);
+      else childOf(nodes[ply - 1], first).preface.push(...opening);
     }
   }
 }

@@ -51,9 +51,8 @@ export const gattProfileOf = (device: Pick<Device, 'path' | 'chosen'>): GattProf
 
 export function isSameDevice(one: DeviceId, other: DeviceId): boolean {
   if (one.usbId !== other.usbId) return false;
-  return one.serialNumber || other.serialNumber
-    ? one.serialNumber === other.serialNumber
-    : one.path === other.path;
+  if (one.serialNumber || other.serialNumber) return one.serialNumber === other.serialNumber;
+  return one.path === other.path;
 }
 
 /** The drivers worth trying. There are none for a port that the user did not pick and no board would use. */
@@ -65,13 +64,10 @@ export function driversFor(device: Omit<Device, 'open'>, choice: BoardChoice, kn
     // Whoever asks for a Chessnut means a Chessnut Move too.
     return driver && (choice === 'auto' || driver.name.startsWith(choice)) ? [driver] : [];
   }
-  if (chosen && choice !== 'auto') return drivers.filter(({ name, serial }) => serial && name === choice);
-  return drivers.filter(
-    ({ name, serial }) =>
-      serial &&
-      (choice === 'auto' || choice === name) &&
-      (name === known || serial.usbIds.some((id) => chosen || id === usbId)),
-  );
+  const asked = drivers.filter(({ name, serial }) => serial && (choice === 'auto' || choice === name));
+  if (chosen && choice !== 'auto') return asked;
+  const fits = (id: string): boolean => chosen || id === usbId;
+  return asked.filter(({ name, serial }) => name === known || serial?.usbIds.some(fits));
 }
 
 const speedOf = ({ serial }: Driver): number => serial?.baudRate ?? 0;

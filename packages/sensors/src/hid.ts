@@ -5,9 +5,8 @@ export const hidBoards = { vendorId: 0x2d80, usagePage: 0xff00 } as const;
 
 export function isHidBoard(vendorId: number, productId: number, usagePage: number | undefined): boolean {
   const family = productId >> 8;
-  return (
-    vendorId === hidBoards.vendorId && usagePage === hidBoards.usagePage && family >= 0x80 && family <= 0x86
-  );
+  const isInterface = vendorId === hidBoards.vendorId && usagePage === hidBoards.usagePage;
+  return isInterface && family >= 0x80 && family <= 0x86;
 }
 
 /** A report, with its id first, is a message's type, length and payload, and then filling. */

@@ -54,11 +54,9 @@ export class Bot implements Contestant {
       program.send(makeTurn(game));
       const [answer] = program.ending ? [crash(program.ending)] : await once(answers, 'answer', { signal });
       if (answer instanceof Forfeit) throw answer;
+      const shown = excerpt(JSON.stringify(answer));
       if (typeof answer !== 'string')
-        throw new Forfeit(
-          'illegal',
-          `answered ${excerpt(JSON.stringify(answer))}, which is not a move's text`,
-        );
+        throw new Forfeit('illegal', `answered ${shown}, which is not a move's text`);
       game.inspect(answer);
       return answer;
     } catch (error) {
@@ -89,10 +87,9 @@ export class Bot implements Contestant {
     const show = (line: string): void => warn(`${this.name}: ${line.replaceAll('\t', '  ')}`);
     const hear = (line: string): void => {
       const { move, error } = parseLine(line) ?? {};
-      const answer =
-        typeof error === 'string' ? new Forfeit('crash', `gave up: ${error.slice(0, 200)}`) : undefined;
-      const isAnswer = move !== undefined || answer;
-      if (!isAnswer || !answers.emit('answer', move === undefined ? answer : move)) show(line);
+      const excuse = typeof error === 'string' ? `gave up: ${error.slice(0, 200)}` : undefined;
+      const answer = move === undefined && excuse ? new Forfeit('crash', excuse) : move;
+      if (answer === undefined || !answers.emit('answer', answer)) show(line);
     };
     const program = new Program(this.command, { output: hear, error: show });
     void program.ended.then((how) => answers.emit('answer', crash(how)));

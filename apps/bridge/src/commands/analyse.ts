@@ -1,9 +1,8 @@
 import { type Assessment, analyse, review } from '@fox-geese/engine';
 import { copyGame, describeTurn, Game, listOf, type Side, sideName, variantOf } from '@fox-geese/rules';
-import type { GameRecord } from '@fox-geese/rules/records';
 import { counted, endingOf, jsonOf, nameOf, textDiagram, winOf } from '../words.ts';
 import { milliseconds, newCommand } from './command.ts';
-import { readRecordFile } from './record-file.ts';
+import { type FiledGame, readRecordFile } from './record-file.ts';
 
 const LINES = 3;
 
@@ -49,11 +48,7 @@ async function analysePosition(game: Game, { time, json }: AnalyseFlags): Promis
   ].join('\n');
 }
 
-async function reviewRecord(
-  heading: string,
-  record: GameRecord,
-  { time, json }: AnalyseFlags,
-): Promise<string> {
+async function reviewRecord({ heading, record }: FiledGame, { time, json }: AnalyseFlags): Promise<string> {
   const game = copyGame(record);
   const reviewed = await review(game, { timeMs: time });
   if (reviewed.warning) console.error(reviewed.warning);
@@ -77,7 +72,7 @@ analyseCommand.action(async (file, flags) => {
   const { variant, position } = flags;
   if (file === undefined) return console.log(await analysePosition(new Game(variant, { position }), flags));
   if (position !== undefined) analyseCommand.error('error: give a file or --position, not both');
-  for (const { heading, record } of await readRecordFile(file, variant))
-    if (record.moves.length > 0) console.log(await reviewRecord(heading, record, flags));
-    else console.log(await analysePosition(copyGame(record), flags));
+  for (const filed of await readRecordFile(file, variant))
+    if (filed.record.moves.length > 0) console.log(await reviewRecord(filed, flags));
+    else console.log(await analysePosition(copyGame(filed.record), flags));
 });

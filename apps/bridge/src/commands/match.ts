@@ -27,12 +27,10 @@ export const matchCommand = newCommand('match', 'play two bots or levels, with t
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
+type Ending = Outcome & { fault?: Forfeit['fault']; why: string };
+
 /** A record has no word for a forfeit, so one counts as a loss on time or as resigning. */
-async function playOut(
-  game: Game,
-  players: Record<Side, Contestant>,
-  signal: AbortSignal,
-): Promise<Outcome & { fault?: Forfeit['fault']; why: string }> {
+async function playOut(game: Game, players: Record<Side, Contestant>, signal: AbortSignal): Promise<Ending> {
   for (const player of Object.values(players)) player.reset?.();
   try {
     while (!game.result) {

@@ -26,11 +26,9 @@ export const timeoutOption = new Option('--timeout <ms>', 'a command loses if a 
   .argParser(milliseconds)
   .default(10_000);
 
-export function playerOf(
-  { text, level }: Entrant,
-  name: string,
-  flags: { time?: number; timeout: number },
-): Contestant {
+type PlayerFlags = { time?: number; timeout: number };
+
+export function playerOf({ text, level }: Entrant, name: string, flags: PlayerFlags): Contestant {
   if (level === undefined) return new Bot(name, text, flags.timeout);
   return { name, move: (game, signal) => chooseMove(game, { level, timeMs: flags.time, signal }) };
 }

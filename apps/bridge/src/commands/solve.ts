@@ -25,12 +25,8 @@ function progressReporter(game: Game, memory: number): FairnessOptions['onProgre
     const isNew = task !== lastTask;
     if (!isNew && done < total && performance.now() < nextReport) return;
     [lastTask, nextReport] = [task, performance.now() + PROGRESS_MS];
-    if (task === 'solving')
-      warn(
-        isNew
-          ? `Solving it takes about ${megabytes(needed)}.`
-          : `Solved ${Math.floor((100 * done) / total)}%.`,
-      );
+    if (task === 'solving' && isNew) warn(`Solving it takes about ${megabytes(needed)}.`);
+    else if (task === 'solving') warn(`Solved ${Math.floor((100 * done) / total)}%.`);
     else if (isNew) warn(`${whyNotSolved(needed, memory)} Playing ${counted(total, 'game')} instead.`);
     else warn(`Played ${done} of ${total}.`);
   };

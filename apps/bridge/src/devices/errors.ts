@@ -1,6 +1,6 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { PortError } from '@fox-geese/sensors';
-import { attempt, causeOf, codeOf } from '../failure.ts';
+import { attempt, causeOf, codeOf, codeThrownBy } from '../failure.ts';
 
 /** One of the system's files. It is empty if it cannot be read, as when its process has ended or is another user's. */
 export const textOf = (file: string): string => attempt(() => readFileSync(file, 'utf8').trim()) ?? '';
@@ -10,14 +10,8 @@ function groupOf(path: string): string | undefined {
   return new RegExp(`^([^:\\n]+):[^:\\n]*:${id}:`, 'm').exec(textOf('/etc/group'))?.[1];
 }
 
-export function isForbidden(path: string): boolean {
-  try {
-    accessSync(path, constants.R_OK | constants.W_OK);
-    return false;
-  } catch (error) {
-    return codeOf(error) === 'EACCES';
-  }
-}
+export const isForbidden = (path: string): boolean =>
+  codeThrownBy(() => accessSync(path, constants.R_OK | constants.W_OK)) === 'EACCES';
 
 export function forbiddenPort(path: string, platform = process.platform, group = groupOf(path)): PortError {
   if (platform !== 'linux') return new PortError('forbidden', { path });

@@ -26,12 +26,8 @@ async function explainUsbPort(port: ListedPort): Promise<string> {
       : `No known board uses this chip, so a search leaves it alone. To try it: fox-geese --port ${port.path}`;
   const title = [port.path, `USB ${port.usbId}`, port.maker, port.serialNumber].filter(Boolean).join('  ');
   const obstacle = (await obstacleTo(port))?.message ?? [];
-  const lines = [
-    title,
-    port.transport === 'hid' ? 'A Chessnut board. A search will find it.' : verdict,
-    obstacle,
-  ];
-  return lines.flat().map(printable).join('\n  ');
+  const prospect = port.transport === 'hid' ? 'A Chessnut board. A search will find it.' : verdict;
+  return [title, prospect, obstacle].flat().map(printable).join('\n  ');
 }
 
 /** What is plugged in, and what the bridge will do with each. Nothing is opened. */
@@ -48,11 +44,6 @@ export async function explainPorts(): Promise<string> {
   const usb = await Promise.all(ports.filter(({ usbId }) => usbId).map(explainUsbPort));
   const others = ports.filter(({ usbId }) => !usbId).map(({ path }) => path);
   const named = `Built-in and Bluetooth serial ports are tried only when named with --port: ${others.join(', ')}`;
-  const paragraphs = [
-    usb.length > 0 ? usb : noUsbPorts,
-    others.length > 0 ? named : [],
-    troubles,
-    bluetoothNote,
-  ];
-  return paragraphs.flat().join('\n\n');
+  const found = [usb.length > 0 ? usb : noUsbPorts, others.length > 0 ? named : []];
+  return [...found.flat(), ...troubles, bluetoothNote].join('\n\n');
 }

@@ -4,7 +4,7 @@ import { execFile } from 'node:child_process';
 import { readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PortError } from '@fox-geese/sensors';
-import { attempt, codeOf } from '../failure.ts';
+import { attempt, codeThrownBy } from '../failure.ts';
 import { textOf } from './errors.ts';
 
 interface Holder {
@@ -68,13 +68,7 @@ async function openerByLsof(port: string): Promise<Holder | undefined> {
   return (await openersOf(...names)).find(({ pid }) => !harmless.includes(pid));
 }
 
-function hasEnded(pid: number): boolean {
-  try {
-    return !process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'ESRCH';
-  }
-}
+const hasEnded = (pid: number): boolean => codeThrownBy(() => process.kill(pid, 0)) === 'ESRCH';
 
 /** minicom, picocom and Java programs leave `LCK..ttyUSB0`, with their process id in it. */
 function lockFilesOf(names: string[]): (Holder & { file: string })[] {

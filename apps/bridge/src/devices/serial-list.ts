@@ -14,9 +14,8 @@ const attribute = (folder: string, name: string): string | undefined =>
 
 /** The USB device that a port belongs to is one or two folders above it. */
 function usbDetails(device: string): Omit<ListedPort, 'path'> {
-  const usb = [dirname(device), dirname(dirname(device))].find((folder) =>
-    existsSync(join(folder, 'idVendor')),
-  );
+  const above = [dirname(device), dirname(dirname(device))];
+  const usb = above.find((folder) => existsSync(join(folder, 'idVendor')));
   if (!usb) return {};
   return {
     usbId: `${attribute(usb, 'idVendor')}:${attribute(usb, 'idProduct')}`,

@@ -6,7 +6,7 @@ import { attempt } from '../failure.ts';
 import type { RoomDatabase } from './database.ts';
 import { DAY_MS, liveLimits } from './limits.ts';
 import type { OpenGames } from './open-games.ts';
-import type { Room, RoomRequest, Visitor } from './room.ts';
+import type { Asked, Room, RoomRequest, Visitor } from './room.ts';
 import {
   changeRoom,
   checkFlag,
@@ -17,12 +17,6 @@ import {
   sideOf,
   viewOf,
 } from './room.ts';
-
-interface Asked {
-  visitor: Visitor;
-  request: RoomRequest;
-  at: number;
-}
 
 const HEARTBEAT_MS = { timed: 1000, untimed: 60_000 };
 
@@ -109,7 +103,7 @@ export class Lobby {
 
   settle({ evenIfUnchanged = false } = {}): void {
     const answers = this.#waiting.splice(0).map((asked) => {
-      const id = roomAskedFor(asked.request, asked.visitor);
+      const id = roomAskedFor(asked);
       return { ...asked, id, refusal: this.#guard(() => this.#consider(id, asked)) };
     });
     const saved = this.#write(evenIfUnchanged);
@@ -147,24 +141,22 @@ export class Lobby {
 
   #find(id: string): Room | undefined {
     if (this.#drafts.has(id)) return this.#drafts.get(id) ?? undefined;
-    return this.#stopped.get(id) ?? this.#attended.get(id)?.room ?? this.#read(id);
-  }
-
-  /** Damage inside a move's text shows only when the game is played through. */
-  #read(id: string): Room | undefined {
+    const held = this.#stopped.get(id) ?? this.#attended.get(id)?.room;
+    if (held) return held;
     const room = this.database.read(id);
+    // Damage inside a move's text shows only when the game is played through.
     if (room) gameOf(room.match);
     return room;
   }
 
   /** Drafts what the request changes, and returns why it is refused, if it is. */
-  #consider(id: string, { visitor, request, at }: Asked): Sentence | undefined {
+  #consider(id: string, asked: Asked): Sentence | undefined {
     // A relayed game comes whole each time, so damage to the last one is no obstacle.
-    const before = request.type === 'show' ? attempt(() => this.#find(id)) : this.#find(id);
-    const { room, refusal } = changeRoom(before, request, visitor, at);
+    const before = asked.request.type === 'show' ? attempt(() => this.#find(id)) : this.#find(id);
+    const { room, refusal } = changeRoom(before, asked);
     if (!before && !room) return refusal;
     if (!before && this.#size >= liveLimits.games) return liveRefusals.sentence('server-full');
-    if (room && room.match.id !== before?.match.id && !this.openGames.open(id, visitor.address))
+    if (room && room.match.id !== before?.match.id && !this.openGames.open(id, asked.visitor.address))
       return liveRefusals.sentence('too-many-games', { limit: this.openGames.limit });
     if (!before) this.#size++;
     if (room !== undefined && room !== before) this.#drafts.set(id, room);

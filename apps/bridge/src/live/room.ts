@@ -31,6 +31,12 @@ export interface Visitor {
   send(type: string, text: string): void;
 }
 
+export interface Asked {
+  visitor: Visitor;
+  request: RoomRequest;
+  at: number;
+}
+
 /** Secrets are kept only as digests, so a copy of the database gives nobody a seat. */
 export interface Room {
   id: string;
@@ -86,13 +92,8 @@ export function createRoom(request: RequestOf<'create'>): Room {
   const { seat, invitation, variant, side, name, clock, twoGames } = request;
   const players = { fox: { kind: 'elsewhere' }, geese: { kind: 'elsewhere' } } as const;
   const match = newMatch({ id: randomUUID(), variant, players, clock, twoGames });
-  const room = {
-    id: roomIdOf(seat),
-    match,
-    seats: { fox: null, geese: null },
-    invitation: digestOf(invitation),
-  };
-  return seated(room, side, seat, name);
+  const seats = { fox: null, geese: null };
+  return seated({ id: roomIdOf(seat), match, seats, invitation: digestOf(invitation) }, side, seat, name);
 }
 
 function relayRoom(request: RequestOf<'show'>, now: number): RoomChange {
@@ -161,23 +162,18 @@ function actInRoom(room: Room, { action, at }: RequestOf<'act'>, caller: Visitor
   return { room: changed, refusal: refusal && liveRefusals.sentence(refusal.code) };
 }
 
-export function roomAskedFor(request: RoomRequest, caller: Visitor): string {
+export function roomAskedFor({ request, visitor }: Asked): string {
   if (request.type === 'create') return roomIdOf(request.seat);
   if (request.type === 'show') return relayIdOf(request.secret);
-  return request.type === 'act' ? (caller.room ?? '') : request.room;
+  return request.type === 'act' ? (visitor.room ?? '') : request.room;
 }
 
-export function changeRoom(
-  room: Room | undefined,
-  request: RoomRequest,
-  caller: Visitor,
-  now: number,
-): RoomChange {
+export function changeRoom(room: Room | undefined, { request, visitor, at: now }: Asked): RoomChange {
   try {
     if (request.type === 'show') return relayRoom(request, now);
     if (request.type === 'withdraw') return room ? withdrawRoom(room, request) : {};
     if (!room) return request.type === 'create' ? { room: createRoom(request) } : { refusal: noRoom() };
-    if (request.type === 'act') return actInRoom(room, request, caller, now);
+    if (request.type === 'act') return actInRoom(room, request, visitor, now);
     return request.type === 'join' ? joinRoom(room, request) : { room: checkFlag(room, now) };
   } catch (error) {
     if (error instanceof RulesError) return refused('rules', { reason: error.sentence });

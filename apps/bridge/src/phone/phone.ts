@@ -1,23 +1,43 @@
 // "Use on a phone": the app over HTTPS on the home network, for as long as it is switched on.
+
 import { EventEmitter } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { createServer, type Server } from 'node:https';
 import type { Socket } from 'node:net';
+import { join } from 'node:path';
 import { domainToASCII } from 'node:url';
 import type { HomeStatus, PhoneAccess, PhoneProblem } from '@fox-geese/match/home-messages';
 import { isPrivate } from '@fox-geese/match/home-network';
+import * as v from 'valibot';
 import { causeOf, Failure } from '../failure.ts';
 import { isVirtual, localName, networks, usualPorts } from '../server/addresses.ts';
 import type { Policy } from '../server/guard.ts';
 import { listen, offer, type Services } from '../server/server.ts';
+import { readText, writeDurably } from '../storage/files.ts';
 import { covers, type KeptCertificate, keptAuthority, keptServerCertificate } from './certificates.ts';
 import { redirectPlainHttp } from './redirect.ts';
-import { type PhoneSettings, readPhoneSettings, writePhoneSettings } from './settings.ts';
 
 /** How often it looks for a change of network, a port that has come free, or a certificate that is due. */
 const WATCH_MS = 2000;
 const PORTS_TRIED = 20;
 const ORIGINS_KEPT = 100;
+
+/** What keeps the phone's address the same from run to run. */
+const settingsSchema = v.object({
+  version: v.literal(1),
+  /** The address that the owner picked from several. */
+  chosen: v.optional(v.string()),
+  /** Wherever the app has been offered, the latest first. An installed app may belong to any of them. */
+  origins: v.array(v.pipe(v.string(), v.url())),
+});
+type PhoneSettings = v.InferOutput<typeof settingsSchema>;
+
+function readSettings(file: string): PhoneSettings {
+  const text = readText(file) ?? '{"version":1,"origins":[]}';
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), settingsSchema), text);
+  if (read.success) return read.output;
+  throw new Failure(`${file} is damaged, or from a later version. Restore it or delete it.`);
+}
 
 interface PhoneOptions {
   folder: string;
@@ -91,7 +111,8 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
 
   async #serve({ address, newPort }: PhoneChoices): Promise<PhoneAccess | PhoneProblem> {
     const { folder } = this.options;
-    const settings = this.#settings ?? readPhoneSettings(folder);
+    const file = join(folder, 'phone.json');
+    const settings = this.#settings ?? readSettings(file);
     const used = settings.origins.map((origin) => new URL(origin).hostname);
     const found = networks(used).filter((network) => isPrivate(network.address));
     const addresses = found.map((network) => network.address);
@@ -112,7 +133,7 @@ export class Phone extends EventEmitter<{ change: []; reached: [] }> {
     const origins = [...new Set([origin, ...settings.origins])].slice(0, ORIGINS_KEPT);
     const [last] = settings.origins;
     const kept = { ...settings, chosen, origins };
-    if (origin !== last || chosen !== settings.chosen) writePhoneSettings(folder, kept);
+    if (origin !== last || chosen !== settings.chosen) writeDurably(file, `${JSON.stringify(kept)}\n`);
     if (origin !== last) this.#reached = false;
     this.#firstOrigin ??= last ?? origin;
     this.#settings = kept;

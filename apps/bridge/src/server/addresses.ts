@@ -35,6 +35,11 @@ export function networks(used: readonly string[] = []): Network[] {
     .sort((a, b) => merit(b) - merit(a));
 }
 
+export function addressOf({ url = '/' }: { url?: string }): { path: string; query: URLSearchParams } {
+  const [path, ...query] = url.split('?');
+  return { path, query: new URLSearchParams(query.join('?')) };
+}
+
 export const withToken = (url: string, token?: string): string => (token ? `${url}?token=${token}` : url);
 
 /** Where the app can be opened over plain HTTP. */

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import { parseCookie, stringifySetCookie } from 'cookie';
-import { isThisComputerOnly, localName } from './addresses.ts';
+import { addressOf, isThisComputerOnly, localName } from './addresses.ts';
 
 export interface Policy {
   /** The address or name listened on. */
@@ -26,11 +26,6 @@ export interface Denial {
 type Request = Pick<IncomingMessage, 'headers' | 'url'>;
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
-
-export function addressOf({ url = '/' }: Request): { path: string; query: URLSearchParams } {
-  const [path, ...query] = url.split('?');
-  return { path, query: new URLSearchParams(query.join('?')) };
-}
 
 /** A hostile site can point a name of its own at this computer, but it cannot make a browser send one of these. */
 export function checkHost({ headers }: Request, policy: Policy): Denial | undefined {

@@ -1,12 +1,6 @@
 // One web server for the app, the table and live games. Each command offers some of them.
 import { once } from 'node:events';
-import {
-  createServer,
-  type IncomingMessage,
-  type Server,
-  type ServerResponse,
-  STATUS_CODES,
-} from 'node:http';
+import { createServer, type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Session } from '@fox-geese/referee';
@@ -14,18 +8,10 @@ import { WebSocketServer } from 'ws';
 import { causeOf, codeOf, Failure } from '../failure.ts';
 import { liveLimits } from '../live/limits.ts';
 import type { LiveServer } from '../live/live-server.ts';
-import { appUrls } from './addresses.ts';
-import {
-  addressOf,
-  admitScreen,
-  checkHost,
-  checkOrigin,
-  type Denial,
-  headersFor,
-  type Policy,
-} from './guard.ts';
+import { addressOf, appUrls } from './addresses.ts';
+import { admitScreen, checkHost, checkOrigin, type Denial, headersFor, type Policy } from './guard.ts';
 import { limits, serveScreen } from './screens.ts';
-import { refuse, sendJson, serveApp } from './site.ts';
+import { type Route, refuse, sendJson, serveApp } from './site.ts';
 
 export interface Services {
   /** The name of a `meta` element that tells the app what serves it. */
@@ -33,7 +19,7 @@ export interface Services {
   table?: Session;
   live?: LiveServer;
   /** Further paths. */
-  routes?: Record<string, (request: IncomingMessage, response: ServerResponse, policy: Policy) => void>;
+  routes?: Record<string, Route>;
 }
 
 export interface WebServer {
@@ -79,11 +65,8 @@ export function offer(server: Server, policy: Policy, services: Services): () =>
     // A monitor may call by any name.
     if (services.live && path === '/health') {
       const health = services.live.health(!checkOrigin(request, policy));
-      sendJson(
-        response.setHeader('access-control-allow-origin', '*'),
-        health.status === 'ok' ? 200 : 503,
-        health,
-      );
+      response.setHeader('access-control-allow-origin', '*');
+      sendJson(response, health.status === 'ok' ? 200 : 503, health);
     } else if (denial) refuse(response, denial.status, denial.reason);
     else if (services.routes?.[path]) services.routes[path](request, response, policy);
     else void serveApp(request, response, services.mark);

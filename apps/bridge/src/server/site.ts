@@ -3,7 +3,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import send from 'send';
 import { appFolder, libraryFolder } from '../installed-files.ts';
-import { addressOf } from './guard.ts';
+import { addressOf } from './addresses.ts';
+import type { Policy } from './guard.ts';
+
+export type Route = (request: IncomingMessage, response: ServerResponse, policy: Policy) => void;
 
 /** These ask whatever served them for its table or its live games. */
 const markedPages = ['/', '/index.html', '/examples.html'];

@@ -50,11 +50,8 @@ function loadMatch(file: string): SavedMatch | undefined {
 function finishedGames(folder: string): FinishedGame[] {
   const ids = (attempt(() => readdirSync(folder)) ?? []).flatMap((name) => gameFile.exec(name)?.[1] ?? []);
   const newest = ids.sort().reverse().slice(0, gamesShown);
-  const games = newest.map((id) => ({
-    id,
-    record: attempt(() => readText(join(folder, `${id}.pdn`))) ?? '',
-  }));
-  return games.filter(({ record }) => record);
+  const recordOf = (id: string): string => attempt(() => readText(join(folder, `${id}.pdn`))) ?? '';
+  return newest.map((id) => ({ id, record: recordOf(id) })).filter(({ record }) => record);
 }
 
 export async function openDataFolder(path: string): Promise<Store> {

@@ -77,10 +77,8 @@ const grounds: Record<Side, Drawing> = {
 export function paperPiece(variant: Variant, letter: PieceLetter): string {
   const side = sideOf(letter);
   const figure = pieceOf(variant, letter).slice(tokens[side].length);
-  return svgDocument(
-    PIECE_BOX,
-    `${markupOf(grounds[side])}<g transform="scale(0.68)">${markupOf(figure)}</g>`,
-  );
+  const shrunk = `<g transform="scale(0.68)">${markupOf(figure)}</g>`;
+  return svgDocument(PIECE_BOX, markupOf(grounds[side]) + shrunk);
 }
 
 /** An arrow along a move's squares, or a ring round a move's only square. */

@@ -103,9 +103,8 @@ export class FoxGeeseReplay extends BoardPart {
   /** The record, for as long as the board shows one of its lines. */
   #shownOn({ game, moves }: FoxGeeseBoard): Partial<LoadedRecord> {
     const loaded = this.#loaded;
-    return loaded?.origin === originOf(game) && `${lineThrough(loaded.tree, moves)}` === `${moves}`
-      ? loaded
-      : {};
+    if (loaded?.origin !== originOf(game)) return {};
+    return `${lineThrough(loaded.tree, moves)}` === `${moves}` ? loaded : {};
   }
 
   #seek(board: FoxGeeseBoard, path: string[]): void {

@@ -1,19 +1,33 @@
-import { type MoveDetail, makeSquare, type PieceLetter, type Square } from '@fox-geese/rules';
+import {
+  type MoveDetail,
+  makeSquare,
+  type PieceLetter,
+  pieceNoun,
+  type Square,
+  STRIDE,
+} from '@fox-geese/rules';
 import type { Sentence } from '@fox-geese/text';
-import type { LitElement, ReactiveController, TemplateResult } from 'lit';
-import { html, noChange, nothing, svg } from 'lit';
+import {
+  html,
+  type LitElement,
+  noChange,
+  nothing,
+  type ReactiveController,
+  svg,
+  type TemplateResult,
+} from 'lit';
 import { CELL } from '../art/geometry.ts';
 import { loadArt } from '../art/on-demand.ts';
 import type { Hand, HandInput } from '../hand.ts';
+import { sentence } from '../messages.ts';
 import type { Wording } from '../stage.ts';
-import { renderCells } from './cells.ts';
 import { Gestures, squareOf } from './gestures.ts';
 import { squareAfterKey } from './grid.ts';
 import { type Layout, type LayoutOptions, layoutOf } from './layout.ts';
 import { PieceLayer } from './piece-layer.ts';
 import { pieceFill } from './shapes.ts';
 
-export interface BoardScene extends LayoutOptions {
+interface BoardScene extends LayoutOptions {
   hand: Hand;
   label: string;
   words: Wording;
@@ -32,6 +46,33 @@ export interface Overlay {
 const CELLS_DELAY_MS = 250;
 /** The width of a round highlight, which must show from under a piece. */
 const HALO = 114;
+
+/** The unseen squares that take the pointer and the focus, and that screen readers read. Tab stops on `cursor`. */
+function renderCells(layout: Layout, scene: BoardScene, cursor: Square, overlay?: Overlay): unknown {
+  const { hand, words } = scene;
+  const { variant, pieces, targets, selected } = hand;
+  const size = Math.max(CELL, layout.geometry.side);
+
+  function nameOf(square: Square): Sentence {
+    const letter = pieces.get(square);
+    const piece = letter && pieceNoun(variant, letter);
+    let cell = sentence(piece ? 'occupied' : 'empty', { square: makeSquare(square), piece });
+    if (variant.board.kind === 'grid' && !variant.board.has(square))
+      cell = sentence('beyond', { square: makeSquare(square - STRIDE) });
+    if (targets.includes(square)) cell = sentence('target', { cell });
+    for (const note of overlay?.notes.get(square) ?? []) cell = sentence('noted', { cell, note });
+    return cell;
+  }
+
+  function renderCell(square: Square): TemplateResult {
+    const [x, y] = layout.geometry.centre(square);
+    const look =
+      pieces.has(square) && hand.lifts(square) ? 'liftable' : targets.includes(square) ? 'open' : nothing;
+    return svg`<rect role="gridcell" class=${look} data-square=${makeSquare(square)} x=${x - size / 2} y=${y - size / 2} width=${size} height=${size} rx=${variant.board.figure ? size : nothing} tabindex=${square === cursor ? 0 : -1} aria-selected=${square === selected || nothing} aria-label=${words(nameOf(square))}></rect>`;
+  }
+
+  return layout.rows.map((row) => svg`<g role="row">${row.map(renderCell)}</g>`);
+}
 
 /** Draws a scene, animates from one to the next, and passes pointer and keyboard input to the scene's hand. */
 export class SceneView implements ReactiveController {

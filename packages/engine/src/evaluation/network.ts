@@ -46,11 +46,10 @@ export function networkNameOf({ game, options }: Variant): string {
   return ['net', game.id, ...chosen.map(({ id }) => options[id])].join('-');
 }
 
+export type Learned = { network?: Evaluation } & Warned;
+
 /** A variant's network if it has one, or else a warning if that cannot be loaded or the page forbids WebAssembly. */
-export async function loadNetwork(
-  variant: Variant,
-  signal?: AbortSignal,
-): Promise<{ network?: Evaluation } & Warned> {
+export async function loadNetwork(variant: Variant, signal?: AbortSignal): Promise<Learned> {
   const name = networkNameOf(variant);
   const file = tableFiles.find((table) => table.name === name)?.file;
   if (!file) return {};

@@ -12,18 +12,14 @@ import {
   stalledWinner,
   type Winner,
 } from '@fox-geese/rules';
-import type { Slices } from '../solver/slices.ts';
 import { type Solution, valueIn } from '../solver/solve.ts';
 import { after, endingOf, type Proof, type Value, WON } from './proof.ts';
 
 /** The solver's values for some slices, with the fox side to move. */
-interface EndgameTable {
-  slices: Slices;
+interface EndgameTable extends Omit<Solution, 'values'> {
   value(position: Position): Value;
   /** Distances are rounded up to a multiple of 4, or are exact if this is 0. */
   rounding: number;
-  /** The most plies that any win stays in its slice. */
-  longest: number;
 }
 
 /** A free start is in no slice. It is searched to its end, from this many placements away at most. */

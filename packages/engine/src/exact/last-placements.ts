@@ -62,22 +62,17 @@ export class LastPlacements {
     const isProven = score !== 0 || position.variant.rules.repetition !== 'forbidden';
     return { move: textOf(move, position), score, ...(isProven && provenFor(sides[position.turn], winner)) };
   }
-}
 
-/** All the moves of a game by `LastPlacements`, or else none. Mirror images get the same answer. */
-export async function provePlacements(
-  given: Game,
-  endgame: Endgame | undefined,
-  budget: SearchBudget,
-): Promise<MoveAnalysis[]> {
-  if (!endgame || !variantOf(given).inReserve?.(livePosition(given))) return [];
-  const { game, back } = agreedImage(given);
-  const placements = new LastPlacements(endgame, budget);
-  const proven: MoveAnalysis[] = [];
-  for (const move of everyMove(livePosition(game)).moves) {
-    const found = await placements.prove(livePosition(game), move);
-    if (!found) return [];
-    proven.push({ ...found, move: imageOfMove(found.move, back) });
+  /** All the moves of a game, or else none. Mirror images get the same answer. */
+  async proveAll(given: Game): Promise<MoveAnalysis[]> {
+    if (!this.endgame || !variantOf(given).inReserve?.(livePosition(given))) return [];
+    const { game, back } = agreedImage(given);
+    const proven: MoveAnalysis[] = [];
+    for (const move of everyMove(livePosition(game)).moves) {
+      const found = await this.prove(livePosition(game), move);
+      if (!found) return [];
+      proven.push({ ...found, move: imageOfMove(found.move, back) });
+    }
+    return proven;
   }
-  return proven;
 }

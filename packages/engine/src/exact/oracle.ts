@@ -1,6 +1,6 @@
 import { FOX, FOX_SIDE, GEESE_SIDE, movesOf, type Position, type Side } from '@fox-geese/rules';
 import { familyIndex, LAYER_STRIDE, type Losses } from '../tables/format.ts';
-import { type Proof, squaresOf, type Value, WON } from './proof.ts';
+import { type Proof, pointsOf, type Value, WON } from './proof.ts';
 
 /** The proof of a game in which the winner of every position is known. */
 export interface Oracle extends Proof {
@@ -57,12 +57,9 @@ export function largeBoardTable({ ranks, diagram, families }: Losses): SolvedTab
   return {
     distances: false,
     value(position, search) {
-      const { squares } = position.variant.board;
-      const fox = squares.indexOf(position.pieceSquares[0]);
-      const flock = squaresOf(position, GEESE_SIDE).map((square) => squares.indexOf(square));
-      const sum = flock
-        .sort((a, b) => a - b)
-        .reduce((sum, point) => sum + Math.floor(point / (ranks / 2)), 0);
+      const fox = position.variant.board.squares.indexOf(position.pieceSquares[0]);
+      const flock = pointsOf(position, GEESE_SIDE).sort((a, b) => a - b);
+      const sum = flock.reduce((sum, point) => sum + Math.floor(point / (ranks / 2)), 0);
       if (sum % LAYER_STRIDE === 0)
         return diagram.has(families[familyIndex(ranks, flock.length, sum, fox)], flock) ? WON : -WON;
 

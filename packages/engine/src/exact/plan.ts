@@ -12,7 +12,7 @@ import {
   squareAt,
   type Variant,
 } from '@fox-geese/rules';
-import { after, endingOf, type Proof, squaresOf } from './proof.ts';
+import { after, endingOf, type Proof, pointsOf, squaresOf } from './proof.ts';
 import { PLAN_WAYS } from './solvable.ts';
 
 export const PLAN_MAGIC = 'FGPL';
@@ -85,14 +85,9 @@ export class Plan implements Proof {
     const { turn, counter, phase, sideCounts, variant } = position;
     if (turn === FOX_SIDE || counter || phase || sideCounts[FOX_SIDE] !== 1) return undefined;
     const { squares } = variant.board;
-    const [[fox], flock] = ([FOX_SIDE, GEESE_SIDE] as const).map((side) =>
-      squaresOf(position, side).map((square) => squares.indexOf(square)),
-    );
-    const key = planKey(flock, fox);
-    const image = planKey(
-      flock.map((point) => this.mirrors[point]),
-      this.mirrors[fox],
-    );
+    const [[fox], flock] = [pointsOf(position, FOX_SIDE), pointsOf(position, GEESE_SIDE)];
+    const mirrored = flock.map((point) => this.mirrors[point]);
+    const [key, image] = [planKey(flock, fox), planKey(mirrored, this.mirrors[fox])];
     const move = this.find(Math.min(key, image));
     if (move === undefined) return undefined;
     const [from, way] = image < key ? [this.mirrors[move >> 2], 2 - (move & 3)] : [move >> 2, move & 3];

@@ -40,6 +40,10 @@ export const endingOf = (position: Position): Winner | undefined => resultOf(pos
 export const squaresOf = (position: Position, side: SideIndex): Square[] =>
   Array.from({ length: position.sideCounts[side] }, (_, index) => position.squareOf(side, index));
 
+/** The same as places in `board.squares`, by which the tables and plans number them. */
+export const pointsOf = (position: Position, side: SideIndex): number[] =>
+  squaresOf(position, side).map((square) => position.variant.board.squares.indexOf(square));
+
 export const provenFor = (side: Side, winner: Winner, plies?: number): Assessment => ({
   winner,
   ...(plies !== undefined && { plies }),

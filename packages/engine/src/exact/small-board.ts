@@ -12,7 +12,7 @@ import {
 import { Pacer } from '../pacer.ts';
 import { choose } from '../solver/slices.ts';
 import { earlier, type SolvedTable } from './oracle.ts';
-import { squaresOf, WON } from './proof.ts';
+import { pointsOf, WON } from './proof.ts';
 
 // Here a square is its index among the board's 32, and a flock is a mask of the geese's squares.
 const SQUARES = 32;
@@ -110,10 +110,7 @@ export async function solveSmallBoard(variant: Variant): Promise<SolvedTable> {
   return {
     distances: true,
     value(position) {
-      const flock = squaresOf(position, GEESE_SIDE).reduce(
-        (mask, at) => mask | (1 << squares.indexOf(at)),
-        0,
-      );
+      const flock = pointsOf(position, GEESE_SIDE).reduce((mask, point) => mask | (1 << point), 0);
       return values[rowOf(flock, position.counter) + squares.indexOf(position.pieceSquares[0])];
     },
   };

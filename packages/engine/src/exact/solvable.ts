@@ -4,13 +4,7 @@ import { geeseStep } from '../evaluation/style.ts';
 import { type TableFile, tableFiles } from '../tables/catalogue.ts';
 
 /** The checkerboard games that are solved. Those with no table are solved on the device. */
-export const solvedIds: readonly string[] = [
-  'classic',
-  'classic:far-row=lose',
-  'polish',
-  'koti-keliya',
-  'diamond',
-];
+export const solvedIds = ['classic', 'classic:far-row=lose', 'polish', 'koti-keliya', 'diamond'];
 
 /** Every position of a board this small, with this few geese, can simply be visited. */
 const TINY_POINTS = 12;
@@ -65,14 +59,11 @@ export const isSolved = (variant: Variant): boolean => twinOf(variant) !== undef
 export const PLAN_WAYS = [-1, STRIDE, 1];
 
 /** Each of those along the lines of a board, between points: places in `board.squares`. */
-export const planSteps = ({
-  board: { squares },
-  patterns,
-}: Variant): Record<'from' | 'to' | 'way', number>[] =>
-  squares.flatMap((square, from) =>
+export const planSteps = ({ board, patterns }: Variant): Record<'from' | 'to' | 'way', number>[] =>
+  board.squares.flatMap((square, from) =>
     PLAN_WAYS.flatMap((step, way) =>
       patterns[FOX].neighbours[square].includes(square + step)
-        ? { from, to: squares.indexOf(square + step), way }
+        ? { from, to: board.squares.indexOf(square + step), way }
         : [],
     ),
   );

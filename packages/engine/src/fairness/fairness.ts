@@ -22,10 +22,8 @@ async function prove(game: Game, { memoryMb = 32, signal, onProgress }: Fairness
   if (winner) return { winner, proof: depth === undefined ? 'solution' : 'plan', ...(plies && { plies }) };
   const warned = warningIn(analysis);
   if (bytesToSolve(variant) > memoryMb * 1e6) return warned;
-  const solution = await solve(variant, {
-    signal,
-    onProgress: (done, total) => onProgress?.(done, total, 'solving'),
-  });
+  const report = (done: number, total: number): void => onProgress?.(done, total, 'solving');
+  const solution = await solve(variant, { signal, onProgress: report });
   const solved = endgameOf(solution).winner(livePosition(game));
   return solved ? { winner: solved, proof: 'solution' } : warned;
 }

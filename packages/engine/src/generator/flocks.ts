@@ -78,10 +78,8 @@ export class Flocks {
       counts[rankAt[point]]++;
     }
     const block = this.blocks.get(keyOf(counts));
-    return [
-      block,
-      block ? rows.reduce((sum, row, rank) => sum + placeOfRow[row] * block.strides[rank], 0) : 0,
-    ];
+    if (!block) return [undefined, 0];
+    return [block, rows.reduce((sum, row, rank) => sum + placeOfRow[row] * block.strides[rank], 0)];
   }
 
   /** For each flock of a block, the mask of its geese. */
@@ -105,17 +103,13 @@ export class Flocks {
     for (const { from, to } of steps) {
       const rank = rankAt[from];
       if (rankAt[to] === rank || counts[rank] === 0) continue;
-      const next = this.blocks.get(
-        keyOf(counts.with(rank, counts[rank] - 1).with(rank + 1, counts[rank + 1] + 1)),
-      );
+      const after = counts.with(rank, counts[rank] - 1).with(rank + 1, counts[rank + 1] + 1);
+      const next = this.blocks.get(keyOf(after));
       if (!next) continue;
       const [leaving, arriving] = [1 << (from - firsts[rank]), 1 << (to - firsts[rank + 1])];
       // The other ranks are the same before and after, so whole runs of flocks move together.
-      const [run, gap, nextGap] = [
-        strides[rank] * words,
-        strides[rank + 2] * words,
-        next.strides[rank + 2] * words,
-      ];
+      const run = strides[rank] * words;
+      const [gap, nextGap] = [strides[rank + 2] * words, next.strides[rank + 2] * words];
       for (const row of rows[rank].filter((row) => row & leaving))
         for (const above of rows[rank + 1].filter((row) => !(row & arriving))) {
           let at = placeOfRow[row] * run + placeOfRow[above] * strides[rank + 1] * words;

@@ -43,13 +43,11 @@ export function generatePlan(variant: Variant, freeMoves: number, onProgress?: P
     if (replies.length === 0) return -1000;
     if (replies.every((reply) => records.has(keyOf(flock, reply)))) return round - 100;
     if (round > soonest) return Infinity;
-    let room = 0;
-    for (
-      let wider = wins.maskOf([fox]);
-      wider !== room;
-      wider = (room | wins.beside(room)) & ~wins.maskOf(flock)
-    )
+    let [room, wider] = [0, wins.maskOf([fox])];
+    while (wider !== room) {
       room = wider;
+      wider = (room | wins.beside(room)) & ~wins.maskOf(flock);
+    }
     return (formed.has(keyOf(flock)) ? 0 : 10_000) + countBits(room & ~wins.against(flock)) * 100 + from;
   }
 
@@ -84,9 +82,6 @@ export function generatePlan(variant: Variant, freeMoves: number, onProgress?: P
   for (const fox of rankAt.keys()) if (!start.includes(fox)) add(start, fox);
   for (const fox of [centre, ...repliesTo(start, centre)]) addOpenings(start, fox, freeMoves);
   const sorted = [...records.values()].sort((a, b) => a - b);
-  return tableFile(
-    PLAN_MAGIC,
-    PLAN_VERSION,
-    sorted.flatMap((record) => bigEndian(record, RECORD_BYTES)),
-  );
+  const contents = sorted.flatMap((record) => bigEndian(record, RECORD_BYTES));
+  return tableFile(PLAN_MAGIC, PLAN_VERSION, contents);
 }

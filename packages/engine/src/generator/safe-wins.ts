@@ -32,11 +32,8 @@ export class SafeWins {
     const pointOf = (square: number): number => board.squares.indexOf(square);
     const firstOf = (rank: number): number => board.squares.findIndex((at) => variant.depths[at] === rank);
     this.homePoints = firstOf(1);
-    this.flocks = new Flocks(
-      variant,
-      1,
-      upTo(board.ranks).map((rank) => firstOf(rank) - this.homePoints),
-    );
+    const offsets = upTo(board.ranks).map((rank) => firstOf(rank) - this.homePoints);
+    this.flocks = new Flocks(variant, 1, offsets);
     this.steps = planSteps(variant);
     this.neighbours = board.squares.map((from) =>
       patterns[FOX].neighbours[from].map(pointOf).sort((a, b) => a - b),
@@ -70,10 +67,8 @@ export class SafeWins {
   }
 
   maskOf(points: readonly number[]): number {
-    return points.reduce(
-      (mask, point) => (point < this.homePoints ? mask : mask | (1 << (point - this.homePoints))),
-      0,
-    );
+    const field = points.filter((point) => point >= this.homePoints);
+    return field.reduce((mask, point) => mask | (1 << (point - this.homePoints)), 0);
   }
 
   beside(mask: number): number {
@@ -90,10 +85,8 @@ export class SafeWins {
   roundOf(flock: Flock, fox: number): number {
     const [block, index] = this.flocks.find(flock);
     const digits = this.rounds.get(block as Block)?.subarray(index * ROUND_BITS, (index + 1) * ROUND_BITS);
-    return (
-      digits?.reduce((round, mask, digit) => (mask & this.maskOf([fox]) ? round | (1 << digit) : round), 0) ??
-      0
-    );
+    const bit = this.maskOf([fox]);
+    return digits?.reduce((round, mask, digit) => (mask & bit ? round | (1 << digit) : round), 0) ?? 0;
   }
 
   private canEscape(fox: number, home: number, field: number): boolean {

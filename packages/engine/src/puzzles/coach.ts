@@ -45,12 +45,11 @@ async function meansFor(game: Game, work: number, signal?: AbortSignal): Promise
   return { variant: variant.id, oracle, work, pacer: new Pacer(signal) };
 }
 
+type Solutions = { moves?: SpeltMove[]; plies?: number };
+
 /** The moves that meet a goal, at the least depth that tells them from the others. */
-async function solutions(
-  position: Position,
-  goal: PuzzleGoal,
-  { oracle, work, pacer }: Means,
-): Promise<{ moves?: SpeltMove[]; plies?: number }> {
+async function solutions(position: Position, goal: PuzzleGoal, means: Means): Promise<Solutions> {
+  const { oracle, work, pacer } = means;
   if (goal === 'win') return { moves: oracle && sortMoves(position, oracle).wins.map((move) => ({ move })) };
   if (goal === 'finish') {
     const prover = new Prover(position, position.turn, 'win', pacer).allow(work);
@@ -63,9 +62,8 @@ async function solutions(
     const moves = await prover.movesWhere(false, plies, 2);
     if (moves?.length === 2) continue;
     // A move that only puts the same loss off by a turn is no solution.
-    return moves?.length === 1 && (await prover.forcedAfter(moves[0], plies + 2)) === false
-      ? { moves, plies }
-      : {};
+    const solves = moves?.length === 1 && (await prover.forcedAfter(moves[0], plies + 2)) === false;
+    return solves ? { moves, plies } : {};
   }
   return {};
 }
@@ -85,9 +83,8 @@ async function challengeAfter(lead: Lead, goal: PuzzleGoal, means: Means): Promi
 /** The same for a new puzzle, whose finish must have no slower rival either. An address is spared that work. */
 async function newChallenge(lead: Lead, goal: PuzzleGoal, means: Means): Promise<Challenge | undefined> {
   const challenge = await challengeAfter(lead, goal, means);
-  return challenge?.goal === 'finish'
-    ? (await proveFinish(means.variant, lead, means.pacer)).find && challenge
-    : challenge;
+  if (challenge?.goal !== 'finish') return challenge;
+  return (await proveFinish(means.variant, lead, means.pacer)).find && challenge;
 }
 
 const puzzleAt: Coach['puzzleAt'] = async (input, { goal, signal }) => {
@@ -95,11 +92,8 @@ const puzzleAt: Coach['puzzleAt'] = async (input, { goal, signal }) => {
   const move = game.undo();
   if (!move) return undefined;
   const means = await meansFor(game, ADDRESS_WORK, signal);
-  return challengeAfter(
-    { position: game.position, move },
-    goal === 'win' && !means.oracle ? 'finish' : goal,
-    means,
-  );
+  const provable = goal === 'win' && !means.oracle ? 'finish' : goal;
+  return challengeAfter({ position: game.position, move }, provable, means);
 };
 
 const puzzleFromLoss: Coach['puzzleFromLoss'] = async (input, { side, signal }) => {

@@ -35,7 +35,7 @@ export async function findPuzzle(options: PuzzleOptions = {}): Promise<Puzzle> {
   // House rules with fewer geese share a table, but not its start, and may have no line to break through.
   const start = startOf(parseVariant(solvedIdOf(variant))).copy();
   if (oracle && isSolvedChase(variant) && start.counts[GOOSE] === variant.pieces.G?.count[1]) {
-    const found = await tableHunt(start, oracle, { variant, side, grade, random, pacer });
+    const found = await tableHunt(start, { variant, side, grade, random, pacer, oracle });
     return { variant: variant.id, side, grade, seed, proof: 'table', ...found };
   }
 
@@ -52,9 +52,7 @@ export async function findPuzzle(options: PuzzleOptions = {}): Promise<Puzzle> {
       if (found && found.lookahead > (best?.lookahead ?? 0)) best = { ...found, side };
     }
   best ??= spare;
-  if (!best)
-    throw new RangeError(
-      `No puzzle was found in ${variant.id}${options.side ? ` for the ${side} side` : ''}; try another seed or other rules`,
-    );
+  const asked = options.side ? `${variant.id} for the ${side} side` : variant.id;
+  if (!best) throw new RangeError(`No puzzle was found in ${asked}; try another seed or other rules`);
   return { variant: variant.id, grade: gradeOf(best.lookahead), seed, proof: 'search', ...best };
 }

@@ -92,11 +92,8 @@ export class PlayedLine {
 }
 
 /** The piece that a move brought to a point. */
-export function arrivalOf({
-  letter,
-  path,
-  kind,
-}: MoveDetail): { piece: PieceLetter; square: string } | undefined {
+export function arrivalOf(move: MoveDetail): { piece: PieceLetter; square: string } | undefined {
+  const { letter, path, kind } = move;
   return letter && kind !== 'exit' ? { piece: letter, square: makeSquare(path[path.length - 1]) } : undefined;
 }
 
@@ -115,11 +112,9 @@ export function howItEnds({ game, moves, stages }: PlayedLine, loser: Side): Fla
   return arrival && sideOf(arrival.piece) !== loser ? { kind: 'arrives', ...arrival } : undefined;
 }
 
-export const fallOf = ({ piece, square }: Loss): Flaw => ({
-  kind: 'falls',
-  piece,
-  square: makeSquare(square),
-});
+export function fallOf({ piece, square }: Loss): Flaw {
+  return { kind: 'falls', piece, square: makeSquare(square) };
+}
 
 /** A piece that `side` loses early in one line, beyond the number that it loses in the other, where this one is safe. */
 function extraLoss(line: PlayedLine, other: PlayedLine, side: Side, plies: number): Loss | undefined {
@@ -137,11 +132,7 @@ function changeOfReach(wrong: PlayedLine, better: PlayedLine, loser: Side, plies
   const { position } = wrong.stage(plies);
   const changes = foxesOf(wrong.stage(0).position).flatMap((origin): Flaw[] => {
     const [now, later] = [plies, Infinity].map((ply) => wrong.reachOf(origin, ply));
-    const others = [
-      better.reachOf(origin, 0),
-      better.reachOf(origin, plies),
-      better.reachOf(origin, Infinity),
-    ];
+    const others = [0, plies, Infinity].map((ply) => better.reachOf(origin, ply));
     if ([now, later, ...others].some(({ length }) => length === 0)) return [];
     const [piece, from] = [letterOf(position.cells[now[0]]), makeSquare(now[0])];
     if (loser === 'fox' && now.length === 1 && later.length === 1 && others.every(({ length }) => length > 1))
@@ -152,23 +143,20 @@ function changeOfReach(wrong: PlayedLine, better: PlayedLine, loser: Side, plies
       wide.every((reach) => reach.includes(point) && narrow.every(({ length }) => length < reach.length)) &&
       narrow.every((reach) => !reach.includes(point));
     const point = wide[0].find(isChanged);
-    return point === undefined
-      ? []
-      : [{ kind: loser === 'fox' ? 'cutOff' : 'gap', piece, from, square: makeSquare(point) }];
+    if (point === undefined) return [];
+    return [{ kind: loser === 'fox' ? 'cutOff' : 'gap', piece, from, square: makeSquare(point) }];
   });
   return changes.find(({ kind }) => kind === 'shutIn') ?? changes[0];
 }
 
+/** What goes wrong, and how many plies show it. */
+export type Blame = [Flaw, plies: number];
+
 /**
- * What goes wrong in the first `plies` of one line, and not in the whole of a better one, and how many plies show it. Both must run on for a
+ * What goes wrong in the first `plies` of one line, and not in the whole of a better one. Both must run on for a
  * while longer, so that a move is not blamed for what the better one only puts off.
  */
-export function contrast(
-  wrong: PlayedLine,
-  better: PlayedLine,
-  loser: Side,
-  plies: number,
-): [Flaw, plies: number] {
+export function contrast(wrong: PlayedLine, better: PlayedLine, loser: Side, plies: number): Blame {
   const [ending, anyway] = [wrong, better].map((line) => howItEnds(line, loser));
   const pointOf = (flaw?: Flaw): string | undefined => (flaw?.kind === 'arrives' ? flaw.square : flaw?.kind);
   if (ending && pointOf(ending) !== pointOf(anyway)) return [ending, Infinity];

@@ -189,9 +189,8 @@ export class Prover {
     if (this.aim === 'through' && (plies === 0 || isThrough(position))) return isThrough(position);
     if (plies === 0) {
       this.work += GLANCE_WORK;
-      return (
-        resultOf(position, canStep(position) ? 1 : this.#generate().length)?.winner === sides[this.attacker]
-      );
+      const moveCount = canStep(position) ? 1 : this.#generate().length;
+      return resultOf(position, moveCount)?.winner === sides[this.attacker];
     }
     const low = position.hashLow ^ (this.aim === 'through' ? 0 : this.#circumstances(plies));
     const known = this.#findings.get(low, position.hashHigh, plies);

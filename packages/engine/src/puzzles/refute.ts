@@ -18,7 +18,7 @@ import { TOP_LEVEL } from '../levels.ts';
 import { Pacer } from '../pacer.ts';
 import type { MoveAnalysis } from '../types.ts';
 import type { Coach, Demand, Flaw } from './coach-types.ts';
-import { arrivalOf, contrast, fallOf, howItEnds, PlayedLine } from './flaws.ts';
+import { arrivalOf, type Blame, contrast, fallOf, howItEnds, PlayedLine } from './flaws.ts';
 import { type Aim, Prover } from './prover.ts';
 
 const PROOF_WORK = 4_000_000;
@@ -73,27 +73,15 @@ async function surest(game: Game, move: string, placements: LastPlacements): Pro
 }
 
 /** What follows an only move, or a wrong answer to a puzzle, whose solution is proved to avoid it. */
-async function failure(
-  wrong: PlayedLine,
-  loser: Side,
-  demand: Demand | undefined,
-  pacer: Pacer,
-): Promise<Flaw> {
-  const isForced = await playForced(
-    wrong,
-    opponent(loser),
-    demand?.goal === 'keep' ? 'capture' : 'win',
-    pacer,
-  );
+async function failure(wrong: PlayedLine, loser: Side, pacer: Pacer, demand?: Demand): Promise<Flaw> {
+  const aim = demand?.goal === 'keep' ? 'capture' : 'win';
+  const isForced = await playForced(wrong, opponent(loser), aim, pacer);
   if (!isForced) await playEscape(wrong, loser, demand?.plies ?? 0, pacer);
   const [loss] = wrong.lossesOf(loser);
+  const flaw = howItEnds(wrong, loser) ?? (loss && fallOf(loss));
+  if (flaw || isForced) return flaw ?? { kind: 'ends' };
   const answer = wrong.moves.map(arrivalOf).find((arrival) => arrival && sideOf(arrival.piece) !== loser);
-  const plain: Flaw = isForced
-    ? { kind: 'ends' }
-    : answer?.piece === 'f'
-      ? { kind: 'escapes', ...answer }
-      : { kind: 'slow' };
-  return howItEnds(wrong, loser) ?? (loss ? fallOf(loss) : plain);
+  return answer?.piece === 'f' ? { kind: 'escapes', ...answer } : { kind: 'slow' };
 }
 
 async function bestBesides(game: Game, played: string, signal?: AbortSignal): Promise<string | undefined> {
@@ -101,12 +89,7 @@ async function bestBesides(game: Game, played: string, signal?: AbortSignal): Pr
   return moves.find(({ move }) => move !== played)?.move;
 }
 
-async function compare(
-  before: Game,
-  wrong: PlayedLine,
-  better: PlayedLine,
-  pacer: Pacer,
-): Promise<[Flaw, plies: number]> {
+async function compare(before: Game, wrong: PlayedLine, better: PlayedLine, pacer: Pacer): Promise<Blame> {
   const loser = before.turn;
   const { oracle, endgame } = await loadOracle(variantOf(before), pacer.signal);
   const { signal } = pacer;
@@ -131,12 +114,9 @@ async function compare(
   // A loss that is proven is followed to the end, since it may be slow to tell.
   await playOn(wrong, isLost, NODES.exact);
   const shown = Math.max(SHOWN_PLIES, wrong.moves.length);
+  const nodes = isSolved ? NODES.exact : NODES.estimated;
   for (const line of [wrong, better])
-    await playOn(
-      line,
-      () => line.moves.length < shown + FURTHER_PLIES,
-      isSolved ? NODES.exact : NODES.estimated,
-    );
+    await playOn(line, () => line.moves.length < shown + FURTHER_PLIES, nodes);
   return contrast(wrong, better, loser, shown);
 }
 
@@ -149,6 +129,6 @@ export const refute: Coach['refute'] = async (input, { demand, better, signal } 
   const instead = demand?.plies ? undefined : (better ?? (await bestBesides(before, played, signal)));
   const [flaw, plies] = instead
     ? await compare(before, wrong, new PlayedLine(before, instead), pacer)
-    : [await failure(wrong, before.turn, demand, pacer), Infinity];
+    : [await failure(wrong, before.turn, pacer, demand), Infinity];
   return { side: before.turn, line: wrong.moves.slice(1, plies).map(({ text }) => text), flaw };
 };

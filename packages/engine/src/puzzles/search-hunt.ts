@@ -1,24 +1,32 @@
 import {
+  FOX_SIDE,
+  fromOf,
   indexOfSide,
+  kindOf,
   type Move,
   makeMove,
   makePosition,
+  memoised,
   movesOf,
   orRefusal,
+  PLACE,
   type Position,
   parseSetup,
   positionOf,
   type Random,
   RulesError,
+  resultOf,
   sides,
   startOf,
+  toOf,
   type Variant,
+  victimCount,
 } from '@fox-geese/rules';
+import { Territory } from '../evaluation/territory.ts';
 import { endingOf } from '../exact/proof.ts';
 import { proveFinish } from './finish.ts';
 import { type Find, gradeRanges, type Hunt, LEAST_CHOICES, type Lead } from './grades.ts';
 import { Prover } from './prover.ts';
-import { sparringMove } from './sparring.ts';
 
 // All in the prover's units of work.
 const HUNT_WORK = 30_000_000;
@@ -37,6 +45,47 @@ interface Hunted {
   found?: Find;
   /** A sound puzzle that was passed over, because another move wins in the end. */
   spare?: Find;
+}
+
+// The games are between two quick, human-looking players, who end them several times as soon as the evaluation would.
+const WINNING = 1000;
+const PIECE = 30;
+/** A fox with this many points to walk to is not cramped at all. */
+const AMPLE_ROOM = 20;
+
+const territoryOf = memoised((variant: Position['variant']) => new Territory(variant));
+
+/** How many points the fox side stands on or could walk to if nothing else moved. */
+function roomOf(position: Position): number {
+  const territory = territoryOf(position.variant);
+  territory.survey(position);
+  return Math.min(AMPLE_ROOM, position.sideCounts[FOX_SIDE] + territory.room);
+}
+
+/** How good a move looks at a glance: take, leave nothing to be taken, cramp the other side, and press on. */
+function appealOf(position: Position, move: Move): number {
+  const mover = position.turn;
+  const { depths } = position.variant;
+  const to = depths[toOf(move)];
+  const from = kindOf(move) === PLACE ? to : depths[fromOf(move)];
+  let appeal = PIECE * victimCount(move);
+  position.make(move);
+  const replies = movesOf(position);
+  const winner = resultOf(position, replies.length)?.winner;
+  if (winner) appeal += winner === sides[mover] ? WINNING : -WINNING;
+  else if (position.turn !== mover) {
+    if (replies.some(victimCount)) appeal -= PIECE;
+    if (mover === FOX_SIDE) appeal -= 4 * Math.max(...replies.map((reply) => depths[toOf(reply)]));
+    else appeal += 3 * (to - from) - from / 2 - Math.min(8, replies.length) - roomOf(position);
+  }
+  position.unmake();
+  return appeal;
+}
+
+/** The most appealing of the moves, each misjudged by up to `sloppiness`, where a piece is worth 30. */
+function sparringMove(position: Position, moves: Move[], sloppiness: number, random: Random): Move {
+  const appeals = moves.map((move) => appealOf(position, move) + random() * sloppiness);
+  return moves[appeals.indexOf(Math.max(...appeals))];
 }
 
 /** A start from which a share of the geese is missing, if the rules allow that position. */

@@ -40,11 +40,8 @@ export function sortMoves(position: Position, oracle: Oracle): { wins: Move[]; l
 }
 
 /** Plays plausible games from a start and looks for a puzzle along the way, so that it looks like real play. */
-export async function tableHunt(
-  position: Position,
-  oracle: Oracle,
-  { side, grade, random, pacer }: Hunt,
-): Promise<Find> {
+export async function tableHunt(position: Position, hunt: Required<Hunt>): Promise<Find> {
+  const { side, grade, random, pacer, oracle } = hunt;
   const { depths, goal, board } = position.variant;
   const [least, most] = gradeRanges.table[grade];
 

@@ -67,9 +67,8 @@ export async function scoreMoves(
     const all = moves.flatMap((scored) => {
       const analysis = analysisOf(position, scored);
       return (twins.get(analysis.move) ?? []).map((symmetry) => {
-        const line = (scored.line ?? [analysis.move]).map((move) =>
-          imageOfMove(imageOfMove(move, symmetry), back),
-        );
+        const imageOf = (move: string): string => imageOfMove(imageOfMove(move, symmetry), back);
+        const line = (scored.line ?? [analysis.move]).map(imageOf);
         return { line, analysis: { ...analysis, move: line[0] } };
       });
     });

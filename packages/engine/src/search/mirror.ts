@@ -56,8 +56,7 @@ export function agreedImage(given: Game): Image {
   for (const square of variant.board.squares) back[symmetries[chosen][square]] = square;
   // A position that has stood twice may end a line on one side of the board and not on the other.
   const images = imagesOf(game.position);
-  const keeping = symmetries.filter(
-    (_, index) => index === 0 || (!hasRepeated && images[index] === images[0]),
-  );
+  const isAlike = (index: number): boolean => !hasRepeated && images[index] === images[0];
+  const keeping = symmetries.filter((_, index) => index === 0 || isAlike(index));
   return { game, keeping, back };
 }

@@ -1,24 +1,33 @@
 import {
+  FOX_SIDE,
+  fromOf,
   type Game,
   GEESE_SIDE,
+  kindOf,
   livePosition,
+  type Move,
+  makeMove,
+  movesOf,
   type Position,
   type SpeltMove,
+  STEP,
   scramble,
+  sides,
   stalledWinner,
+  toOf,
 } from '@fox-geese/rules';
 import { handicapOf } from '../evaluation/handicaps.ts';
 import { type Evaluation, evaluationOf } from '../evaluation/index.ts';
-import { loadNetwork } from '../evaluation/network.ts';
+import { type Learned, loadNetwork } from '../evaluation/network.ts';
 import { styleOf } from '../evaluation/style.ts';
 import { everyMove } from '../every-move.ts';
 import { type Loaded, loadOracle } from '../exact/load.ts';
+import type { Oracle } from '../exact/oracle.ts';
+import { after, bestFirst, endingOf, provenMoves } from '../exact/proof.ts';
 import { tableFor } from '../exact/solvable.ts';
 import { TOP_LEVEL } from '../levels.ts';
 import { Pacer, unlessLate } from '../pacer.ts';
 import type { SearchBudget } from '../types.ts';
-import { gentleMove, headwayOf } from './gentle.ts';
-import { perfectMoves } from './perfect.ts';
 import { type SearchOptions, search, timeOf } from './search.ts';
 
 /** What every level but the top one may search for a move, so that none of them looks at the clock unasked. */
@@ -47,6 +56,67 @@ const REPETITION_COST = 40;
 const PATIENCE = 12;
 const HOPELESS = -600;
 
+/** Level 0 looks far enough to see what it gives away. */
+const GENTLE = { depth: 4, blur: 60, scoreAll: true };
+/** How far behind it likes to be: a little at first, and more with every ply, so that the game comes to an end. */
+const FIRST_DEFICIT = 200;
+const DEFICIT_PER_PLY = 15;
+/** It would rather miss that mark by this much than go backward, or shuffle to and fro. */
+const ONWARD = 40;
+const REPEATING = 300;
+
+/** 1 for a step towards the other side's end, and -1 for a step away from it. */
+function headwayOf({ variant: { depths }, turn }: Position, move: Move): number {
+  if (kindOf(move) !== STEP) return 1;
+  return Math.sign(depths[toOf(move)] - depths[fromOf(move)]) * (turn === FOX_SIDE ? -1 : 1);
+}
+
+/**
+ * Level 0 plays as a kind grown-up does. It presses forward and takes a win that is lying there, but otherwise
+ * chooses the move that leaves its opponent a little ahead.
+ */
+async function gentleMove(position: Position, options: SearchOptions): Promise<SpeltMove> {
+  const found = await search(position, { ...options, ...GENTLE });
+  const [best] = found.moves;
+  if (best.ends && best.score > 0) return best;
+  const mark = -FIRST_DEFICIT - DEFICIT_PER_PLY * position.ply;
+  const misses = found.moves.map(
+    ({ move, score, repeats }) =>
+      Math.abs(Math.max(score, mark) - mark) - ONWARD * headwayOf(position, move) + (repeats ? REPEATING : 0),
+  );
+  return found.moves[misses.indexOf(Math.min(...misses))];
+}
+
+/** How easy a lost move makes the opponent's task: chiefly, how many replies keep the win. */
+async function easeOf(oracle: Oracle, start: Position, move: Move, pacer: Pacer): Promise<number> {
+  const position = start.clone();
+  position.make(move);
+  if (endingOf(position)) return Infinity;
+  const replies = position.turn === start.turn ? [] : movesOf(position);
+  let winning = 0;
+  for (const reply of replies) {
+    if (pacer.due) await pacer.pause();
+    if (after(position, reply, () => oracle.winner(position)) === sides[start.turn]) continue;
+    // A lone winning reply is no test if it ends the game, and nor are a few if there is no wrong one.
+    if (after(position, reply, endingOf)) return Infinity;
+    winning++;
+  }
+  return winning < replies.length ? winning : 100 + winning;
+}
+
+/** The moves that a perfect player would choose among: the quickest wins, or the hardest losses. */
+async function perfectMoves(oracle: Oracle, position: Position, pacer: Pacer): Promise<Move[]> {
+  let solved = provenMoves(oracle, position);
+  const byText = new Map(movesOf(position).map((move) => [makeMove(move, position), move]));
+  const packed = ({ move }: { move: string }): Move => byText.get(move) as Move;
+  if (solved[0].score < 0) {
+    const eases: number[] = [];
+    for (const known of solved) eases.push(await easeOf(oracle, position, packed(known), pacer));
+    solved = solved.filter((_, index) => eases[index] === Math.min(...eases));
+  }
+  return solved.filter((known) => bestFirst(known, solved[0]) === 0).map(packed);
+}
+
 /** The legal moves in an order drawn from the seed. */
 const shuffledMoves = (position: Position, seed: number): SpeltMove[] =>
   everyMove(position).moves.sort((a, b) => scramble(a.move ^ seed) - scramble(b.move ^ seed));
@@ -69,7 +139,7 @@ async function guidesFor(
   level: number,
   waitMs: number,
   signal?: AbortSignal,
-): Promise<Loaded & { network?: Evaluation }> {
+): Promise<Loaded & Learned> {
   const { variant, turn } = position;
   const table = tableFor(variant);
   // A plan is of no use to the fox, and an endgame's table proves nothing until the last piece is placed.

@@ -75,13 +75,9 @@ function judgeEnding(position: Position, { move, jumps }: SpeltMove): ScoredMove
 }
 
 /** Searches one ply deeper each time, keeping `result` fit to use at every pause. */
-function* deepen(
-  position: Position,
-  tree: Tree,
-  result: SearchResult,
-  options: SearchOptions,
-): Pausing<void> {
+function* deepen(tree: Tree, result: SearchResult, options: SearchOptions): Pausing<void> {
   const { scoreAll, repetitionCost = 0, depth: mostDepth = MOST_DEPTH } = options;
+  const { position } = tree;
   let moves = (options.moves ?? everyMove(position).moves).map((move) => judgeEnding(position, move));
   result.moves = moves.toSorted((a, b) => b.score - a.score);
   for (let depth = 1; depth <= mostDepth; depth++) {
@@ -129,7 +125,7 @@ export async function search(position: Position, options: SearchOptions): Promis
   const result: SearchResult = { moves: [], depth: 0, nodes: 0 };
   let reported = 0;
   try {
-    for (const _ of deepen(position, tree, result, options)) {
+    for (const _ of deepen(tree, result, options)) {
       if (options.onDepth && result.depth > reported) {
         reported = result.depth;
         await options.onDepth({ ...result, nodes: tree.nodes });

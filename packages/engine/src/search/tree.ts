@@ -75,7 +75,7 @@ export class Tree {
   private readonly captures: boolean[];
 
   constructor(
-    private readonly position: Position,
+    readonly position: Position,
     private readonly knowledge: Knowledge,
   ) {
     this.rootPly = position.ply;
@@ -257,9 +257,8 @@ export class Tree {
     const { position, line, ply } = this;
     line[ply] = position.hashLow;
     const repetitions = position.repetitions();
-    return (
-      position.quiet >= QUIET_LIMIT || repetitions > 1 || (repetitions > 0 && line.indexOf(line[ply]) < ply)
-    );
+    if (position.quiet >= QUIET_LIMIT || repetitions > 1) return true;
+    return repetitions > 0 && line.indexOf(line[ply]) < ply;
   }
 
   private signOf(winner: Winner): number {

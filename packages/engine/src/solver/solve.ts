@@ -58,12 +58,9 @@ export function bytesToSolve(variant: Variant): number {
       1,
     );
     // An arrangement that is its own image saves less.
-    const numbered = Math.min(
-      arrangements,
-      (arrangements + 2 * symmetries * arrangements ** 0.5) / symmetries,
-    );
-    const positions =
-      numbered * choose(board.squares.length - others.length, geese) * 2 * countersOf(variant);
+    const distinct = (arrangements + 2 * symmetries * arrangements ** 0.5) / symmetries;
+    const flocks = choose(board.squares.length - others.length, geese);
+    const positions = Math.min(arrangements, distinct) * flocks * 2 * countersOf(variant);
     return positions < 2 ** 31 ? 2 * positions + BYTES_PER_ARRANGEMENT * arrangements : Infinity;
   });
   return sizes.reduce((sum, size) => sum + size, Math.max(0, ...sizes));
@@ -122,13 +119,11 @@ function* solveSlice(variant: Variant, slice: Slice, solution: Solution): Genera
       const isCleared = mover === GEESE_SIDE && !(isSideways && variant.rules.sidewaysLimit !== undefined);
       const least = isCleared ? 0 : counter - mover;
       if (least < 0 || (isCleared && counter > 0)) return;
-      for (let room = 0; room < before.rooms.length; room++)
+      for (let room = 0; room < before.rooms.length; room++) {
+        const origin = slice.numberOf(cells, before, room);
         for (let earlier = least; earlier < (isCleared ? counters : least + 1); earlier++)
-          offer(
-            (mover * counters + earlier) * slice.size + slice.numberOf(cells, before, room),
-            value,
-            share,
-          );
+          offer((mover * counters + earlier) * slice.size + origin, value, share);
+      }
     };
 
     for (let point = 0; point < squares.length; point++) {
@@ -141,10 +136,8 @@ function* solveSlice(variant: Variant, slice: Slice, solution: Solution): Genera
         if (cells[from] || (ways[way].length > 1 && ways[way].some((square) => cells[square]))) continue;
         cells[to] = EMPTY;
         cells[from] = piece;
-        reach(
-          piece === GOOSE ? arrangement : slice.arrangements.of(cells),
-          variant.depths[from] === variant.depths[to],
-        );
+        const isSideways = variant.depths[from] === variant.depths[to];
+        reach(piece === GOOSE ? arrangement : slice.arrangements.of(cells), isSideways);
         cells[from] = EMPTY;
         cells[to] = piece;
       }

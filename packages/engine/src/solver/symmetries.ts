@@ -17,10 +17,8 @@ function rulesOn({ board, patterns, goals, rules, depths, zones }: Variant, imag
       if (exits?.[from]) note(`exit ${piece}`, from);
     });
   for (const [index, { squares }] of goals.entries()) for (const at of squares) note(`goal ${index}`, at);
-  const placedIn = [
-    ...(rules.placing?.zones ?? []),
-    ...(rules.penalty?.kind === 'owe' ? [rules.penalty.zone] : []),
-  ];
+  const placedIn = [...(rules.placing?.zones ?? [])];
+  if (rules.penalty?.kind === 'owe') placedIn.push(rules.penalty.zone);
   for (const zone of placedIn) for (const at of zones[zone]) note(`place ${zone}`, at);
   return facts.sort().join();
 }

@@ -9,7 +9,6 @@ const PREDICTED_BITS = 2;
  * value that it is given, and a reader ignores that value and returns the one that was written.
  */
 export abstract class BitCoder {
-  abstract readonly reading: boolean;
   protected range = 1;
   /** The chance of a 1 in each context, out of 65,536. */
   private readonly chances = new Uint16Array(CONTEXTS).fill(1 << 15);
@@ -32,16 +31,14 @@ export abstract class BitCoder {
     for (let shift = length - 1; shift >= 0; shift--) {
       const bit = ((value >> shift) & 1) === 1;
       const predicted = result < 1 << PREDICTED_BITS;
-      result =
-        result * 2 +
-        Number(predicted ? this.bit(context + length * 4 + result, bit) : this.narrow(2048, bit));
+      const coded = predicted ? this.bit(context + length * 4 + result, bit) : this.narrow(2048, bit);
+      result = result * 2 + Number(coded);
     }
     return result;
   }
 }
 
 export class BitReader extends BitCoder {
-  readonly reading = true;
   /** Where the written number lies within the range. */
   private code = 0;
   private offset = 0;
@@ -65,7 +62,6 @@ export class BitReader extends BitCoder {
 }
 
 export class BitWriter extends BitCoder {
-  readonly reading = false;
   /** The bottom of the range, as one long number in base 256. */
   readonly bytes: number[] = [];
 

@@ -38,7 +38,7 @@ const AGE_CONTEXTS = SEEN_CONTEXTS + 512;
  */
 export async function codeLosses(coder: BitCoder, { ranks, diagram, families }: Losses): Promise<void> {
   const { squares, taken, skipped } = diagram;
-  const width = ranks >> 1;
+  const [width, reading] = [ranks >> 1, coder instanceof BitReader];
   /** The nodes met so far, the latest last, by number of geese, layer and square. */
   const met: number[][] = Array.from({ length: (width + 1) * 72 * 72 }, () => []);
 
@@ -58,13 +58,13 @@ export async function codeLosses(coder: BitCoder, { ranks, diagram, families }: 
 
     const alike = met[(geese * 72 + sum) * 72 + square];
     const context = kind * 17 + 32 - Math.clz32(alike.length);
-    const place = coder.reading ? -1 : alike.lastIndexOf(known);
+    const place = reading ? -1 : alike.lastIndexOf(known);
     let node = known;
     if (coder.bit(SEEN_CONTEXTS + context, place >= 0)) {
       const age = coder.number(AGE_CONTEXTS + context * 64, alike.length - place);
       node = alike.splice(-age, 1)[0];
     } else {
-      if (coder.reading) node = diagram.size++;
+      if (reading) node = diagram.size++;
       squares[node] = square;
       taken[node] = codeNode(taken[node], geese - 1, square + 1, sum - ((square / width) | 0), TAKEN);
       skipped[node] = codeNode(skipped[node], geese, square + 1, sum, SKIPPED);

@@ -5,13 +5,11 @@ import type { TableLoader } from '../exact/load.ts';
 import { messageOf } from '../messages.ts';
 import { unlessAborted } from '../pacer.ts';
 import type { Cancellable, GameInput } from '../types.ts';
-import type { FlatError, Methods, PageSide, WorkerSide } from './serve.ts';
-import type { EngineWorker } from './thread.ts';
+import type { FlatError, Methods, PageSide, ThreadPort, WorkerSide } from './serve.ts';
 
 export type * from '../puzzles/coach-types.ts';
 export type * from '../types.ts';
 export type { Engine } from './serve.ts';
-export { asWorker } from './thread.ts';
 
 export interface EngineClient extends Methods {
   /** Ends the worker, so that Node can exit, and rejects the calls under way. A later call starts another. */
@@ -24,10 +22,8 @@ const failure = (cause: unknown): Error =>
   revive({ name: 'WorkerError', message: `The engine's worker failed: ${messageOf(cause)}` });
 
 function revive({ name, message, code, sentence }: FlatError): Error {
-  return Object.assign(code && sentence ? new RulesError(code, sentence, '') : new Error(), {
-    name,
-    message,
-  });
+  const error = code && sentence ? new RulesError(code, sentence, '') : new Error();
+  return Object.assign(error, { name, message });
 }
 
 /**
@@ -104,4 +100,27 @@ export function connectEngine(startWorker: () => EngineWorker, loadTable: TableL
     refute: (game, options) => ask('refute', [game], options),
     close: () => current?.life.abort(revive({ name: 'AbortError', message: 'The engine was closed' })),
   };
+}
+
+export type EngineWorker = ThreadPort & { terminate(): unknown };
+
+/** What is used of Node's `Worker`. */
+interface Thread {
+  postMessage(message: unknown): void;
+  on(type: string, listener: (value: unknown) => void): unknown;
+  terminate(): unknown;
+}
+
+/** One of Node's threads as a browser's worker. Comlink's own adapter passes on neither errors nor exits. */
+export function asWorker(thread: Thread): EngineWorker {
+  const events = new EventTarget();
+  const fail = (message?: string): boolean =>
+    events.dispatchEvent(Object.assign(new Event('error'), { message }));
+  thread.on('message', (data) => events.dispatchEvent(new MessageEvent('message', { data })));
+  thread.on('error', (error) => fail(messageOf(error)));
+  thread.on('exit', () => fail('it stopped'));
+  return Object.assign(events, {
+    postMessage: (message: unknown) => thread.postMessage(message),
+    terminate: () => thread.terminate(),
+  });
 }

@@ -1,6 +1,6 @@
 // What a page and its engine's worker ask of each other. They are always built together, so it needs no version.
-import { adoptVariant, type RulesErrorCode } from '@fox-geese/rules';
-import { patterns, type Sentence } from '@fox-geese/text';
+import { adoptVariant, type RulesError } from '@fox-geese/rules';
+import { patterns } from '@fox-geese/text';
 import { expose, wrap } from 'comlink';
 import { setTableLoader, type TableLoader } from '../exact/load.ts';
 import type * as engine from '../index.ts';
@@ -11,12 +11,7 @@ export type Engine = Pick<typeof engine, 'analyse' | 'chooseMove' | 'review' | '
 export type Methods = Engine & Coach;
 
 /** An error, flattened to cross between threads. Comlink would keep only its name and message. */
-export interface FlatError {
-  name: string;
-  message: string;
-  code?: RulesErrorCode;
-  sentence?: Sentence;
-}
+export type FlatError = Pick<Error, 'name' | 'message'> & Partial<Pick<RulesError, 'code' | 'sentence'>>;
 
 interface Call {
   id: number;

@@ -28,11 +28,8 @@ type OptionChoices = Record<string, [label: string, change?: RulesChange]>;
 
 /** The default comes first. */
 export function option(id: string, label: string, table: OptionChoices): OptionDescription {
-  return {
-    id,
-    label,
-    choices: Object.entries(table).map(([id, [label, change]]) => ({ id, label, change })),
-  };
+  const choices = Object.entries(table).map(([id, [label, change]]) => ({ id, label, change }));
+  return { id, label, choices };
 }
 
 /** The option to place the fox side's `pieces` before play. */

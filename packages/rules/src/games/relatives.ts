@@ -1,10 +1,11 @@
 import type { GameDescription } from '../description.ts';
 import { alquerque, alquerqueRows, anyWay, crossBoard, diagonally, fox, neverBack, option } from './parts.ts';
 
-const tigersAndGoats = {
-  f: { name: 'tiger', moves: anyWay, jumps: anyWay },
-  G: { name: 'goat', moves: anyWay },
-};
+/** Both sides go along any line, and the first also jumps. */
+const roaming = (jumper: string, flock: string): GameDescription['pieces'] => ({
+  f: { name: jumper, moves: anyWay, jumps: anyWay },
+  G: { name: flock, moves: anyWay },
+});
 
 export const relatives: GameDescription[] = [
   {
@@ -63,10 +64,7 @@ export const relatives: GameDescription[] = [
     name: 'Catch the Hare',
     aliases: ['Cercar la Liebre'],
     board: alquerque,
-    pieces: {
-      f: { name: 'hare', moves: anyWay, jumps: anyWay },
-      G: { name: 'hunter', moves: anyWay },
-    },
+    pieces: roaming('hare', 'hunter'),
     setup: '5/5/G1f1G/GGGGG/GGGGG',
     first: 'geese',
     goals: [{ kind: 'reduce', to: 9 }],
@@ -81,10 +79,7 @@ export const relatives: GameDescription[] = [
       scenery: true,
     },
     zones: { den: 'a6-e7' },
-    pieces: {
-      f: { name: 'jaguar', moves: anyWay, jumps: anyWay },
-      G: { name: 'dog', moves: anyWay },
-    },
+    pieces: roaming('jaguar', 'dog'),
     setup: '5/5/5/5/GGfGG/GGGGG/GGGGG',
     first: 'fox',
     goals: [{ kind: 'reduce', to: 9 }],
@@ -94,7 +89,7 @@ export const relatives: GameDescription[] = [
     name: 'Bagh Chal',
     aliases: ['Bagha Chal', 'Tigers and Goats'],
     board: alquerque,
-    pieces: tigersAndGoats,
+    pieces: roaming('tiger', 'goat'),
     setup: 'f3f/5/5/5/f3f',
     reserve: 20,
     first: 'geese',
@@ -124,7 +119,7 @@ export const relatives: GameDescription[] = [
     },
       scenery: true,
     },
-    pieces: tigersAndGoats,
+    pieces: roaming('tiger', 'goat'),
     setup: '2f3/2ff2/6/6/6',
     reserve: 15,
     first: 'geese',

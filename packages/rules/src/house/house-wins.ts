@@ -65,10 +65,8 @@ function canEnclose(points: readonly Square[], enclosure: Enclosure): boolean {
     if (++steps > MOST_STEPS) return true;
     for (let index = done; index < inside.length; index++) {
       const open = neighbours[inside[index]].find((point) => !taken[point]);
-      if (open !== undefined)
-        return (
-          tryWith(blocked, open, lowest, index) || (open > lowest && tryWith(inside, open, lowest, index))
-        );
+      if (open === undefined) continue;
+      return tryWith(blocked, open, lowest, index) || (open > lowest && tryWith(inside, open, lowest, index));
     }
     // Fitting the geese is the slow part.
     steps += inside.length * 5;

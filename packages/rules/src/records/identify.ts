@@ -1,7 +1,6 @@
 // Finds the variant, the view of the board and the start under which a written game's moves are legal.
 import type { Sentence } from '@fox-geese/text';
 import type { Variant } from '../compile.ts';
-import type { Result } from '../ending.ts';
 import { orRefusal } from '../error.ts';
 import { parseSetup, startOf } from '../fen.ts';
 import { house } from '../house/house.ts';
@@ -16,31 +15,20 @@ import { readBaghChalPosition } from './bagh-chal.ts';
 import { draughtsSetup, parseDraughtsFen } from './draughts-fen.ts';
 import { t } from './messages.ts';
 import type { WrittenGame } from './parse.ts';
-import type { AnnotatedLine, RecordFault } from './record.ts';
-import { replay } from './replay.ts';
+import type { RecordFault } from './record.ts';
+import { type FailedReplay, type LegalReplay, replay } from './replay.ts';
 import { type RecordView, readShape, startFrom, startWithFoxOn } from './view.ts';
 
 /** A reading under which every move is legal. */
-export interface LegalReading {
-  start: Position;
-  line: AnnotatedLine;
-  result: Result | null;
-  notices: Sentence[];
-}
-
-interface Miss {
-  variant: Variant;
-  movesPlayed: number;
-  fault(): RecordFault;
-}
+export type LegalReading = LegalReplay & { start: Position };
+type Miss = FailedReplay & { variant: Variant };
+type TriedReading = LegalReading | Miss;
 
 const guessesFor = (mirrored: boolean, foxMoved: boolean): RecordView[] =>
   [false, true].map((turned) => ({ turned, mirrored, foxMoved }));
 const plainGuesses = guessesFor(false, false);
 /** Tried only when no plain one fits, and only on dark-square boards. */
 const boldGuesses = [...guessesFor(true, false), ...guessesFor(false, true), ...guessesFor(true, true)];
-
-type TriedReading = LegalReading | Miss;
 
 const isFit = (tried: TriedReading): tried is LegalReading => 'line' in tried;
 const idOf = (fit: LegalReading): string => fit.start.variant.id;
@@ -83,11 +71,7 @@ function attempt(game: WrittenGame, variant: Variant, view: RecordView): TriedRe
 }
 
 /** The first of the guesses that fits, or else the one that got furthest. */
-function attemptEach(
-  game: WrittenGame,
-  variant: Variant,
-  guesses: readonly RecordView[],
-): TriedReading | undefined {
+function attemptEach(game: WrittenGame, variant: Variant, guesses: RecordView[]): TriedReading | undefined {
   const draughts = parseDraughtsFen(game.tags.get('FEN')?.value ?? '');
   const misses: Miss[] = [];
   for (const view of guesses) {

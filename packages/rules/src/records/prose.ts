@@ -51,9 +51,8 @@ export function startOfLine(line: string): 'moves' | 'sentence' | GameLabel {
   if (start === undefined) return 'sentence';
   const rest = line.slice(start.length).replace(notes, '');
   const sure = moveLabel.test(label);
-  return namesMove(rest) && (sure || !hasWords(rest))
-    ? { label: label.trim(), length: start.length, sure }
-    : 'sentence';
+  if (!namesMove(rest) || (!sure && hasWords(rest))) return 'sentence';
+  return { label: label.trim(), length: start.length, sure };
 }
 
 const ending = pattern(

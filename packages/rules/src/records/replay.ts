@@ -14,10 +14,9 @@ import type { WrittenGame, WrittenLine, WrittenMove } from './parse.ts';
 import type { AnnotatedLine, Annotation, RecordFault, Variation } from './record.ts';
 import { type RecordView, readShape } from './view.ts';
 
-export type Replay =
-  | { line: AnnotatedLine; result: Result | null; notices: Sentence[] }
-  /** The fault is worded only for the reading that is reported. */
-  | { movesPlayed: number; fault(): RecordFault };
+export type LegalReplay = { line: AnnotatedLine; result: Result | null; notices: Sentence[] };
+/** The fault is worded only for the reading that is reported. */
+export type FailedReplay = { movesPlayed: number; fault(): RecordFault };
 
 /** The move with just these squares, whatever sign joins them; failing that, the chains with these ends. */
 function candidatesFor({ kind, path }: MoveShape, position: Position): SpeltMove[] {
@@ -59,7 +58,7 @@ function textOf({ comments = [], moves }: WrittenLine): string {
 }
 
 /** Plays a written game and its variations, and leaves the start position as it was. */
-export function replay(game: WrittenGame, position: Position, view: RecordView): Replay {
+export function replay(game: WrittenGame, position: Position, view: RecordView): LegalReplay | FailedReplay {
   const { board } = position.variant;
   const path: SpeltMove[] = [];
   const notices: Sentence[] = [];

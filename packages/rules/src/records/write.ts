@@ -78,10 +78,10 @@ function checkLimits(main: AnnotatedLine, tags: number): void {
   };
   count(main, 0);
   const over = (['moves', 'notes', 'depth', 'tags'] as const).find((name) => counts[name] > limits[name]);
-  if (over)
-    throw new RangeError(
-      `A record's ${over} may not exceed ${limits[over]}: split the game, or leave some out`,
-    );
+  if (!over) return;
+  throw new RangeError(
+    `A record's ${over} may not exceed ${limits[over]}: split the game, or leave some out`,
+  );
 }
 
 /**

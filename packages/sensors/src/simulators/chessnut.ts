@@ -1,7 +1,7 @@
 import { every } from '../clock.ts';
 import { chessnutPacking, chessnutType, moveBatteryTopic } from '../drivers/chessnut.ts';
-import { codeAt, packSquares } from '../drivers/packed-frames.ts';
-import type { Firmware } from './simulator.ts';
+import { codeAt } from '../drivers/packed-frames.ts';
+import { type Firmware, packedPieces } from './simulator.ts';
 
 const scanMs = 100;
 const replyStream = 1;
@@ -13,10 +13,7 @@ export const chessnut: Firmware = (board, clock) => {
     board.send(Uint8Array.of(type, payload.length, ...payload), replyStream);
   every(clock, scanMs, () => {
     if (!live) return;
-    const squares = packSquares(
-      (cell) => chessnutPacking.letters.indexOf(board.kindAt(cell)),
-      chessnutPacking,
-    );
+    const squares = packedPieces(board, chessnutPacking);
     const frame = Uint8Array.of(chessnutType.position, 36, ...squares, 0, 0, 0, 0);
     new DataView(frame.buffer).setUint32(34, clock.now() / 1000, true);
     board.send(frame);

@@ -1,8 +1,7 @@
 import { asciiOf } from '../bytes.ts';
 import { every } from '../clock.ts';
 import { iChessOneCommand, iChessOnePacking, iChessOneReply } from '../drivers/ichessone.ts';
-import { packSquares } from '../drivers/packed-frames.ts';
-import type { Firmware } from './simulator.ts';
+import { type Firmware, packedPieces } from './simulator.ts';
 
 const scanMs = 50;
 const firstRank = 5;
@@ -12,9 +11,8 @@ export const iChessOne: Firmware = (board, clock) => {
   const { mark, position, battery } = iChessOneReply;
   let reportsChanges = false;
   let hasChanged = false;
-  const codeOf = (cell: number): number => iChessOnePacking.letters.indexOf(board.kindAt(cell));
   const sendPosition = (): void =>
-    board.send(Uint8Array.of(mark, position, ...packSquares(codeOf, iChessOnePacking)));
+    board.send(Uint8Array.of(mark, position, ...packedPieces(board, iChessOnePacking)));
   every(clock, scanMs, () => {
     if (hasChanged && reportsChanges) sendPosition();
     hasChanged = false;

@@ -2,10 +2,9 @@ import type { Clock } from '../clock.ts';
 import { certabo } from './certabo.ts';
 import { chessLink } from './chesslink.ts';
 import { chessnut } from './chessnut.ts';
-import { dgt } from './dgt.ts';
+import { dgt, pegasus } from './dgt.ts';
 import { iChessOne } from './ichessone.ts';
 import { open } from './open.ts';
-import { pegasus } from './pegasus.ts';
 import { type Make, Simulator } from './simulator.ts';
 import { squareOff } from './squareoff.ts';
 

@@ -3,6 +3,7 @@ import type { Receiver } from '../bytes.ts';
 import { type Clock, every, Timers } from '../clock.ts';
 import type { DriverName } from '../drivers/index.ts';
 import { largestSide } from '../drivers/open.ts';
+import { type Packing, packSquares } from '../drivers/packed-frames.ts';
 import { blankKey } from '../drivers/pegasus.ts';
 import type { Device, Port, PortListener } from '../port.ts';
 
@@ -121,6 +122,9 @@ export class Simulator implements Device {
     this.onLights?.(lit);
   }
 }
+
+export const packedPieces = (board: Simulator, packing: Packing): Uint8Array =>
+  packSquares((cell) => packing.letters.indexOf(board.kindAt(cell)), packing);
 
 /** Scans a board that senses occupancy alone, and reports each change once. The list holds the last scan. */
 export function scanSwitches(board: Simulator, clock: Clock, report: (cell: number) => void): boolean[] {
