@@ -94,7 +94,7 @@ export class Hypothesis {
       const index = trip.standsAt(square);
       if (index < 0) continue;
       const stays = trip.stays.with(index, { square, since: trip.stays[index].since, until: at });
-      return [this.replaced(trip, trip.with({ stays }))];
+      return [this.replaced(trip, trip.with(stays))];
     }
     if (this.line.cells[square] === EMPTY || this.tripFrom(square)) return [this.with(this.trips)];
     const early = this.trips.filter((trip) => trip.home === undefined && trip.label === label);
@@ -108,7 +108,7 @@ export class Hypothesis {
     const stay = { square, since: at, until: Infinity };
     const found = this.trips.map((trip) => {
       const cost = (trip.label ?? label) === label ? 0 : costs.otherPiece;
-      return this.replaced(trip, trip.with({ label, stays: [...trip.stays, stay] }), cost);
+      return this.replaced(trip, trip.with([...trip.stays, stay], label), cost);
     });
     return [...found, this.replaced(undefined, new Trip(undefined, label, at, [stay]))];
   }
@@ -124,6 +124,7 @@ export class Hypothesis {
     if (!owner || line.cells[stay.square] !== line.cells[home]) return [this];
     const back = this.ended(touched, false, scan);
     if (owner === touched) return line.actionVia(home, home) ? [back, this] : [back];
-    return [back.with(back.replaced(owner, owner.with({ home })).trips, costs.exchange), this];
+    const exchanged = back.replaced(owner, owner.with(owner.stays, owner.label, owner.kind, home));
+    return [back.with(exchanged.trips, costs.exchange), this];
   }
 }

@@ -11,7 +11,7 @@ import {
   mistiming,
   overlapping,
   type Scan,
-  type Span,
+  Span,
   Trip,
   wayCost,
 } from './trip.ts';
@@ -87,13 +87,14 @@ function made(
     if (isMissed) cost += missing(costs.missed, scanMs);
   }
   const side = action.text ? line.turn : (line.parent as Line).turn;
-  const span = { start, end, cost: 0, side, pickedUp: end, asBlink: Infinity, asKnock: Infinity };
+  const span = new Span(start, end, side);
   const timing = timingCost(spans, span, !action.text || before.isGoingBack, scanMs);
   cost += timing + lingering(end - start);
   if (cost > most) return [];
 
   const trips = before.trips.filter((trip) => !others.includes(trip));
-  for (const trip of others) if (trip.home !== undefined) trips.push(trip.with({ kind: 'gone' }));
+  for (const trip of others)
+    if (trip.home !== undefined) trips.push(trip.with(trip.stays, trip.label, 'gone'));
   if (!stay) trips.push(new Trip(mover.home, mover.label, left, [], Infinity, 'gone'));
   else if (!isStanding(stay)) {
     const [stays, stoodMs] = [mover.stays.slice(landing + 1), stay.until - stay.since];
@@ -101,7 +102,12 @@ function made(
   }
   trips.sort((a, b) => a.start - b.start);
   const isTentative = timing >= margins.strained || (before.isTentative && spans.length > 0);
-  const recent = before.spansWith(span, trips);
+  // Where the move before seemed to end too late, its report was held up. That has now been paid for, once.
+  const latest = timing < margins.strained ? start + durationsMs.overlap : Infinity;
+  const isLate = (one: Span): boolean => one !== span && one.side !== undefined && one.end > latest;
+  const recent = before
+    .spansWith(span, trips)
+    .map((one) => (isLate(one) ? new Span(one.start, latest, one.side) : one));
   return [new Hypothesis(line.after(action), cost, isTentative, !action.text, trips, recent)];
 }
 
@@ -174,7 +180,7 @@ function withAttempt(before: Hypothesis, attempt: Attempt, evidence: Evidence): 
   );
   if (to !== undefined && !stay) stays.push({ square: to, since, until: next ? since : Infinity });
   const rest = ready.with(ready.trips.filter((trip) => trip !== mover));
-  const after = made(rest, { action, mover: mover.with({ stays }), price, most }, landing, others, evidence);
+  const after = made(rest, { action, mover: mover.with(stays), price, most }, landing, others, evidence);
   if (hidden === undefined) return after;
   return after
     .flatMap((one) => suppose(one, hidden, true))

@@ -10,7 +10,7 @@ export interface Stay {
   until: number;
 }
 
-/** A piece that is not where the game has it. Trips and hypotheses are classes, since a spread copies far more slowly. */
+/** A piece that is not where the game has it. These values are classes, since a spread copies far more slowly. */
 export class Trip {
   constructor(
     /** Undefined for one that is being placed, or that has been seen to land before it is seen to leave. */
@@ -27,7 +27,7 @@ export class Trip {
     readonly origin = home,
   ) {}
 
-  with({ home = this.home, label = this.label, stays = this.stays, kind = this.kind }): Trip {
+  with(stays: readonly Stay[], label = this.label, kind = this.kind, home = this.home): Trip {
     return new Trip(home, label, this.start, stays, this.stoodMs, kind, this.origin);
   }
 
@@ -38,19 +38,21 @@ export class Trip {
 }
 
 /** A time for which a hand was busy. */
-export interface Span {
-  start: number;
-  end: number;
-  cost: number;
-  /** Whose move it was, if it was one. */
-  side?: SideIndex;
-  /** Where the piece stood, if it was none. */
-  origin?: Square;
-  /** When that piece was last picked up, to be put back. */
-  pickedUp: number;
+export class Span {
+  cost = 0;
   /** What it would add to the cost to blame a sensor in place of a hand, and to blame a knock. */
-  asBlink: number;
-  asKnock: number;
+  asBlink = Infinity;
+  asKnock = Infinity;
+
+  constructor(
+    readonly start: number,
+    readonly end: number,
+    /** Whose move it was, if it was one. */
+    readonly side?: SideIndex,
+    /** Where the piece stood, if it was none, and when it was last picked up, to be put back. */
+    readonly origin?: Square,
+    readonly pickedUp = end,
+  ) {}
 }
 
 /** The time of a reading, and how long the board takes over each. */
@@ -163,7 +165,7 @@ export function slipOf(
   const end = !isOpen ? stays[count].since : home === undefined ? Math.min(now, stays[count - 1].until) : now;
   const [visits, faults] = visitsOf(trip, count, scan);
   const pickedUp = isOpen ? Infinity : (visits.at(-1)?.until ?? end);
-  const span: Span = { start, end, cost: faults, origin, pickedUp, asBlink: 0, asKnock: Infinity };
+  const span = new Span(start, end, undefined, origin, pickedUp);
 
   // What each account comes to: the piece is in a hand, has been knocked over, or has been captured.
   let inHand = 0;
@@ -180,7 +182,7 @@ export function slipOf(
     else if (action) inHand += costs.onItsWay + pause;
     else inHand += costs.touchDown + pause + (isOpen ? detour(square, from, from, 2) : away);
   }
-  if (kind === 'gone') return Object.assign(span, { cost: faults + taken });
+  if (kind === 'gone') return Object.assign(span, { cost: faults + taken, asBlink: 0 });
 
   let overlap = 0;
   let clash = 0;
@@ -204,7 +206,7 @@ export function slipOf(
     // Unless it is being placed, its lift has yet to be reported.
     const isPlaced = line.isPlacing || (isAnswered && line.parent?.isPlacing);
     const early = isPlaced ? 0 : costs.hesitation + overstaying(now - start, false, scanMs);
-    span.cost += inHand + Math.min(early + overlap, isPlaced ? Infinity : costs.stray);
+    span.cost = faults + inHand + Math.min(early + overlap, isPlaced ? Infinity : costs.stray);
     span.asBlink = isPlaced ? Infinity : 0;
     return span;
   }
@@ -226,7 +228,7 @@ export function slipOf(
   const along = costs.knockedToo + joined + unpaid + (isOpen ? waited : 0);
   knocked += isOpen ? 0 : mistiming(start + durationsMs.putBack - end, scanMs);
   const cost = Math.min(inHand, noHand, knocked + Math.min(alone, along));
-  span.cost += cost;
+  span.cost = faults + cost;
   span.asBlink = cost === knocked + along ? 0 : noHand - cost;
   span.asKnock = knocked + Math.min(alone - unseen, along) - cost;
   return span;
