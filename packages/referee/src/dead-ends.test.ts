@@ -106,3 +106,19 @@ it.each(['cross:geese=17', 'adugo'])(
     expect(scene.moves).toEqual(game.history);
   },
 );
+
+it('shows its doubt about a recorded move before it sends anyone to mend the pieces', async () => {
+  const scene = await Scenario.ready({ model: 'dgt', variant: 'bagh-chal' });
+  scene.put('d4', 'G');
+  scene.wait(1400);
+  const goat = scene.lift('d4');
+  scene.wait(300);
+  scene.put('c3', goat);
+  scene.wait(400);
+  scene.lift('e1');
+  scene.lift('a5');
+  for (let tries = 0; tries < 100 && !scene.view.mismatch; tries++) scene.wait(100);
+  expect(scene.moves).toEqual(['@d4']);
+  expect(scene.view.mismatch).not.toBeNull();
+  expect(scene.choices).toContain('@c3 instead of @d4');
+});

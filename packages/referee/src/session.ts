@@ -10,11 +10,12 @@ import { type MatchStorage, Saver } from './saver.ts';
 import { type AttachedScreen, type Order, Screens } from './screens.ts';
 import { Reader } from './sensing/reader.ts';
 import type { ReadingSource } from './source.ts';
+import { isInDoubt } from './table/following.ts';
 import { lightsOf } from './table/guidance.ts';
 import type { TableOrder } from './table/orders.ts';
 import { positionsOn } from './table/positions.ts';
 import { dueAt, newTable, reduce, type Table, type TableChange, type TableInput } from './table/table.ts';
-import { beliefOf, isInDoubt, misfitOf, moveToMake, phaseOf, provisionalOf, viewOf } from './table/view.ts';
+import { beliefOf, misfitOf, moveToMake, phaseOf, provisionalOf, viewOf } from './table/view.ts';
 import { VirtualPieces } from './virtual-pieces.ts';
 
 export interface SessionOptions {

@@ -78,6 +78,12 @@ export const look = (table: Table): Snapshot | undefined =>
 export const outline = (table: Table, snapshot: Snapshot): string =>
   JSON.stringify(differences(table.line, snapshot));
 
+/** Moves may have been made that the game does not have, or not as it has them. */
+export function isInDoubt({ doubt, line }: Table): boolean {
+  if (!doubt) return false;
+  return doubt.isReal || doubt.question !== undefined || doubt.games[0].line.at(line.depth).key !== line.key;
+}
+
 export function follow({ match }: TableMatch): Following {
   const line = Line.begin(match.variant, match.position).withMoves(match.moves);
   return {

@@ -7,7 +7,7 @@ import { TableLayout } from '../sensing/layout.ts';
 import { cellOf, type Fit } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
 import type { Snapshot } from '../sensing/snapshot.ts';
-import { hasWaited, noGuidance, patienceMs } from './following.ts';
+import { hasWaited, isInDoubt, noGuidance, patienceMs } from './following.ts';
 import { absentSide } from './match.ts';
 import { findFault, findLifted, mend } from './mismatch.ts';
 import { ask } from './question.ts';
@@ -60,7 +60,7 @@ export function complain(table: TableDraft, settled: Settled, snapshot: Snapshot
   const lifted = isHeld ? findLifted(game, snapshot) : null;
   const isDue = fault && (guidance.mismatch || hasWaited(table, patienceMs[lifted ? 'lifted' : fault.kind]));
   // Nobody is sent to move pieces without hearing what else the board may mean.
-  if (isDue && (doubt?.isReal || guidance.mismatch)) ask(table);
+  if (isDue && (isInDoubt(table) || guidance.mismatch)) ask(table);
   guide(table, isDue ? { mismatch: fault.mismatch } : { lifted });
 }
 

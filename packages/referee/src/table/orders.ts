@@ -6,7 +6,7 @@ import type { Order } from '../screens.ts';
 import { agrees } from '../sensing/snapshot.ts';
 import { trust } from '../tracker/tracker.ts';
 import { followDistant } from './distant-match.ts';
-import { layoutOn, look, outline, positionOf } from './following.ts';
+import { isInDoubt, layoutOn, look, outline, positionOf } from './following.ts';
 import { begin, judge, record, reread } from './judge.ts';
 import {
   absentSide,
@@ -20,7 +20,6 @@ import {
 import { ask } from './question.ts';
 import { vouchedFor } from './set-up.ts';
 import type { TableDraft } from './table.ts';
-import { isInDoubt } from './view.ts';
 
 type OrderOf<Type> = Extract<Order, { type: Type }>;
 

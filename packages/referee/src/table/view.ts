@@ -17,6 +17,7 @@ import { agrees, differences } from '../sensing/snapshot.ts';
 import type { Label } from '../sensing/tags.ts';
 import type { Belief, SourceState } from '../source.ts';
 import { sureAt } from './distant-match.ts';
+import { isInDoubt } from './following.ts';
 import { absentSide } from './match.ts';
 import type { Table } from './table.ts';
 
@@ -34,12 +35,6 @@ export function misfitOf({ match, board }: Table, simulated: boolean): Sentence 
   if (!board || !isTooLarge(needed, { board, simulated })) return undefined;
   const [{ files, ranks }, { columns, rows }] = [needed, board];
   return t.sentence('tooSmall', { game: gameTitle(game), files, ranks, columns, rows });
-}
-
-/** Moves may have been made that the game does not have, or not as it has them. */
-export function isInDoubt({ doubt, line }: Table): boolean {
-  if (!doubt) return false;
-  return doubt.isReal || doubt.question !== undefined || doubt.games[0].line.at(line.depth).key !== line.key;
 }
 
 /** An absent player's move, for hands to make. It is kept back while the game that it belongs to is in doubt. */
