@@ -22,7 +22,10 @@ const renderedGames = [
   'asalto',
   'catch-the-hare',
 ];
-const discPhotos = labelledPhotos().filter(({ column }) => column('pieces') === 'discs');
+// A picture with a hand in the way has no label.
+const discPhotos = labelledPhotos().filter(
+  ({ column }) => column('pieces') === 'discs' && column('contents'),
+);
 
 function sceneryOf(row: ManifestRow, grid: BoardGrid): Scenery {
   const seen = parseContents(row.column('contents'), grid.columns);

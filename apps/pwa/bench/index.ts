@@ -24,7 +24,7 @@ const parts = {
 const named = process.argv.slice(2);
 const wanted = (name: string): boolean => named.length === 0 || named.includes(name);
 
-// `camera-games [FIRST END]` takes a quarter of an hour and needs no browser, so it runs only by itself.
+// `camera-games [FIRST END]` takes ten minutes and needs no browser, so it runs only by itself.
 if (named[0] === 'camera-games') {
   benchCameraGames(...named.slice(1).map(Number));
   process.exit();
