@@ -82,16 +82,11 @@ export class Screens {
       const news = audience.length > 0 ? this.news[type]() : undefined;
       if (news === undefined) continue;
       const text = JSON.stringify(news);
-      const message = {
-        v: PROTOCOL_VERSION,
-        type,
-        [type]: news,
-        now: Math.round(this.now()),
-      } as TableMessage;
+      const message = { v: PROTOCOL_VERSION, type, [type]: news, now: Math.round(this.now()) };
       const behind = audience.filter(({ heard }) => heard.get(type) !== text);
       for (const { heard } of behind) heard.set(type, text);
       // A screen may answer at once, and the others have then been sent something newer.
-      for (const { send, heard } of behind) if (heard.get(type) === text) send(message);
+      for (const { send, heard } of behind) if (heard.get(type) === text) send(message as TableMessage);
     }
   }
 }

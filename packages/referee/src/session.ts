@@ -15,7 +15,7 @@ import { lightsOf } from './table/guidance.ts';
 import type { TableOrder } from './table/orders.ts';
 import { positionsOn } from './table/positions.ts';
 import { dueAt, newTable, reduce, type Table, type TableChange, type TableInput } from './table/table.ts';
-import { beliefOf, misfitOf, moveToMake, phaseOf, provisionalOf, viewOf } from './table/view.ts';
+import { beliefOf, misfitOf, phaseOf, provisionalOf, viewOf } from './table/view.ts';
 import { VirtualPieces } from './virtual-pieces.ts';
 
 export interface SessionOptions {
@@ -150,8 +150,7 @@ export class Session {
     if (archived) screens.publish('games');
     screens.publish('view', 'provisional');
     // A screen may have answered at once, so the table is read afresh.
-    const lights = lightsOf(this.table.guidance, gameOf(this.table.match), moveToMake(this.table));
-    this.reader.connection?.setLights?.(lights);
+    this.reader.connection?.setLights?.(lightsOf(this.table));
     this.reader.teach(() => beliefOf(this.table));
     for (const event of events) options.onEvent?.(event);
     screens.publish('positions');

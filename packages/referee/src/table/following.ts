@@ -84,6 +84,9 @@ export function isInDoubt({ doubt, line }: Table): boolean {
   return doubt.isReal || doubt.question !== undefined || doubt.games[0].line.at(line.depth).key !== line.key;
 }
 
+/** An absent player's move, for hands to make. It is kept back while the game that it belongs to is in doubt. */
+export const moveToMake = (table: Table): string | null => (isInDoubt(table) ? null : table.match.chosen);
+
 export function follow({ match }: TableMatch): Following {
   const line = Line.begin(match.variant, match.position).withMoves(match.moves);
   return {

@@ -7,11 +7,11 @@ import { TableLayout } from '../sensing/layout.ts';
 import { cellOf, type Fit } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
 import type { Snapshot } from '../sensing/snapshot.ts';
-import { hasWaited, isInDoubt, noGuidance, patienceMs } from './following.ts';
+import { hasWaited, isInDoubt, moveToMake, noGuidance, patienceMs } from './following.ts';
 import { absentSide } from './match.ts';
 import { findFault, findLifted, mend } from './mismatch.ts';
 import { ask } from './question.ts';
-import type { TableDraft } from './table.ts';
+import type { Table, TableDraft } from './table.ts';
 
 /** What the players are told about the pieces. */
 export interface Guidance extends Pick<TableView, 'lifted' | 'mismatch'> {
@@ -23,15 +23,15 @@ export interface Guidance extends Pick<TableView, 'lifted' | 'mismatch'> {
 
 /** With more pieces out of place than this, how they get back tells nothing. */
 export const mostKnocked = 3;
+/** With more squares wrong than this, the pieces of a finished game are being put away. */
+export const mostStraySquares = 4;
 
 /** Leads to the game's position, lying the way that most pieces already do. */
 export function guideSetUp(game: Game, settled: Settled, { orientation }: Fit): Guidance {
   const position = livePosition(game);
   const layout = new TableLayout(position.variant.board, settled.board, orientation);
   const snapshot = { ...layout.look(settled, position), watched: [...layout.squares.values()] };
-  const outside = [...settled.labels.keys()].filter(
-    (cell) => settled.labels[cell] !== null && !layout.squares.has(cell),
-  );
+  const outside = settled.labels.flatMap((on, cell) => (on === null || layout.squares.has(cell) ? [] : cell));
   const reason = t.sentence(outside.length > 0 ? 'setUpAndClear' : 'setUp');
   return { lifted: null, mismatch: mend(position, snapshot, reason), layout, outside };
 }
@@ -48,14 +48,12 @@ export function allInPlace(table: TableDraft, settled: Settled): void {
   guide(table, {});
 }
 
-export function complain(table: TableDraft, settled: Settled, snapshot: Snapshot): void {
-  const { match, doubt, layout, guidance, line } = table;
+export function complain(table: TableDraft, snapshot: Snapshot): void {
+  const { match, doubt, guidance, line } = table;
   const likeliest = doubt?.isReal && !doubt.games[0].hypothesis.isTentative ? doubt.games[0].line : undefined;
   const game = likeliest?.game ?? gameOf(match);
-  const touched = table.touchedCells.flatMap((cell) => layout?.squares.get(cell) ?? []);
-  const around = { settled, touched, match: likeliest ? undefined : match };
   // The pieces of a finished game may be put away.
-  const fault = line.isOver ? undefined : findFault(game, snapshot, around);
+  const fault = line.isOver ? undefined : findFault(table, game, snapshot);
   const isHeld = fault?.kind === 'untidy' && !guidance.mismatch && absentSide(table) !== game.turn;
   const lifted = isHeld ? findLifted(game, snapshot) : null;
   const isDue = fault && (guidance.mismatch || hasWaited(table, patienceMs[lifted ? 'lifted' : fault.kind]));
@@ -76,11 +74,8 @@ export function guide(table: TableDraft, guidance: Partial<Guidance>): void {
 }
 
 /** A fault comes first, then the move that a hand must make for another player, then where a lifted piece may go. */
-export function lightsOf(
-  { mismatch, lifted, layout, outside }: Guidance,
-  game: Game,
-  chosen: string | null,
-): Light[] {
+export function lightsOf(table: Table): Light[] {
+  const { mismatch, lifted, layout, outside } = table.guidance;
   if (!layout) return [];
   const lights = (tone: Light['tone'], squares: readonly Square[]): Light[] =>
     squares.map((square) => ({ cell: cellOf(layout.orientation, square), tone }));
@@ -93,7 +88,7 @@ export function lightsOf(
       ...lights('put', named(toFill.filter((square) => !mismatch.clear.includes(square)))),
       ...outside.map((cell): Light => ({ cell, tone: 'take' })),
     ];
-  const move = chosen && moveDetail(game, chosen);
+  const move = moveDetail(gameOf(table.match), moveToMake(table) ?? '');
   if (move) {
     const landings = move.path.slice(move.kind === 'place' ? 0 : 1);
     const gone = [move.path[0], ...move.captures, ...(move.huffed === undefined ? [] : [move.huffed])];

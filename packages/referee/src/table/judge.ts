@@ -10,18 +10,11 @@ import { margins } from '../tracker/costs.ts';
 import type { Line } from '../tracker/line.ts';
 import { lookAway, startTracker, type TrackerVerdict, track, trust, verdictOf } from '../tracker/tracker.ts';
 import { follow, hasWaited, look, noGuidance, outline, patienceMs, positionOf } from './following.ts';
-import { allInPlace, complain, guide, guideSetUp, mostKnocked } from './guidance.ts';
+import { allInPlace, complain, guide, guideSetUp, mostKnocked, mostStraySquares } from './guidance.ts';
 import { absentSide, applyToMatch, followingMatch, isClosed, keepRecord, type TableMatch } from './match.ts';
 import { findLifted, mend } from './mismatch.ts';
 import { holdOrAsk, startsAgain } from './question.ts';
-import {
-  fitToSetUp,
-  isNextGameSetUp,
-  mostPlacedEarly,
-  mostStraySquares,
-  showsAfresh,
-  turnedToFit,
-} from './set-up.ts';
+import { fitToSetUp, isNextGameSetUp, mostPlacedEarly, showsAfresh, turnedToFit } from './set-up.ts';
 import type { Table, TableDraft } from './table.ts';
 
 /** Replaces the game. */
@@ -68,8 +61,7 @@ export function judge(table: TableDraft, news?: Settled): void {
   table.matches = snapshot !== undefined && agrees(table.line.cells, snapshot);
   table.isTidying = match.outcome !== null && (table.isTidying || (settled !== undefined && !table.matches));
   const verdict = snapshot && !isClosed(table) && !table.restoring ? read(table, snapshot, news) : undefined;
-  if (settled && table.isTidying && isNextGameSetUp(table, settled, snapshot, verdict))
-    begin(table, followingMatch(table));
+  if (table.isTidying && isNextGameSetUp(table, verdict)) begin(table, followingMatch(table));
   else if (!settled || isClosed(table) || (match.outcome && !snapshot)) guide(table, {});
   else if (!snapshot) setUp(table, settled);
   else if (!table.restoring) act(table, settled, snapshot, verdict);
@@ -90,10 +82,8 @@ function read(table: TableDraft, snapshot: Snapshot, news?: Settled): TrackerVer
   const isPutBack = table.matches && (refused !== undefined || table.isScattered);
   const touches = news && table.layout ? table.layout.touchesOf(news) : [];
   if (!isPutBack) table.tracker = track(tracker, snapshot, touches, now, script);
-  if (
-    table.matches &&
-    (isPutBack || (!verdictOf(table.tracker, line) && hasWaited(table, patienceMs.lifted)))
-  )
+  const isLost = table.matches && !isPutBack && !verdictOf(table.tracker, line);
+  if (isPutBack || (isLost && hasWaited(table, patienceMs.lifted)))
     table.tracker = startTracker(line, snapshot);
   return !table.matches && refused === outline(table, snapshot) ? undefined : verdictOf(table.tracker, line);
 }
@@ -136,14 +126,14 @@ function act(table: TableDraft, settled: Settled, snapshot: Snapshot, verdict?: 
     const mayBePlaying = beam[0].line.depth > 0 && beam[0].hypothesis.trips.length <= mostKnocked;
     if (isAfresh && !table.doubt && (!mayBePlaying || hasWaited(table, patienceMs.untidy)))
       setUp(table, settled);
-    else complain(table, settled, snapshot);
+    else complain(table, snapshot);
   } else if (!isMade || !isLikely) {
     const { isTentative } = verdict.games[0].hypothesis;
     const isReal = isMade || ((isTentative || line.isOver) && verdict.lead >= margins.finished);
     if (!isMade) hasWaited(table, patienceMs.secondLook);
     holdOrAsk(table, verdict, isMade, isReal);
     if (isMade) guide(table, {});
-    else complain(table, settled, snapshot);
+    else complain(table, snapshot);
   } else {
     const [best, rival] = verdict.games;
     const vanishing = patienceMs[best.line.isOver ? 'vanishingAtTheEnd' : 'vanishing'];
@@ -162,11 +152,10 @@ function act(table: TableDraft, settled: Settled, snapshot: Snapshot, verdict?: 
 }
 
 /** Whether hands have finished what the best game says, so surely that no player need confirm it. */
-function isFinished(
-  { line: recorded, match, refused, doubt }: Table,
-  { games: [{ line, hypothesis }], lead, firmLead, isGuess }: TrackerVerdict,
-  mayBeTurned: boolean,
-): boolean {
+function isFinished(table: Table, verdict: TrackerVerdict, mayBeTurned: boolean): boolean {
+  const { line: recorded, match, refused, doubt } = table;
+  const { games, lead, firmLead, isGuess } = verdict;
+  const [{ line, hypothesis }] = games;
   if (line.key === recorded.key) return true;
   const isNext = line.parent?.key === recorded.key;
   // A move from a position that is on offer accepts it.

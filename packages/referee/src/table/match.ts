@@ -52,12 +52,14 @@ function atTable(match: Match): TableMatch {
 export function newTableMatch(
   table: { now: number; serial: number },
   setup: Omit<MatchSetup, 'id'>,
+  leftMs?: Record<Side, number>,
 ): TableMatch {
   const local = new Date(table.now - new Date(table.now).getTimezoneOffset() * 60_000).toISOString();
   const id = `${local.slice(0, 10)}-${local.slice(11, 19).replaceAll(':', '')}-${(table.serial++).toString(36)}`;
   const game = new Game(setup.variant, setup);
   const { moves } = Line.begin(game.variant, game.toJSON().position).withMoves(game.history);
-  return atTable(newMatch({ ...setup, moves, id, byHand: true }));
+  const match = newMatch({ ...setup, moves, id, byHand: true });
+  return atTable(match.clock && leftMs ? { ...match, clock: { ...match.clock, leftMs } } : match);
 }
 
 export function restoreMatch(saved: SavedMatch): TableMatch {

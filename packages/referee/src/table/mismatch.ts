@@ -1,4 +1,4 @@
-import { isComputersTurn, type Match } from '@fox-geese/match';
+import { gameOf, isComputersTurn } from '@fox-geese/match';
 import type { Mismatch, TableView } from '@fox-geese/match/table-messages';
 import {
   copyGame,
@@ -21,6 +21,7 @@ import type { Sentence } from '@fox-geese/text';
 import { t } from '../messages.ts';
 import type { Settled } from '../sensing/settler.ts';
 import { differences, type Snapshot } from '../sensing/snapshot.ts';
+import type { Table } from './table.ts';
 
 interface Finding {
   mismatch: Mismatch;
@@ -67,15 +68,10 @@ function mendAfter(game: Game, move: string, snapshot: Snapshot, reason: Sentenc
   return mend(livePosition(copy), snapshot, reason);
 }
 
-/** A piece has gone from one square to another, and `gone` lists any others that have left the board. */
-function explainAttempt(
-  game: Game,
-  snapshot: Snapshot,
-  from: Square,
-  to: Square,
-  gone: Square[],
-): Finding | undefined {
+/** A piece has gone from one square to another, and others may have left the board. */
+function explainAttempt(game: Game, snapshot: Snapshot, from: Square, to: Square): Finding | undefined {
   const position = livePosition(game);
+  const gone = differences(position, snapshot).missing.filter((square) => square !== from);
   const jumps = moveDetails(game).filter(({ kind, path }) => kind === 'capture' && path[0] === from);
   const whole = jumps
     .filter(({ path, captures }) => path.at(-1) === to && gone.every((square) => captures.includes(square)))
@@ -120,11 +116,9 @@ function explainMismatch(game: Game, snapshot: Snapshot, touched: Square[]): Fin
   );
   const landings = inside.length === 0 && movers.length === 1 ? outside : inside;
 
-  if (landings.length === 1 && origins.length === 1) {
-    const gone = missing.filter((square) => square !== origins[0]);
-    const attempt = explainAttempt(game, snapshot, origins[0], landings[0], gone);
-    if (attempt) return attempt;
-  }
+  const isAttempt = landings.length === 1 && origins.length === 1;
+  const attempt = isAttempt && explainAttempt(game, snapshot, origins[0], landings[0]);
+  if (attempt) return attempt;
   if (extra.length === 1 && missing.length === 0 && position.variant.placement?.(position)) {
     const reason = refusalOf(game, makeShape({ kind: 'place', path: extra }));
     if (reason) return { kind: 'illegal', mismatch: mend(position, snapshot, reason) };
@@ -157,19 +151,17 @@ function looksGhosted({ labels, board }: Settled): boolean {
 }
 
 /**
- * What is wrong with a board that shows no acceptable move, if anything is. Hands that are part of the way through an
- * absent player's move are not. `touched` has the squares that have been touched since the board last matched.
+ * What is wrong with a board that shows no acceptable move, if anything is. The game is the table's, or a likelier one.
+ * Hands that are part of the way through an absent player's move are not wrong.
  */
-export function findFault(
-  game: Game,
-  snapshot: Snapshot,
-  { settled, match, touched }: { settled: Settled; match?: Match; touched: Square[] },
-): Finding | undefined {
+export function findFault(table: Table, game: Game, snapshot: Snapshot): Finding | undefined {
+  const { match, settled, layout, touchedCells } = table;
   const { count, missing, extra, wrong } = differences(livePosition(game), snapshot);
   if (count === 0) return undefined;
-  if (extra.length > missing.length && looksGhosted(settled))
+  if (extra.length > missing.length && settled && looksGhosted(settled))
     return { kind: 'untidy', mismatch: mend(livePosition(game), snapshot, t.sentence('ghosts')) };
-  const chosen = match?.chosen && moveDetail(game, match.chosen);
+  const chosen = game === gameOf(match) && match.chosen && moveDetail(game, match.chosen);
+  const touched = touchedCells.flatMap((cell) => layout?.squares.get(cell) ?? []);
   if (!chosen) return explainMismatch(game, snapshot, touched);
   const involved = [...chosen.path, ...chosen.captures, chosen.huffed];
   if ([...missing, ...extra, ...wrong].every((square) => involved.includes(square))) return undefined;

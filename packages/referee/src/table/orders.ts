@@ -6,7 +6,7 @@ import type { Order } from '../screens.ts';
 import { agrees } from '../sensing/snapshot.ts';
 import { trust } from '../tracker/tracker.ts';
 import { followDistant } from './distant-match.ts';
-import { isInDoubt, layoutOn, look, outline, positionOf } from './following.ts';
+import { isInDoubt, look, outline } from './following.ts';
 import { begin, judge, record, reread } from './judge.ts';
 import {
   absentSide,
@@ -18,7 +18,7 @@ import {
   takeBack,
 } from './match.ts';
 import { ask } from './question.ts';
-import { vouchedFor } from './set-up.ts';
+import { overruleSquares } from './set-up.ts';
 import type { TableDraft } from './table.ts';
 
 type OrderOf<Type> = Extract<Order, { type: Type }>;
@@ -54,9 +54,8 @@ export function obey(table: TableDraft, order: TableOrder): void {
   } catch (error) {
     if (!(error instanceof RulesError)) throw error;
     if (order.type !== 'new-game' || error.code !== 'variant') throw illegal(error);
-    throw new Refusal(
-      t.sentence('badVariant', { variant: order.variant.slice(0, 60), reason: error.sentence }),
-    );
+    const variant = order.variant.slice(0, 60);
+    throw new Refusal(t.sentence('badVariant', { variant, reason: error.sentence }));
   }
 }
 
@@ -67,12 +66,7 @@ function carryOut(table: TableDraft, order: TableOrder): void {
   else if (order.type === 'move') enterMove(table, order);
   else if (order.type === 'new-game') {
     const players = playersAt(order.computer, order.names, nextPlayers ?? match.players);
-    const next = newTableMatch(table, { ...order, players });
-    const { clock } = next.match;
-    begin(table, {
-      ...next,
-      match: { ...next.match, clock: clock && { ...clock, leftMs: order.leftMs ?? clock.leftMs } },
-    });
+    begin(table, newTableMatch(table, { ...order, players }, order.leftMs));
   } else if (order.type === 'next-game') {
     if (!match.outcome) throw new Refusal(t.sentence('not-over'));
     begin(table, followingMatch(table));
@@ -90,13 +84,6 @@ function carryOut(table: TableDraft, order: TableOrder): void {
     if (order.type === 'resume') Object.assign(table, { paused: false, isTapped: !table.board });
     if (order.type === 'takeback' || isClosed(table)) reread(table);
   }
-}
-
-/** Stops believing the squares that read otherwise than the game. Says no if there are too many. */
-function overruleSquares(table: TableDraft): boolean {
-  const vouched = table.settled && vouchedFor(positionOf(table), table.settled, layoutOn(table));
-  if (vouched) Object.assign(table, vouched, { restoring: false });
-  return vouched !== undefined;
 }
 
 function answer(table: TableDraft, { question: id, choice }: OrderOf<'answer'>): void {

@@ -23,14 +23,10 @@ export function startsAgain(history: readonly string[], moves: readonly string[]
     : sharedLength(history, moves) <= 2 && lost > longestTakeback;
 }
 
-function listMoves(moves: readonly string[]): Sentence | undefined {
-  if (moves.length === 0) return undefined;
-  return moves.length > mostListed + 1
-    ? t.sentence('movesAndMore', {
-        moves: moves.slice(0, mostListed).join(', '),
-        count: moves.length - mostListed,
-      })
-    : t.sentence('moves', { moves: moves.join(', ') });
+function listMoves(all: readonly string[]): Sentence | undefined {
+  const count = all.length - mostListed;
+  if (count > 1) return t.sentence('movesAndMore', { moves: all.slice(0, mostListed).join(', '), count });
+  return all.length > 0 ? t.sentence('moves', { moves: all.join(', ') }) : undefined;
 }
 
 function labelOf(history: readonly string[], moves: readonly string[]): Sentence {
@@ -67,21 +63,23 @@ const keyOf = (games: Scored[]): string => String(games.map(({ line }) => line.k
 /** Holds a doubt back for as long as hands may yet settle it, and then asks. */
 export function holdOrAsk(
   table: TableDraft,
-  { games, isLikely, playMayTell }: TrackerVerdict,
+  verdict: TrackerVerdict,
   isMade: boolean,
   isReal: boolean,
 ): void {
+  const { games, isLikely, playMayTell } = verdict;
   const isBehind = games[0].line.depth > table.line.depth + mostMovesHeldBack;
   // An absent player's reply would be to a game that may be the wrong one.
   const mayPlayOn = isMade && playMayTell && !isBehind && !absentSide(table) && !table.distant;
   let patience: keyof typeof patienceMs = isReal ? 'question' : 'unfinished';
   if (mayPlayOn) patience = isLikely ? 'likely' : 'playMayTell';
   if (table.settled?.odds) patience = 'camera';
-  const last = table.doubt;
-  const listed = games.slice(0, mostChoices);
-  const { since, question } =
-    last && keyOf(last.games) === keyOf(listed) ? last : { since: table.stillSince, question: undefined };
-  table.doubt = { games: listed, isReal, since, question };
-  if ((last?.question && patience === 'question') || hasWaited(table, patienceMs[patience], since))
+  const [last, listed] = [table.doubt, games.slice(0, mostChoices)];
+  const same = last && keyOf(last.games) === keyOf(listed) ? last : undefined;
+  table.doubt = { games: listed, isReal, since: same?.since ?? table.stillSince, question: same?.question };
+  if (
+    (last?.question && patience === 'question') ||
+    hasWaited(table, patienceMs[patience], table.doubt.since)
+  )
     ask(table);
 }

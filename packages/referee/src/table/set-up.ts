@@ -1,6 +1,6 @@
 // Finding a game on a board: when it is set up, when a camera finds it again, and when players vouch for it.
 import { Game, livePosition, makePosition, type Position } from '@fox-geese/rules';
-import { type OverruledCells, TableLayout } from '../sensing/layout.ts';
+import { TableLayout } from '../sensing/layout.ts';
 import {
   bestFit,
   cellOf,
@@ -11,17 +11,17 @@ import {
   orientationsOf,
 } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
-import { differences, type Snapshot, SURE } from '../sensing/snapshot.ts';
+import { differences, SURE } from '../sensing/snapshot.ts';
 import type { TrackerVerdict } from '../tracker/tracker.ts';
+import { layoutOn, look, positionOf } from './following.ts';
+import { mostStraySquares } from './guidance.ts';
 import { isClosed } from './match.ts';
-import type { Table } from './table.ts';
+import type { Table, TableDraft } from './table.ts';
 
 /** With more squares than this left to trust, moves could no longer be read. */
 const mostOverruled = 8;
 /** How many pieces may already be placed when a game that begins with placements is set up. */
 export const mostPlacedEarly = 3;
-/** With more squares wrong than this, the pieces of a finished game are being put away. */
-export const mostStraySquares = 4;
 
 /** Whether the board shows a position, lying any way, and nothing else. */
 function showsAnyWay(position: Position, settled: Settled): boolean {
@@ -48,13 +48,9 @@ export const showsAfresh = (position: Position, settled: Settled, layout: TableL
   !(settled.odds && fitOf(position, settled, layout.orientation).missing === 0);
 
 /** Geese on the far row look like an opening from the other side, while the fox is in hand or sliding home. */
-export function isNextGameSetUp(
-  table: Table,
-  settled: Settled,
-  snapshot?: Snapshot,
-  verdict?: TrackerVerdict,
-): boolean {
-  if (!showsAnyWay(livePosition(new Game(table.match.variant)), settled)) return false;
+export function isNextGameSetUp(table: Table, verdict?: TrackerVerdict): boolean {
+  const [{ settled, match }, snapshot] = [table, look(table)];
+  if (!settled || !showsAnyWay(livePosition(new Game(match.variant)), settled)) return false;
   if (!snapshot || (isClosed(table) && table.line.depth <= mostPlacedEarly)) return true;
   const { count } = differences(table.line, snapshot);
   const mayGoOn = verdict?.games.some(({ line }) => line.parent && line.key !== table.line.key);
@@ -72,18 +68,16 @@ export function turnedToFit(layout: TableLayout, position: Position, settled: Se
     : layout;
 }
 
-/** What it takes to believe that the pieces stand as the position has them. Undefined if that is too much. */
-export function vouchedFor(
-  position: Position,
-  settled: Settled,
-  known?: TableLayout,
-): { layout: TableLayout; overruledCells: OverruledCells } | undefined {
-  const orientation = (known ?? bestFit(position, settled))?.orientation;
-  if (!orientation) return undefined;
+/** Believes that the pieces stand as the game has them, and not the squares that read otherwise, unless they are too many. */
+export function overruleSquares(table: TableDraft): boolean {
+  const [{ settled }, position, known] = [table, positionOf(table), layoutOn(table)];
+  const orientation = settled && (known ?? bestFit(position, settled))?.orientation;
+  if (!orientation) return false;
   const layout = known ?? new TableLayout(position.variant.board, settled.board, orientation);
   const { missing, extra, wrong } = differences(position, layout.look(settled, position), SURE / 8);
-  const misread = [...missing, ...extra, ...wrong];
-  const cells = misread.map((square) => cellOf(orientation, square));
+  const cells = [...missing, ...extra, ...wrong].map((square) => cellOf(orientation, square));
+  if (cells.length > mostOverruled) return false;
   const overruledCells = new Map(cells.map((cell) => [cell, settled.labels[cell]]));
-  return cells.length > mostOverruled ? undefined : { layout, overruledCells };
+  Object.assign(table, { layout, overruledCells, restoring: false });
+  return true;
 }

@@ -17,7 +17,7 @@ import { agrees, differences } from '../sensing/snapshot.ts';
 import type { Label } from '../sensing/tags.ts';
 import type { Belief, SourceState } from '../source.ts';
 import { sureAt } from './distant-match.ts';
-import { isInDoubt } from './following.ts';
+import { isInDoubt, moveToMake } from './following.ts';
 import { absentSide } from './match.ts';
 import type { Table } from './table.ts';
 
@@ -36,9 +36,6 @@ export function misfitOf({ match, board }: Table, simulated: boolean): Sentence 
   const [{ files, ranks }, { columns, rows }] = [needed, board];
   return t.sentence('tooSmall', { game: gameTitle(game), files, ranks, columns, rows });
 }
-
-/** An absent player's move, for hands to make. It is kept back while the game that it belongs to is in doubt. */
-export const moveToMake = (table: Table): string | null => (isInDoubt(table) ? null : table.match.chosen);
 
 export function phaseOf({ match, layout, restoring, board, isTapped }: Table): TableView['phase'] {
   if (match.outcome) return 'over';

@@ -154,15 +154,12 @@ export class Line {
   }
 
   mayTake(square: Square): boolean {
-    for (const { taken } of this.actions) if (taken.length > 0 && taken.includes(square)) return true;
-    return false;
+    return this.actions.some(({ taken }) => taken.length > 0 && taken.includes(square));
   }
 
   /** A legal move from one square that touches down or ends on another. */
   actionVia(from: Square, square: Square): Action | undefined {
-    for (const action of this.actions)
-      if (action.from === from && (action.to === square || action.hops.includes(square))) return action;
-    return undefined;
+    return this.actions.find((one) => one.from === from && (one.to === square || one.hops.includes(square)));
   }
 
   after({ text }: Pick<Action, 'text'>): Line {
