@@ -96,8 +96,8 @@ export class Settler {
     const before = this.latest[cell];
     const change = { cell, was, is, at, stoodMs: at - (before?.at ?? -Infinity) };
     this.latest[cell] = change;
-    const isBack = before?.was === is && change.stoodMs <= this.blinkMs && is === this.settled[cell];
-    if (isBack) this.countBlink(cell, at, is === null);
+    const isBack = before?.was === is && change.stoodMs <= this.blinkMs;
+    if (isBack && is === this.settled[cell]) this.countBlink(cell, at, is === null);
     const { flickers, isEmpty } = this.blinks.get(cell) ?? {};
     // A blink of a sensor that is known to flicker says nothing of hands, so it leaves no trace.
     if (flickers && isBack && isEmpty === (is === null) && this.changes.includes(before))
