@@ -122,3 +122,18 @@ it('shows its doubt about a recorded move before it sends anyone to mend the pie
   expect(scene.view.mismatch).not.toBeNull();
   expect(scene.choices).toContain('@c3 instead of @d4');
 });
+
+it('reads moves while a sensor flickers on, after it has once stayed dark', async () => {
+  const scene = await Scenario.ready({ model: 'open' });
+  const blink = (darkMs, lightMs) => {
+    const goose = scene.lift('g1');
+    scene.wait(darkMs);
+    scene.put('g1', goose);
+    scene.wait(lightMs);
+  };
+  for (let count = 0; count < 4; count++) blink(120, 600);
+  blink(1200, 120);
+  scene.shift('d8', 'c7', 0);
+  for (let count = 0; count < 8; count++) blink(120, 120);
+  expect(scene.moves).toEqual(['d8-c7']);
+});

@@ -23,8 +23,6 @@ export interface Guidance extends Pick<TableView, 'lifted' | 'mismatch'> {
 
 /** With more pieces out of place than this, how they get back tells nothing. */
 export const mostKnocked = 3;
-/** With more squares wrong than this, the pieces of a finished game are being put away. */
-export const mostStraySquares = 4;
 
 /** Leads to the game's position, lying the way that most pieces already do. */
 export function guideSetUp(game: Game, settled: Settled, { orientation }: Fit): Guidance {

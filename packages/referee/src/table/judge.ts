@@ -8,14 +8,17 @@ import type { Settled } from '../sensing/settler.ts';
 import { agrees, differences, type Snapshot } from '../sensing/snapshot.ts';
 import { margins } from '../tracker/costs.ts';
 import type { Line } from '../tracker/line.ts';
-import { lookAway, startTracker, type TrackerVerdict, track, trust, verdictOf } from '../tracker/tracker.ts';
+import { lookAway, startTracker, type TrackerVerdict, track, verdictOf } from '../tracker/tracker.ts';
 import { follow, hasWaited, look, noGuidance, outline, patienceMs, positionOf } from './following.ts';
-import { allInPlace, complain, guide, guideSetUp, mostKnocked, mostStraySquares } from './guidance.ts';
+import { allInPlace, complain, guide, guideSetUp, mostKnocked } from './guidance.ts';
 import { absentSide, applyToMatch, followingMatch, isClosed, keepRecord, type TableMatch } from './match.ts';
 import { findLifted, mend } from './mismatch.ts';
 import { holdOrAsk, startsAgain } from './question.ts';
 import { fitToSetUp, isNextGameSetUp, mostPlacedEarly, showsAfresh, turnedToFit } from './set-up.ts';
 import type { Table, TableDraft } from './table.ts';
+
+/** With more squares wrong than this, the pieces of a finished game are being put away. */
+const mostStraySquares = 4;
 
 /** Replaces the game. */
 export function begin(table: TableDraft, next: TableMatch): void {
@@ -82,9 +85,11 @@ function read(table: TableDraft, snapshot: Snapshot, news?: Settled): TrackerVer
   const isPutBack = table.matches && (refused !== undefined || table.isScattered);
   const touches = news && table.layout ? table.layout.touchesOf(news) : [];
   if (!isPutBack) table.tracker = track(tracker, snapshot, touches, now, script);
-  const isLost = table.matches && !isPutBack && !verdictOf(table.tracker, line);
-  if (isPutBack || (isLost && hasWaited(table, patienceMs.lifted)))
-    table.tracker = startTracker(line, snapshot);
+  // Whatever hands did, a board that has long shown the game, or an absent player's move made, shows just that.
+  const reply = line.actions.find(({ text }) => text === table.match.chosen);
+  const shown = [line, reply ? line.after(reply) : line].find(({ cells }) => agrees(cells, snapshot));
+  if (shown && (isPutBack || (!verdictOf(table.tracker, line) && hasWaited(table, patienceMs.lifted))))
+    table.tracker = startTracker(shown, snapshot);
   return !table.matches && refused === outline(table, snapshot) ? undefined : verdictOf(table.tracker, line);
 }
 
@@ -144,7 +149,7 @@ function act(table: TableDraft, settled: Settled, snapshot: Snapshot, verdict?: 
     } else if (record(table, best.line)) {
       allInPlace(table, settled);
       if (best.hypothesis.isTentative && verdict.lead >= margins.finished)
-        table.tracker = trust(table.tracker, best);
+        table.tracker = startTracker(best.line, table.tracker.snapshot);
       // A camera looks at its doubts again in every picture.
       if (rival && !snapshot.isCamera) holdOrAsk(Object.assign(table, { doubt }), verdict, true, true);
     }

@@ -4,7 +4,7 @@ import { copyGame, moveDetail, RulesError, sharedLength } from '@fox-geese/rules
 import { Refusal, t } from '../messages.ts';
 import type { Order } from '../screens.ts';
 import { agrees } from '../sensing/snapshot.ts';
-import { trust } from '../tracker/tracker.ts';
+import { startTracker } from '../tracker/tracker.ts';
 import { followDistant } from './distant-match.ts';
 import { isInDoubt, look, outline } from './following.ts';
 import { begin, judge, record, reread } from './judge.ts';
@@ -97,7 +97,7 @@ function answer(table: TableDraft, { question: id, choice }: OrderOf<'answer'>):
     table.refused = snapshot && outline(table, snapshot);
     reread(table);
   } else if (record(table, chosen.line)) {
-    table.tracker = trust(table.tracker, chosen);
+    table.tracker = startTracker(chosen.line, table.tracker.snapshot);
     // The answer has overruled the camera where it was unsure. What it is sure of may be a move made since.
     if (snapshot?.isCamera && agrees(chosen.line.cells, snapshot)) overruleSquares(table);
     judge(table);

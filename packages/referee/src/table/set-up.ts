@@ -14,7 +14,6 @@ import type { Settled } from '../sensing/settler.ts';
 import { differences, SURE } from '../sensing/snapshot.ts';
 import type { TrackerVerdict } from '../tracker/tracker.ts';
 import { layoutOn, look, positionOf } from './following.ts';
-import { mostStraySquares } from './guidance.ts';
 import { isClosed } from './match.ts';
 import type { Table, TableDraft } from './table.ts';
 
@@ -52,9 +51,8 @@ export function isNextGameSetUp(table: Table, verdict?: TrackerVerdict): boolean
   const [{ settled, match }, snapshot] = [table, look(table)];
   if (!settled || !showsAnyWay(livePosition(new Game(match.variant)), settled)) return false;
   if (!snapshot || (isClosed(table) && table.line.depth <= mostPlacedEarly)) return true;
-  const { count } = differences(table.line, snapshot);
   const mayGoOn = verdict?.games.some(({ line }) => line.parent && line.key !== table.line.key);
-  return count > mostStraySquares || (count !== 1 && !mayGoOn);
+  return !mayGoOn && differences(table.line, snapshot).count !== 1;
 }
 
 /** A camera that has lost the board may find it again another way round, but never in a mirror. */

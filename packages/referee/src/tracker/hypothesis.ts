@@ -124,7 +124,12 @@ export class Hypothesis {
     if (!owner || line.cells[stay.square] !== line.cells[home]) return [this];
     const back = this.ended(touched, false, scan);
     if (owner === touched) return line.actionVia(home, home) ? [back, this] : [back];
-    const exchanged = back.replaced(owner, owner.with(owner.stays, owner.label, owner.kind, home));
-    return [back.with(exchanged.trips, costs.exchange), this];
+    const exchanged = back.replaced(
+      owner,
+      owner.with(owner.stays, owner.label, owner.kind, home),
+      costs.exchange,
+    );
+    // The other piece may be standing in this one's place already.
+    return [...exchanged.homecomings(scan).map((one) => one.with(one.trips)), this];
   }
 }

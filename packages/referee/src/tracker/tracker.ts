@@ -59,9 +59,6 @@ export function startTracker(line: Line, snapshot?: Snapshot): Tracker {
   return { beam: [{ hypothesis, line, score: 0, fits: hypothesis.trips.length === 0 }], snapshot };
 }
 
-/** Takes a player's word for a game that the board showed, perhaps some touches ago. */
-export const trust = ({ snapshot }: Tracker, { line }: Scored): Tracker => startTracker(line, snapshot);
-
 /** From now on, anything may be happening to the pieces. */
 export function lookAway({ beam, lastFit = beam }: Tracker): Tracker {
   const games = lastFit.filter(({ fits }, rank) => fits || rank === 0);
