@@ -56,8 +56,7 @@ export class TableLayout {
   }
 
   isOn({ driver, columns, rows }: Sensors): boolean {
-    const { sensors } = this;
-    return sensors.driver === driver && sensors.columns === columns && sensors.rows === rows;
+    return this.sensors.driver === driver && this.sensors.columns === columns && this.sensors.rows === rows;
   }
 
   /** Reads a settled board in the game's terms. */

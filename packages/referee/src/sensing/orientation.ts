@@ -18,11 +18,9 @@ export const isMirrored = ({ fileStep, rankStep }: Orientation): boolean =>
 export const isSameWay = (one: Orientation, other?: Orientation): boolean =>
   one.a1 === other?.a1 && one.fileStep === other.fileStep && one.rankStep === other.rankStep;
 
-type Offset = readonly [across: number, down: number];
-
 // The four turns come before their mirror images. An opening that is its own mirror image fits one of each, and
-// the turn is the one that names the squares as the players, looking down at the board, would.
-const symmetries: readonly (readonly [file: Offset, rank: Offset])[] = [1, -1].flatMap((hand) =>
+// the turn names the squares as the players would. Each is a file's step and a rank's, as across and down.
+const symmetries = [1, -1].flatMap((hand) =>
   [
     [0, -1],
     [0, 1],

@@ -111,10 +111,8 @@ function explainMismatch(game: Game, snapshot: Snapshot, touched: Square[]): Fin
   const origins = missing.length === 1 ? missing : movers;
   const inside = [...extra, ...wrong];
   // A piece may have been moved to a square beside the game's board, such as a corner of the cross.
-  const outside = touched.filter(
-    (square) => snapshot.labels[square] !== null && !snapshot.watched.includes(square),
-  );
-  const landings = inside.length === 0 && movers.length === 1 ? outside : inside;
+  const isOutside = (on: Square): boolean => snapshot.labels[on] !== null && !snapshot.watched.includes(on);
+  const landings = inside.length === 0 && movers.length === 1 ? touched.filter(isOutside) : inside;
 
   const isAttempt = landings.length === 1 && origins.length === 1;
   const attempt = isAttempt && explainAttempt(game, snapshot, origins[0], landings[0]);

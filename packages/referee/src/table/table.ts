@@ -61,12 +61,10 @@ export type TableDraft = Table & Omit<TableChange, 'table'> & { readonly now: nu
 
 /** With a stored match, or a new game of a variant. */
 export function newTable(from: SavedMatch | string, now: number, serial: number): Table {
-  const [first, port] =
-    typeof from === 'string'
-      ? [newTableMatch({ now, serial }, { variant: from }), null]
-      : [restoreMatch(from), from.port];
+  const isNew = typeof from === 'string';
+  const first = isNew ? newTableMatch({ now, serial }, { variant: from }) : restoreMatch(from);
   const idle = { isMoving: false, isTapped: false, judgeAt: Infinity };
-  return { ...first, ...follow(first), ...idle, port, serial: serial + 1 };
+  return { ...first, ...follow(first), ...idle, port: isNew ? null : from.port, serial: serial + 1 };
 }
 
 /** When to send `wake`. */

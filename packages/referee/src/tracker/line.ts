@@ -110,11 +110,16 @@ export class Line {
   /** Good until any line of the tree is next asked anything. */
   get game(): Game {
     const { shared } = this;
-    const fork = this.forkFrom(shared.at as Line);
-    for (let line = shared.at as Line; line.depth > fork.depth; line = line.parent as Line)
-      for (let count = 0; count <= line.passes; count++) shared.game.undo();
     const ahead: Line[] = [];
-    for (let line: Line = this; line.depth > fork.depth; line = line.parent as Line) ahead.push(line);
+    // Both go back to the moves that they have in common, the deeper one first.
+    for (let from = shared.at as Line, to: Line = this; from.key !== to.key; )
+      if (from.depth > to.depth) {
+        for (let count = 0; count <= from.passes; count++) shared.game.undo();
+        from = from.parent as Line;
+      } else {
+        ahead.push(to);
+        to = to.parent as Line;
+      }
     for (const { text, passes } of ahead.reverse())
       for (let count = 0; count <= passes; count++) shared.game.play(count ? 'pass' : text);
     shared.at = this;
@@ -189,12 +194,5 @@ export class Line {
     let line: Line = this;
     while (line.depth > depth && line.parent) line = line.parent;
     return line;
-  }
-
-  /** The moves that two lines have in common. */
-  forkFrom(other: Line): Line {
-    let [one, two] = [this.at(other.depth), other.at(this.depth)];
-    while (one.key !== two.key) [one, two] = [one.parent as Line, two.parent as Line];
-    return one;
   }
 }
