@@ -25,7 +25,7 @@ export function clockFace(match: Match, side: Side, now: number, press?: false |
   const left = timeLeft(clock, side, now);
   const time = formatTime(left);
   const values = { time, side: sideNoun(variantOf(gameOf(match)), side), running: clock.running !== null };
-  const look = `clock ${left < LOW_TIME_MS ? 'bad' : clock.running?.side === side ? '' : 'muted'}`;
+  const look = `clock ${clock.running?.side === side ? 'running' : 'muted'} ${left < LOW_TIME_MS ? 'bad' : ''}`;
   return press
     ? html`<button class=${look} aria-label=${t('clockLabel', values)} @click=${press}>${time}</button>`
     : html`<span class=${look} role="timer" aria-label=${t('clockReading', values)}>${time}</span>`;
