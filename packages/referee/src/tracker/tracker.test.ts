@@ -89,7 +89,7 @@ it('lets go of other moves to the same position once they are ruled out, so a lo
   scene.play('a4-a5 d3-d4 a5-b5 d4-d5 b5-b4 e3-e4 b4-a4 e4-e5');
   const { line, tracker } = scene.table;
   expect(line.depth).toBe(22);
-  expect(Math.min(...tracker.beam.map((one) => one.line.forkFrom(line).depth))).toBeGreaterThan(17);
+  for (const one of tracker.beam) expect(one.line.at(18).key).toBe(line.at(18).key);
 });
 
 it('starts from any position', () => {

@@ -20,7 +20,7 @@ import { type Exercise, exerciseJudge } from './exercise.ts';
 import { exercisesOf, LESSON_GAME, strategySteps } from './exercises.ts';
 import { first, t } from './messages.ts';
 
-interface Step {
+interface LessonStep {
   /** What follows `#/lesson/`. It is also what is stored once the step is finished. */
   id: string;
   start: Game;
@@ -30,7 +30,7 @@ interface Step {
 }
 
 /** `#/lesson/<game>` is a game's first lesson. `#/lesson` and `#/lesson/<step>` are the one on strategy. */
-function lessonNamed(name?: string): Step[] {
+function lessonNamed(name?: string): LessonStep[] {
   if (!name || strategySteps.some(({ id }) => id === name))
     return strategySteps.map(({ id, position, task }) => {
       return { id, start: new Game(LESSON_GAME, { position }), judge: tableJudge(engine, task) };
@@ -77,7 +77,7 @@ function playButton(variant: string, side: Side): TemplateResult {
 export class LessonScreen extends StudyScreen {
   /** Whether the last step is behind them. */
   @state() private closing = false;
-  #steps: Step[] = [];
+  #steps: LessonStep[] = [];
   #index = 0;
   #drill!: Drill;
 

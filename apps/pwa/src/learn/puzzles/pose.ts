@@ -65,8 +65,8 @@ export interface Posed extends Challenge {
   gameId?: string;
 }
 
-type Finder = Pick<Engine, 'findPuzzle'>;
-type Setter = Finder & Pick<Coach, 'puzzleAt' | 'puzzleFromLoss'>;
+type PuzzleFinder = Pick<Engine, 'findPuzzle'>;
+type Setter = PuzzleFinder & Pick<Coach, 'puzzleAt' | 'puzzleFromLoss'>;
 
 /** An address that holds no puzzle. Trying it again cannot help. */
 export class NotAPuzzle extends Error {}
@@ -134,7 +134,7 @@ export async function pose(
 }
 
 /** The games take turns, but for those whose puzzles need a table to be downloaded. The day is the seed. */
-export async function dailyPuzzle(engine: Finder, day: number, signal?: AbortSignal): Promise<Puzzle> {
+export async function dailyPuzzle(engine: PuzzleFinder, day: number, signal?: AbortSignal): Promise<Puzzle> {
   const rota = variants
     .map(({ id }) => parseVariant(id))
     .filter((variant) => !(isSolved(variant) && tableFor(variant)));
