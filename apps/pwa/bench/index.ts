@@ -53,3 +53,5 @@ try {
   await browser.close();
   await server.close();
 }
+// The app's storage, once imported, holds a channel to other tabs open.
+process.exit();
