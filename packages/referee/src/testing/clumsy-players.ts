@@ -130,7 +130,10 @@ class ClumsyPlayers {
       rig.clock.advance(waitMs);
       await this.look(false);
     }
-    if (!truth.result) rig.command({ type: 'resign', side: truth.turn });
+    // A doubt that was being held back is put as a question first.
+    if (truth.result || !rig.command({ type: 'resign', side: truth.turn })) return;
+    await this.look(false);
+    rig.command({ type: 'resign', side: truth.turn });
   }
 
   private chance(what: keyof typeof slips): boolean {
