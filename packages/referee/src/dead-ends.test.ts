@@ -137,3 +137,13 @@ it('reads moves while a sensor flickers on, after it has once stayed dark', asyn
   for (let count = 0; count < 8; count++) blink(120, 120);
   expect(scene.moves).toEqual(['d8-c7']);
 });
+
+it('keeps a last position that looks like a turned opening, so its last move can still change', async () => {
+  const scene = await Scenario.ready({ model: 'dgt', variant: 'hare-and-hounds' });
+  scene.play('b2-b3 c2-b2 b3-c2');
+  const hare = scene.lift('c2');
+  scene.wait();
+  scene.put('c2', hare);
+  scene.wait(3000);
+  expect(scene.view).toMatchObject({ phase: 'over', game: { moves: ['b2-b3', 'c2-b2', 'b3-c2'] } });
+});

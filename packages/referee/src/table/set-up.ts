@@ -11,7 +11,7 @@ import {
   orientationsOf,
 } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
-import { differences, SURE } from '../sensing/snapshot.ts';
+import { agrees, differences, SURE } from '../sensing/snapshot.ts';
 import type { TrackerVerdict } from '../tracker/tracker.ts';
 import { layoutOn, look, positionOf } from './following.ts';
 import { isClosed } from './match.ts';
@@ -46,13 +46,13 @@ export const showsAfresh = (position: Position, settled: Settled, layout: TableL
   showsAnyWay(position, settled) &&
   !(settled.odds && fitOf(position, settled, layout.orientation).missing === 0);
 
-/** Geese on the far row look like an opening from the other side, while the fox is in hand or sliding home. */
+/** Geese on the far row look like an opening from the other side: as they ended, or while the fox is in hand. */
 export function isNextGameSetUp(table: Table, verdict?: TrackerVerdict): boolean {
-  const [{ settled, match }, snapshot] = [table, look(table)];
-  if (!settled || !showsAnyWay(livePosition(new Game(match.variant)), settled)) return false;
+  const [opening, snapshot] = [livePosition(new Game(table.match.variant)), look(table)];
+  if (!table.settled || !showsAnyWay(opening, table.settled)) return false;
   if (!snapshot || (isClosed(table) && table.line.depth <= mostPlacedEarly)) return true;
-  const mayGoOn = verdict?.games.some(({ line }) => line.parent && line.key !== table.line.key);
-  return !mayGoOn && differences(table.line, snapshot).count !== 1;
+  if (verdict?.games.some(({ line }) => line.parent && line.key !== table.line.key)) return false;
+  return differences(table.line, snapshot).count > 1 || agrees(opening.cells, snapshot);
 }
 
 /** A camera that has lost the board may find it again another way round, but never in a mirror. */
