@@ -63,9 +63,9 @@ export function complain(table: TableDraft, snapshot: Snapshot): void {
 export function guide(table: TableDraft, guidance: Partial<Guidance>): void {
   const before = table.guidance.mismatch;
   table.guidance = { ...noGuidance, layout: table.layout, ...guidance };
-  const { mismatch } = table.guidance;
+  const [{ mismatch }, { trips }] = [table.guidance, table.tracker.beam[0].hypothesis];
   if (!mismatch) return;
-  table.isScattered ||= mismatch.fill.length > mostKnocked;
+  table.isScattered ||= mismatch.fill.length > mostKnocked || trips.length > mostKnocked + 1;
   table.isReadyDue = true;
   if (JSON.stringify(mismatch) !== JSON.stringify(before))
     table.events.push({ type: 'mismatch', ...mismatch });
