@@ -139,7 +139,7 @@ it('reads moves while a sensor flickers on, after it has once stayed dark', asyn
 });
 
 it('keeps a last position that looks like a turned opening, so its last move can still change', async () => {
-  const scene = await Scenario.ready({ model: 'dgt', variant: 'hare-and-hounds' });
+  const scene = await Scenario.ready({ model: 'open', variant: 'hare-and-hounds' });
   scene.play('b2-b3 c2-b2 b3-c2');
   const hare = scene.lift('c2');
   scene.wait();

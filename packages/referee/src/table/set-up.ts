@@ -11,7 +11,7 @@ import {
   orientationsOf,
 } from '../sensing/orientation.ts';
 import type { Settled } from '../sensing/settler.ts';
-import { agrees, differences, SURE } from '../sensing/snapshot.ts';
+import { differences, SURE } from '../sensing/snapshot.ts';
 import type { TrackerVerdict } from '../tracker/tracker.ts';
 import { layoutOn, look, positionOf } from './following.ts';
 import { isClosed } from './match.ts';
@@ -52,7 +52,7 @@ export function isNextGameSetUp(table: Table, verdict?: TrackerVerdict): boolean
   if (!table.settled || !showsAnyWay(opening, table.settled)) return false;
   if (!snapshot || (isClosed(table) && table.line.depth <= mostPlacedEarly)) return true;
   if (verdict?.games.some(({ line }) => line.parent && line.key !== table.line.key)) return false;
-  return differences(table.line, snapshot).count > 1 || agrees(opening.cells, snapshot);
+  return differences(table.line, snapshot).count > 1 || String(table.line.cells) === String(opening.cells);
 }
 
 /** A camera that has lost the board may find it again another way round, but never in a mirror. */
