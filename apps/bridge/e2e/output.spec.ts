@@ -1,8 +1,18 @@
 // Full disks and stalled readers are never a reason to stop, or to lose a move.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, constants, openSync, readFileSync, rmSync, symlinkSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  openSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { readRecords } from '@fox-geese/rules/records';
 import { openPty } from '@fox-geese/testkit/pty';
 import { cliPath } from './support/bridge.ts';
 import { expect, test } from './support/test.ts';
@@ -112,7 +122,12 @@ test('moves that could not be saved are saved on the way out, or else printed', 
   const first = await playOnFullDisk('d8-c7');
   rmSync(draft);
   expect([await first.stop(), saved()]).toEqual([0, ['d8-c7']]);
+
+  // The next bridge goes on with a game that began from this position, which its record must name.
+  const [file, position] = [join(room.data, 'match.json'), '8/2f5/8/8/8/8/8/G1G1G1G1 g'];
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), position, moves: [] }));
   const second = await playOnFullDisk('c1-d2');
-  expect([await second.stop(), saved()]).toEqual([1, ['d8-c7']]);
-  expect(second.stderr).toContain('[Variant "classic"] d8-c7 c1-d2');
+  expect([await second.stop(), saved()]).toEqual([1, []]);
+  const [, record] = /Copy it from here: (.*)/.exec(second.stderr);
+  expect(readRecords(record).records).toMatchObject([{ variant: 'classic', position, moves: ['c1-d2'] }]);
 });

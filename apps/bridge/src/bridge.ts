@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { asWorker, connectEngine } from '@fox-geese/engine/client';
+import { recordOf } from '@fox-geese/match/record';
 import { makeCommand } from '@fox-geese/match/table-messages';
 import { type PublicEvent, publicEvent } from '@fox-geese/match/table-public';
 import { Session } from '@fox-geese/referee';
@@ -64,8 +65,7 @@ export async function runBridge(flags: BridgeFlags, told: Promise<void>): Promis
     await Promise.race([told, replay?.ended ?? told]);
     await Promise.race([session.stop(), sleep(closingMs)]);
     if (session.unsaved) {
-      const { variant, moves } = session.view.match;
-      const game = `[Variant "${variant}"] ${moves.join(' ')}`;
+      const game = recordOf(session.view.match).trim().replace(/\s+/g, ' ');
       warn(`The game could not be saved: ${session.unsaved}. Copy it from here: ${game}`);
       process.exitCode = exitCodes.failed;
     }
