@@ -121,7 +121,7 @@ export class FoxGeeseBoard extends LitElement {
   variant = 'classic';
   /** [Your own game](adding-a-game.md), as an object or JSON. `variant` then only picks its options. `updateComplete` waits for it. */
   description: GameDescription | string | null = null;
-  /** The position to start from, if not the variant's own. Changing it does too. */
+  /** The position to start from, if not the variant's own. Changing it drops the moves played. */
   position: string | null = null;
   /** How many of the moves to show, if not all. */
   ply: number | null = null;

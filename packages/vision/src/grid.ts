@@ -47,7 +47,12 @@ export const centreOf = ({ columns, figure }: BoardGrid, cell: number): Xy =>
 /** The grid's outer corners, clockwise from the top left. */
 function cornersOf(grid: BoardGrid): Xy[] {
   const { columns, rows } = extentOf(grid);
-  return range(4).map((corner) => ({ x: corner % 3 ? columns : 0, y: corner > 1 ? rows : 0 }));
+  return [
+    { x: 0, y: 0 },
+    { x: columns, y: 0 },
+    { x: columns, y: rows },
+    { x: 0, y: rows },
+  ];
 }
 
 const bendsOf = (quad: readonly Xy[]): number[] =>

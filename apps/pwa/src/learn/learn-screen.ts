@@ -1,6 +1,6 @@
 import type { Variant } from '@fox-geese/rules';
 import { html, type TemplateResult } from 'lit';
-import { action, type IconName, icon } from '../ui/controls.ts';
+import { action, t as app, type IconName, icon } from '../ui/controls.ts';
 import { Screen } from '../ui/element.ts';
 import { gameCard, gameShelves } from '../ui/game-card.ts';
 import { addressOf, titleOf } from '../ui/game-names.ts';
@@ -19,7 +19,7 @@ function gameEntry(variant: Variant): TemplateResult {
   const done = hasHadLesson(address);
   const buttons = html`<div class="actions" role="group" aria-label=${titleOf(variant)}>
     ${action(done ? 'check' : 'learn', t(done ? 'lessonDone' : 'gameLesson'), `#/lesson/${address}`)}
-    ${action('book', t('gameRules'), `#/rules/${address}`)}
+    ${action('book', app('rules'), `#/rules/${address}`)}
   </div>`;
   return gameCard(variant, buttons);
 }

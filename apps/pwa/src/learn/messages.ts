@@ -23,7 +23,6 @@ export const t = catalogue('learn', {
   reviewText: 'Open one from your library and find the move that lost it.',
   games: 'A lesson and the rules for each game',
   gameLesson: 'Lesson',
-  gameRules: 'Rules',
   lessonDone: 'Lesson done',
 
   proven: 'Proven',

@@ -1,6 +1,6 @@
 // The library's cards, and the search that knows every word on them.
 
-import { computerOf } from '@fox-geese/match';
+import { computerOf, gameOf, moversOf } from '@fox-geese/match';
 import { copyGame, type Game, type GameData, opponent, type Side, sides, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { appChanges } from '../platform/changes.ts';
@@ -12,7 +12,7 @@ import { attempt } from '../storage/attempt.ts';
 import { unsaved } from '../storage/games.ts';
 import type { Library } from '../storage/library.ts';
 import { ownSide, type SavedGame, salvage } from '../storage/saved-game.ts';
-import { tool } from '../ui/controls.ts';
+import { t as app, tool } from '../ui/controls.ts';
 import { thumbnail } from '../ui/game-card.ts';
 import { titleOf } from '../ui/game-names.ts';
 import { fold } from './fold.ts';
@@ -38,15 +38,9 @@ export function progressOf(start: Game, saved: GameData): { turn: Side; count: n
   // Only a game that places pieces can give a side two plies in a row. The others need no replay.
   if (!variantOf(start).phase)
     return { turn: plies % 2 ? opponent(start.turn) : start.turn, count: Math.ceil(plies / 2) };
-  const game = copyGame(start);
-  let count = 0;
-  let last: Side | undefined;
-  for (const move of saved.moves) {
-    if (game.turn === start.turn && last !== game.turn) count++;
-    last = game.turn;
-    game.play(move);
-  }
-  return { turn: game.turn, count };
+  const movers = moversOf(saved);
+  const turns = movers.filter((side, ply) => side === start.turn && side !== movers[ply - 1]);
+  return { turn: gameOf(saved).turn, count: turns.length };
 }
 
 function playersOf(saved: SavedGame): string {
@@ -59,7 +53,7 @@ const warning = (text: string): TemplateResult => html`<span class="badge bad">$
 /** One game of the library, or what is left of it. */
 export function renderEntry(stored: SavedGame | undefined, remove: () => void): TemplateResult {
   const saved = stored && salvage(stored);
-  const deleteTool = tool('trash', t('delete'), remove, { bare: true });
+  const deleteTool = tool('trash', app('delete'), remove, { bare: true });
   if (!saved)
     return html`<li class="card beside" tabindex="-1"><p class="muted">${warning(t('damaged'))} ${t('unreadable')}</p>${deleteTool}</li>`;
   const game = copyGame(saved);

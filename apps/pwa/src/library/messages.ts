@@ -22,7 +22,6 @@ export const t = catalogue('library', {
   oldest: 'Oldest games',
   page: '{page} of {pages}',
 
-  delete: 'Delete',
   deleted: 'Deleted {count, plural, one {# game} other {# games}}.',
   notDeleted: 'Storage would not delete {count, plural, one {# game} other {# games}}. Try again later.',
   undoDelete: 'Undo delete',

@@ -3,7 +3,6 @@ import { opponent, type Side, sideNoun, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../platform/address.ts';
 import { here } from '../platform/home.ts';
-import { t as play } from '../round/messages.ts';
 import { newGameAddress, type OwnersNews, renderPlain } from '../round/plain-layout.ts';
 import { formatTime } from '../round/player-bars.ts';
 import { givenName } from '../round/players.ts';
@@ -11,7 +10,7 @@ import { RoundView } from '../round/round-view.ts';
 import { describeStakes } from '../round/score.ts';
 import { ownNameField } from '../round/setup-fields.ts';
 import { settings } from '../storage/settings.ts';
-import { action, button, field, icon, messagePage, submitted } from '../ui/controls.ts';
+import { action, t as app, button, field, icon, messagePage, submitted } from '../ui/controls.ts';
 import type { MenuItem } from '../ui/dialog.ts';
 import { Screen } from '../ui/element.ts';
 import { thumbnail } from '../ui/game-card.ts';
@@ -39,7 +38,7 @@ function terms(match: Match, side: Side): TemplateResult {
       <p class="row">${sidePicture(variant.id, side)}<b>${t('youPlay', { side: sideNoun(variant, side) })}</b></p>
     </div>
     <p class="muted">${aimOf(variant)} ${describeClock(match)} ${describeStakes(match)}</p>
-    ${action('book', play('rules'), `#/rules/${encodeURIComponent(addressOf(variant))}`)}
+    ${action('book', app('rules'), `#/rules/${encodeURIComponent(addressOf(variant))}`)}
   </section>`;
 }
 

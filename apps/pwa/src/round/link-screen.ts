@@ -5,14 +5,13 @@ import { navigate } from '../platform/address.ts';
 import { studyAddress } from '../platform/study-address.ts';
 import { parseLink } from '../storage/link.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import { button, messagePage } from '../ui/controls.ts';
+import { t as app, button, messagePage } from '../ui/controls.ts';
 import { toast } from '../ui/dialog.ts';
 import { Screen } from '../ui/element.ts';
 import { type Arrival, findArrival, keepArrival } from './link-games.ts';
 import { gameAddress } from './start.ts';
 
 const t = catalogue('openLink', {
-  linkProblem: 'This link cannot be opened',
   linkProblemText: '{problem} Your own games are as you left them.',
   linkOwn: 'That is the link that you sent. Your friend needs to open it, move, and send you theirs.',
   linkOlder: 'That link is older than your copy of the game, which is shown here.',
@@ -33,7 +32,7 @@ export class LinkScreen extends Screen {
   protected override async enter(): Promise<void> {
     const link = parseLink(this.params.join('/'));
     if (typeof link === 'string') {
-      this.page = messagePage(t('linkProblem'), t('linkProblemText', { problem: link }));
+      this.page = messagePage(app('badLink'), t('linkProblemText', { problem: link }));
       return;
     }
     const { annotations, study } = link;

@@ -53,8 +53,6 @@ export const t = catalogue('play', {
   flipBoard: 'Flip board',
   mute: 'Mute',
   unmute: 'Unmute',
-  rules: 'Rules',
-  analyse: 'Analyse',
   undo: 'Undo',
   askTakeback: 'Ask to take back',
   redo: 'Redo',

@@ -17,7 +17,6 @@ import { printLink, summaryOf, thumbnail } from '../ui/game-card.ts';
 import { optionChoices } from '../ui/game-choices.ts';
 import { addressOf, isHouse, sidePicture, titleOf } from '../ui/game-names.ts';
 import { chosenGame, chosenOpponent } from './choices.ts';
-import { t as common } from './messages.ts';
 import {
   clockFields,
   lengthField,
@@ -44,7 +43,6 @@ const t = catalogue('newGame', {
   inOneSitting: 'In one sitting',
   overDays: 'Over days',
   overDaysHelp: 'Each player has three days, and gains a day for each move.',
-  changeRules: 'Change',
   wooden: 'Wooden board',
   woodenHelp: 'Lay this device beside a real board and tap each move. It referees and keeps the record.',
   across: 'Across the board',
@@ -152,8 +150,8 @@ export class NewGameScreen extends Screen {
         ${thumbnail(variant.id)}
         <div><h1>${titleOf(variant)}</h1><p class="muted">${summaryOf(variant)}</p></div>
         <div class="actions">
-          ${action('book', common('rules'), `#/rules/${address}`)}
-          ${isHouse(variant) ? action('edit', t('changeRules'), `#/house/${address}`) : nothing}
+          ${action('book', app('rules'), `#/rules/${address}`)}
+          ${isHouse(variant) ? action('edit', app('change'), `#/house/${address}`) : nothing}
           ${printLink(variant)} ${action('games', t('allGames'), '#/games')}
         </div>
       </header>

@@ -8,7 +8,7 @@ import { exportGame } from '../library/transfer.ts';
 import { navigate } from '../platform/address.ts';
 import { linkTo, makeLink } from '../storage/link.ts';
 import { isOpen, type SavedGame } from '../storage/saved-game.ts';
-import { explained } from '../ui/controls.ts';
+import { t as app, explained } from '../ui/controls.ts';
 import { type MenuItem, openMenu } from '../ui/dialog.ts';
 import { copyText, saveFile, sendUrl } from '../ui/send.ts';
 import { board, iframeSnippet, scriptTag, tag } from '../ui/snippet.ts';
@@ -32,7 +32,6 @@ const t = catalogue('share', {
   embedHelp: 'HTML that puts this board on your own page.',
   frame: 'Copy an iframe',
   frameHelp: 'For a site that allows frames but no scripts.',
-  snippet: 'Snippet',
 });
 
 const PICTURE_WIDTH = 1200;
@@ -96,11 +95,11 @@ export async function openShare(saved: SavedGame, view: ShareView): Promise<void
   const shown = view.shown ? copyGame(view.shown) : copyGame(whole, ply);
   const position = copyGame({ variant: shown.variant, position: shown.position, moves: [] }).toJSON();
   const gameHelp = t(game.match?.side && !outcome ? 'gameToAnswerHelp' : 'gameHelp');
-  const embed = (): unknown => copyText(embedSnippet(saved, orientation, ply), t('snippet'));
+  const embed = (): unknown => copyText(embedSnippet(saved, orientation, ply), app('snippet'));
   const tags = { ...saved.tags, ...matchTags(saved) };
   const ending = { ...bySide((side) => taggedPlayer(tags, side)), ...(whole.result ? {} : outcome) };
   const frame = (): unknown =>
-    copyText(iframeSnippet({ game: whole.toJSON(), annotations, ply, orientation }, ending), t('snippet'));
+    copyText(iframeSnippet({ game: whole.toJSON(), annotations, ply, orientation }, ending), app('snippet'));
   const items: MenuItem[] = [
     ['link', explained(t('game'), gameHelp), () => sendUrl(linkTo(game))],
     ['target', way('position'), () => sendUrl(linkTo(position))],

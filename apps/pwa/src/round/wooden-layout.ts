@@ -3,7 +3,7 @@ import { describeTurn, opponent, type Side, sideName, sideNoun, variantOf } from
 import { catalogue } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { settings } from '../storage/settings.ts';
-import { action, tool } from '../ui/controls.ts';
+import { action, t as app, tool } from '../ui/controls.ts';
 import { counterBadge, sidePicture, titleOf } from '../ui/game-names.ts';
 import { keepAwake } from '../ui/keep-awake.ts';
 import { expectSpeech, speak } from '../ui/speech.ts';
@@ -20,7 +20,6 @@ import './wooden-layout.css';
 const t = catalogue('wooden', {
   woodenTitle: '{game} on a wooden board',
   notAllowed: 'Not allowed',
-  paused: 'Clock paused',
   setUp: 'Set up the pieces as shown. Tap each move here too.',
   makeComputersMove: 'Make the computer’s move',
   thenDone: 'Then press Done, or tap the move here.',
@@ -45,7 +44,7 @@ function words(view: RoundView, side: Side): [headline: string, detail?: string]
   const mover = common('toMove', { side: sideNoun(variantOf(game), game.turn) });
   if (isComputers)
     return [side === game.turn ? common('thinking') : mover, match.moves.length < 2 ? stakes : undefined];
-  const headline = isPaused(match) ? t('paused') : side === game.turn ? common('yourMove') : mover;
+  const headline = isPaused(match) ? app('clockPaused') : side === game.turn ? common('yourMove') : mover;
   if (owed) return [headline, owed.text];
   if (!isPlainTurn(game)) return [headline, describeTurn(game)];
   const opening = (!computerOf(match) && stakes) || t('setUp');

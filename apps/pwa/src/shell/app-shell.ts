@@ -5,7 +5,7 @@ import { yourMoves } from '../platform/changes.ts';
 import { home, onThisMachine, servedByBridge } from '../platform/home.ts';
 import { installation } from '../platform/installation.ts';
 import { languageReady } from '../platform/language.ts';
-import { button, type IconName, icon, messagePage } from '../ui/controls.ts';
+import { t as app, button, type IconName, icon, messagePage } from '../ui/controls.ts';
 import { AppElement, Screen } from '../ui/element.ts';
 import { updateText } from '../ui/updating.ts';
 import { t as phoneText, useOnPhone } from '../ui/use-on-phone.ts';
@@ -36,7 +36,7 @@ const notFound = (): TemplateResult => messagePage(t('noSuchPage'), t('noSuchPag
 
 const reload = (): void => location.reload();
 const notLoaded = (): TemplateResult =>
-  messagePage(t('notLoaded'), t('notLoadedHelp'), button(t('tryAgain'), reload, 'primary'));
+  messagePage(t('notLoaded'), t('notLoadedHelp'), button(app('tryAgain'), reload, 'primary'));
 
 /** The navigation, and the screen that the address names. */
 @customElement('app-shell')

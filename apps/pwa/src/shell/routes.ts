@@ -11,7 +11,6 @@ export const t = catalogue('shell', {
   noSuchPageHelp: 'The address may have been cut short or mistyped. Your games are safe.',
   notLoaded: 'This page could not be loaded',
   notLoadedHelp: 'Check your connection and try again. Your games are safe.',
-  tryAgain: 'Try again',
   boardConnected: 'A sensor board is connected.',
   openTable: 'Open the table',
 });

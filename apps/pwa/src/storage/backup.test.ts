@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readArchive, writeArchive } from './archive.ts';
-import { planImport, withoutOwnSide } from './backup.ts';
+import { takeIn, withoutOwnSide } from './backup.ts';
 import { newSavedGame, ownSide } from './saved-game.ts';
 
 const own = (moves, more = {}) =>
@@ -11,7 +11,7 @@ const resigned = { outcome: { winner: 'fox', reason: 'resignation' } };
 const offered = { offer: { kind: 'draw', by: 'fox', status: 'open' } };
 
 function fate(stored, incoming) {
-  const { added, continued } = planImport([incoming], [stored], new Set([stored.id]));
+  const { added, continued } = takeIn([incoming], [stored], new Set([stored.id]));
   if (continued.length > 0) return continued[0].id === stored.id ? 'continued' : 'misplaced';
   return added.length === 0 ? 'known' : added[0].id === stored.id ? 'misplaced' : 'added';
 }
@@ -38,7 +38,7 @@ test.each([
 const trip = (games) => readArchive(writeArchive(games).text).games;
 
 function importInto(library, file) {
-  const { added, continued } = planImport(trip(file), library, new Set(library.map(({ id }) => id)));
+  const { added, continued } = takeIn(trip(file), library, new Set(library.map(({ id }) => id)));
   return [...library.map((game) => continued.find(({ id }) => id === game.id) ?? game), ...added];
 }
 

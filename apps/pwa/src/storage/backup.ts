@@ -21,7 +21,7 @@ function occasionOf({ mode, variant, tags = {} }: SavedGame): string | undefined
 }
 
 /** `taken` is every id in the library, and `stored` those of its games that can be read. */
-export function planImport(
+export function takeIn(
   incoming: readonly SavedGame[],
   stored: readonly SavedGame[],
   taken: ReadonlySet<string>,
@@ -77,7 +77,7 @@ export async function restore(file: readonly ArchivedGame[]): Promise<TakenIn> {
     return { ...game, room: room && seatIn(room) && room };
   });
   const library = await readLibrary();
-  const taken = planImport(games, gamesIn(library), new Set(library.keys()));
+  const taken = takeIn(games, gamesIn(library), new Set(library.keys()));
   await addGames(taken.added);
   for (const game of taken.continued) await queueWrite(() => writeGame(game));
   return taken;

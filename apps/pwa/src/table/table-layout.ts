@@ -88,7 +88,7 @@ function headline({ round: { view }, match, ply }: TableRoundView): string {
   if (match.outcome) return describeOutcome(gameOf(match), match.outcome).headline;
   if (view.phase === 'setup') return t(match.moves.length > 0 ? 'putBack' : 'setUp');
   if (view.question) return t('check');
-  return view.thinking ? t('thinking') : describeTurn(gameOf(match));
+  return view.thinking ? app('thinking') : describeTurn(gameOf(match));
 }
 
 function tools(shown: TableRoundView): TemplateResult {
@@ -123,7 +123,7 @@ export function tablePanel(shown: TableRoundView, notices: string[], extra?: unk
       <div class="table-news" aria-live="polite">
         ${warnings(notices)} ${ply === undefined ? news(shown) : correction(shown, ply)}
         ${counter ? html`<p><span class="table-aside">${counter.label}</span> <b>${counter.value}</b></p>` : nothing}
-        ${aside(isPaused(match) && t('paused'))} ${aside(describeScore(match))} ${extra}
+        ${aside(isPaused(match) && app('clockPaused'))} ${aside(describeScore(match))} ${extra}
       </div>
     </div>
     ${hasPlayers ? playerBars(shown) : nothing} ${connectionLine(round.table, round.view)} ${tools(shown)}

@@ -13,6 +13,17 @@ export const t = catalogue('app', {
   play: 'Play',
   save: 'Save',
   done: 'Done',
+  tryAgain: 'Try again',
+  puzzles: 'Puzzles',
+  analyse: 'Analyse',
+  thinking: 'Thinking…',
+  clockPaused: 'Clock paused',
+  snippet: 'Snippet',
+  badLink: 'This link cannot be opened',
+  change: 'Change',
+  delete: 'Delete',
+  rules: 'Rules',
+  showWhy: 'Show why',
 });
 
 const ring = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18';

@@ -47,7 +47,6 @@ export const t = catalogue('print', {
   puzzlesAbout: 'The solutions are on a page of their own.',
   finding: 'Finding puzzle {number} of {count}…',
   others: 'Other puzzles',
-  puzzles: 'Puzzles',
   task: 'Each puzzle has one right first move. Draw it on the board.',
   solutions: 'Solutions',
 });

@@ -103,12 +103,12 @@ const listStyles = css`
 export interface MoveMark {
   text: string;
   label: string;
-  tone?: 'good' | 'bad';
+  tone?: 'bad';
 }
 
 /**
  * A game's moves with their variations and comments: two columns, or one row where it is given no more height. A
- * choice fires `visit` with the moves that lead there, and `seek` with how many they are.
+ * choice fires `visit` with the moves that lead there.
  */
 export class MoveListElement extends LitElement {
   static override styles = listStyles;
@@ -148,7 +148,9 @@ export class MoveListElement extends LitElement {
     const renderMove = (listed: ListedMove, label: string): TemplateResult => {
       const { node } = listed;
       const mark = marks.get(node);
-      return html`<button translate="no" part="move ${node === current ? 'current' : ''}" class=${node.comments.length ? 'commented' : nothing} aria-current=${node === current ? 'step' : nothing} tabindex=${node === stop ? 0 : -1} @click=${() => this.#choose(pathTo(listed))}>${label && html`<small part="number" aria-hidden="true">${label}</small>`}${node.move + readableGlyphs(node.glyphs)}${mark && html` <b part="mark ${mark.tone}" role="img" aria-label=${mark.label}>${mark.text}</b>`}</button>`;
+      const visit = (): unknown =>
+        this.dispatchEvent(new CustomEvent('visit', { detail: pathTo(listed), bubbles: true }));
+      return html`<button translate="no" part="move ${node === current ? 'current' : ''}" class=${node.comments.length ? 'commented' : nothing} aria-current=${node === current ? 'step' : nothing} tabindex=${node === stop ? 0 : -1} @click=${visit}>${label && html`<small part="number" aria-hidden="true">${label}</small>`}${node.move + readableGlyphs(node.glyphs)}${mark && html` <b part="mark ${mark.tone}" role="img" aria-label=${mark.label}>${mark.text}</b>`}</button>`;
     };
     const renderLine = (line: ListedLine): TemplateResult[] =>
       line.map((item) => {
@@ -163,11 +165,6 @@ export class MoveListElement extends LitElement {
   protected override updated(): void {
     this.#resizes.observe(this);
     requestAnimationFrame(() => this.#showCurrent());
-  }
-
-  #choose(path: string[]): void {
-    this.dispatchEvent(new CustomEvent('visit', { detail: path, bubbles: true }));
-    this.dispatchEvent(new CustomEvent('seek', { detail: path.length, bubbles: true }));
   }
 
   /** Scrolls the list alone, where `scrollIntoView` would move the page too, and only when its move has shifted. */

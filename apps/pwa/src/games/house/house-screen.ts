@@ -168,7 +168,7 @@ export class HouseScreen extends Screen {
         ${action('play', app('play'), rules && keep('new'))}
         ${action('link', t('send'), rules && (() => sendUrl(makeRulesLink({ name, variant }))))}
         ${rules ? printLink(rules, name) : nothing}
-        ${opened ? action('trash', t('forget'), () => this.#forget(opened), 'quiet') : nothing}
+        ${opened ? action('trash', app('delete'), () => this.#forget(opened), 'quiet') : nothing}
       </div>`;
   }
 

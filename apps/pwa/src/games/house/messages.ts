@@ -34,6 +34,5 @@ export const t = catalogue('ownRules', {
   keep: 'Keep these rules',
   notKept: 'This browser would not store the rules. Send yourself their link, so as not to lose them.',
   send: 'Send as a link',
-  forget: 'Delete',
   forgotten: 'The rules were deleted. Games played by them are still in the library.',
 });

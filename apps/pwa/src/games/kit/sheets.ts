@@ -39,8 +39,8 @@ export interface Tiling {
 }
 
 export function tilingOf(variant: Variant, count: number): Tiling {
-  const plan = gridOf(variant);
-  const targets = plan.checkered ? [] : targetsOf(plan).map((at) => ({ ...at, radius: TARGET_RADIUS }));
+  const grid = gridOf(variant);
+  const targets = grid.checkered ? [] : targetsOf(grid).map((at) => ({ ...at, radius: TARGET_RADIUS }));
   const board = paperBoard(variant, targets);
   const across = Math.min(count, 2);
   const down = count / across;

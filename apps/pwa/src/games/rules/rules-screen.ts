@@ -103,7 +103,7 @@ const failure = (title: string, help: string): TemplateResult =>
 function rulesAt(params: string[]): Variant | TemplateResult {
   const link = isRulesLink(params) ? parseRulesLink(params) : { variant: params[0] ?? 'classic', name: '' };
   if (typeof link === 'string')
-    return failure(t('badLink'), stored(link === 'newer' ? 'linkNewer' : 'linkDamaged'));
+    return failure(app('badLink'), stored(link === 'newer' ? 'linkNewer' : 'linkDamaged'));
   if (!isKnownGame(link.variant)) return failure(t('noSuchGame'), t('noSuchGameHelp'));
   // A game's page tells all its options, whichever were chosen.
   const variant = orRefusal(() => parseVariant(addressOf(parseVariant(link.variant))));
@@ -128,7 +128,7 @@ export class RulesScreen extends Screen {
       this.requestUpdate();
     };
     return html`${keptName(variant) === undefined ? action('plus', own('keep'), keep) : nothing}
-      ${action('edit', t('change'), `#/house/${variant}`)}
+      ${action('edit', app('change'), `#/house/${variant}`)}
       ${action('link', own('send'), () => sendUrl(makeRulesLink({ name, variant })))}`;
   }
 
@@ -164,7 +164,7 @@ export class RulesScreen extends Screen {
       <footer class="stack ruled">
         ${background(variant)}
         <div class="row">
-          ${play}${action('search', t('analyse'), analysis)}
+          ${play}${action('search', app('analyse'), analysis)}
           ${like?.exact ? action('edit', t('adapt'), `#/house/${like.variant}?from=`) : nothing}
         </div>
       </footer>

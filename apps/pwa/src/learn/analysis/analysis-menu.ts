@@ -97,7 +97,7 @@ export function openAnalysisMenu(study: OpenStudy, apply: Apply, realBoard: Menu
     playAtTableItem(study.shown),
     ['games', t('chooseGame'), () => chooseGame(game.variant, startOn)],
     ['flip', common('flipBoard'), () => apply(() => (study.orientation = opponent(orientation)))],
-    ['book', common('rules'), () => navigate(`#/rules/${addressOf(variantOf(shown))}`)],
+    ['book', app('rules'), () => navigate(`#/rules/${addressOf(variantOf(shown))}`)],
     ['target', t('puzzles'), () => navigate(`#/puzzles?${variant}`)],
     ['hint', t('key'), explainMarks],
   ]);

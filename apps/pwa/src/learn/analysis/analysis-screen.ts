@@ -16,7 +16,7 @@ import { findGame } from '../../round/start.ts';
 import { isOpen, nearSide, type SavedGame } from '../../storage/saved-game.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { RealBoard } from '../../table/real-board.ts';
-import { tool } from '../../ui/controls.ts';
+import { t as app, tool } from '../../ui/controls.ts';
 import { toast } from '../../ui/dialog.ts';
 import { Job } from '../../ui/element.ts';
 import { counterBadge, nameOf } from '../../ui/game-names.ts';
@@ -149,7 +149,7 @@ export class AnalysisScreen extends StudyScreen {
   #headline(game: Game): string {
     if (game.result) return describeOutcome(game, game.result).headline;
     if (this.#thinking.failure) return shared('engineStopped');
-    return this.analysis ? describeAssessment(variantOf(game), game.turn, this.analysis) : t('thinking');
+    return this.analysis ? describeAssessment(variantOf(game), game.turn, this.analysis) : app('thinking');
   }
 
   #verdict(game: Game): TemplateResult {

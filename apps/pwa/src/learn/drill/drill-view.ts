@@ -3,7 +3,7 @@ import { type Game, opponent, outcomeSentences, sideNoun, variantOf } from '@fox
 import { catalogue } from '@fox-geese/text';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { action } from '../../ui/controls.ts';
+import { action, t as app } from '../../ui/controls.ts';
 import { originOf } from '../../ui/find-position.ts';
 import { sidePicture } from '../../ui/game-names.ts';
 import { plainRefusal } from '../../ui/plain-words.ts';
@@ -29,8 +29,6 @@ const t = catalogue('drill', {
   play: 'Play {move}.',
   hint: 'Hint',
   showMove: 'Show the move',
-  showWhy: 'Show why',
-  tryAgain: 'Try again',
 });
 
 type DrillMarks = { arrows?: Arrow[]; marks?: Mark[] };
@@ -96,14 +94,14 @@ function explain({ game, side, marking }: Drill, { move, refutation, shown }: Wr
 /** The page for a drill that is not yet solved. `question` is what the screen asks, with its own buttons. */
 export function drillPage(drill: Drill, question: PanelPage): PanelPage {
   const { state, marking } = drill;
-  const again = action('again', t('tryAgain'), () => drill.ask(), 'primary');
+  const again = action('again', app('tryAgain'), () => drill.ask(), 'primary');
   if (state.phase === 'failed') {
     const text = describeFailure(state.error);
     return { tone: 'bad', heading: shared('engineStopped'), text, actions: again };
   }
   if (state.phase === 'wrong') {
     const canShow = !state.shown && state.refutation.line.length > 0;
-    const showWhy = canShow ? action('play', t('showWhy'), () => drill.showWhy()) : nothing;
+    const showWhy = canShow ? action('play', app('showWhy'), () => drill.showWhy()) : nothing;
     const heading = t(failings[marking?.demand.goal ?? 'win'], { move: state.move });
     return { tone: 'bad', heading, text: explain(drill, state), actions: [showWhy, again] };
   }

@@ -7,7 +7,7 @@ import { state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
 import { startGame } from '../../round/start.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
-import { action, button, icon, messagePage, tool } from '../../ui/controls.ts';
+import { action, t as app, button, icon, messagePage, tool } from '../../ui/controls.ts';
 import { addressOf, isHouse, sidePicture, titleOf } from '../../ui/game-names.ts';
 import { goalRings, plain, plainEnding } from '../../ui/plain-words.ts';
 import { playSound, wakeSoundOn } from '../../ui/sounds.ts';
@@ -133,7 +133,7 @@ export class LessonScreen extends StudyScreen {
     if (drill.state.phase !== 'solved') return drillPage(drill, { heading: t(`${id}.title`), text });
     if (this.closing) {
       const challenge = (): void => startGame(new Game(LESSON_GAME), { computer: 'fox', level: TOP_LEVEL });
-      const puzzles = action('target', t('puzzles'), '#/puzzles');
+      const puzzles = action('target', app('puzzles'), '#/puzzles');
       const play = action('play', t('play'), challenge, 'primary');
       return { tone: 'good', heading: t('end'), text: t('closing'), actions: [puzzles, play] };
     }

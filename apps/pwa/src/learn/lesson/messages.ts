@@ -18,7 +18,6 @@ export const t = catalogue('lesson', {
   end: 'That is the lesson',
   closing:
     'With best play the geese always win, so the fox needs a slip. Can you hold the line for a whole game against a perfect fox?',
-  puzzles: 'Puzzles',
   play: 'Play the geese',
 
   'close.title': 'Close the line',

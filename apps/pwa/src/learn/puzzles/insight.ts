@@ -31,18 +31,18 @@ export async function explainPuzzle(
     const { exact, moves } = await engine.analyse(free.toJSON(), { signal });
     return exact ? moves.filter(({ winner }) => winner === free.turn).map(({ move }) => move) : undefined;
   };
-  const [threats, plans] = await Promise.all([freeWins(before), freeWins(after)]);
+  const [threats, followUps] = await Promise.all([freeWins(before), freeWins(after)]);
   const sentences: string[] = [];
   if (threats) {
     const kind = threats.length > MOST_LISTED ? 'manyThreats' : threats.length > 0 ? 'threats' : 'noThreat';
     sentences.push(t(kind, { side: other, moves: threats, count: threats.length }));
   }
   // Only a move that brings the fox nearer to its goal is worth calling a threat.
-  const advances = plans?.filter((move) => {
+  const advances = followUps?.filter((move) => {
     const [from, to] = parseShape(move)?.path ?? [];
     return side === 'fox' && variant.depths[to] < variant.depths[from];
   });
-  if (plans?.length === 0) sentences.push(t('mustMove', { side: other }));
-  if (advances?.length) sentences.push(t('plans', { moves: advances }));
+  if (followUps?.length === 0) sentences.push(t('mustMove', { side: other }));
+  if (advances?.length) sentences.push(t('followUps', { moves: advances }));
   return sentences;
 }

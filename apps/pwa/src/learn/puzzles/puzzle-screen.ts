@@ -101,7 +101,7 @@ export class PuzzleScreen extends StudyScreen {
     const { failure } = this.#search;
     const onward = (label: string, look = 'primary'): unknown =>
       action('next', label, () => this.#next(), look);
-    const again = action('again', t('tryAgain'), () => this.#open(this.choice), 'primary');
+    const again = action('again', app('tryAgain'), () => this.#open(this.choice), 'primary');
     if (failure) return failurePage(failure, again, onward(t('another')));
     if (this.current === null)
       return { heading: t('noLosses'), text: t('noLossesText'), actions: onward(t('more')) };
@@ -130,7 +130,7 @@ export class PuzzleScreen extends StudyScreen {
     const iframe = iframeSnippet({ game: gameOf(puzzle), orientation: side }, { solution, goal });
     return openMenu(common('share'), [
       ['link', t('link'), () => sendUrl(addressOf(puzzle, this.choice))],
-      ['code', t('iframe'), () => copyText(iframe, t('snippet'))],
+      ['code', t('iframe'), () => copyText(iframe, app('snippet'))],
       ['print', t('print'), () => navigate(`#/print-puzzles?${new URLSearchParams({ variant, grade })}`)],
     ]);
   }
@@ -142,8 +142,8 @@ export class PuzzleScreen extends StudyScreen {
       navigate(studyAddress('analysis', { game: drill.game.toJSON(), ply: 1, orientation: drill.side }));
     const isSolved = drill?.state.phase === 'solved';
     const menu = (): unknown =>
-      openMenu(t('choices'), [isSolved && ['search', common('analyse'), analyse], this.#realBoard.menuItem]);
-    const choose = (): unknown => openChoices(t('choices'), () => this.#choices(), app('done'));
+      openMenu(app('puzzles'), [isSolved && ['search', app('analyse'), analyse], this.#realBoard.menuItem]);
+    const choose = (): unknown => openChoices(app('puzzles'), () => this.#choices(), app('done'));
     return [
       tool('share', common('share'), () => puzzle && this.#share(puzzle), { bare: true, disabled: !puzzle }),
       tool('settings', t('choose'), choose, { bare: true }),

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { engine } from '../../engine/engine.ts';
 import { describeNextMove } from '../../round/words.ts';
-import { action, choices, labelled } from '../../ui/controls.ts';
+import { action, t as app, choices, labelled } from '../../ui/controls.ts';
 import { Job } from '../../ui/element.ts';
 import { gameSelect } from '../../ui/game-choices.ts';
 import { counterBadge, nameOf } from '../../ui/game-names.ts';
@@ -67,7 +67,7 @@ export class WorksheetScreen extends PrintScreen {
   #sheets(): TemplateResult {
     const { puzzles, choice } = this;
     const game = nameOf(parseVariant(choice.variant));
-    return html`<div class="sheet">${heading(game, t('puzzles'), [t('task')])}<ol class="paper-puzzles">${puzzles.map(question)}</ol></div>
+    return html`<div class="sheet">${heading(game, app('puzzles'), [t('task')])}<ol class="paper-puzzles">${puzzles.map(question)}</ol></div>
       <div class="sheet">${heading(game, t('solutions'))}<ol class="paper-puzzles answers">${puzzles.map(answer)}</ol></div>`;
   }
 

@@ -10,7 +10,6 @@ export const t = catalogue('review', {
   cancelled: 'Review cancelled',
   cancelledText: 'You can still step through the game.',
   start: 'Start the review',
-  showWhy: 'Show why',
   tryAgain: 'Try again from here',
   swapSides: 'Swap sides',
   nextMistake: 'Next mistake',

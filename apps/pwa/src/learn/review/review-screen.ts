@@ -16,7 +16,6 @@ import { action, t as app, tool } from '../../ui/controls.ts';
 import { Job } from '../../ui/element.ts';
 import { titleOf } from '../../ui/game-names.ts';
 import { moveList } from '../../ui/move-list.ts';
-import { t as analysisWords } from '../analysis/messages.ts';
 import { boardFrame, missingGamePage, panelPage, StudyScreen } from '../frame.ts';
 import { describeFailure } from '../messages.ts';
 import { describeFlaw, flawMarks, PACE_MS, pause, playOut } from '../show-why.ts';
@@ -152,13 +151,13 @@ export class ReviewScreen extends StudyScreen {
     const nextError = errors.find((ply) => ply > this.ply) ?? errors.find((ply) => ply < this.ply);
     const isOver = this.#shownPly === saved.moves.length && this.#game.result;
     const actions = [
-      isBad && action('play', t('showWhy'), () => this.#showing.run((signal) => this.#showWhy(signal))),
+      isBad && action('play', app('showWhy'), () => this.#showing.run((signal) => this.#showWhy(signal))),
       !isOver && action('again', t('tryAgain'), () => this.#tryAgain(saved), isBad ? 'primary' : ''),
       isOver && computerOf(saved) && action('again', t('swapSides'), () => rematch(saved, this.near)),
       nextError && tool('target', t('nextMistake'), () => this.#seek(nextError), { bare: isBad }),
     ].filter(Boolean);
     const [refutation, { busy, failure }] = [this.why?.refutation, this.#showing];
-    const pending = failure ? describeFailure(failure) : busy ? analysisWords('thinking') : undefined;
+    const pending = failure ? describeFailure(failure) : busy ? app('thinking') : undefined;
     const why = refutation ? describeFlaw(variantOf(this.#game), refutation) : pending;
     const text = `${why ?? comment.text} ${review.warningSentence ? say(review.warningSentence) : ''}`;
     const names = { fox: playerName(saved, 'fox'), geese: playerName(saved, 'geese') };
@@ -182,7 +181,7 @@ export class ReviewScreen extends StudyScreen {
       tools: [
         busy ? tool('close', app('cancel'), () => this.#reviewing.stop()) : nothing,
         tool('flip', common('flip'), () => (this.near = opponent(near)), { bare: true }),
-        tool('search', common('analyse'), () => navigate(analysis), { bare: true }),
+        tool('search', app('analyse'), () => navigate(analysis), { bare: true }),
       ],
       board: html`<fox-geese-board
         bare

@@ -2,7 +2,7 @@ import type { Observation } from '@fox-geese/vision';
 import type { Xy } from '@fox-geese/vision/geometry';
 import { html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { button } from '../../ui/controls.ts';
+import { t as app, button } from '../../ui/controls.ts';
 import { AppElement } from '../../ui/element.ts';
 import { tableCamera } from './camera-session.ts';
 import { landmarkDiagram } from './grid-drawing.ts';
@@ -38,7 +38,7 @@ export class CameraPanel extends AppElement {
     const { session } = tableCamera;
     if (session?.failure)
       return html`<p class="notice bad" role="alert">${sayProblem(session.failure)}</p>
-        <div class="row">${button(t('retry'), () => session.open(), 'primary')}</div>`;
+        <div class="row">${button(app('tryAgain'), () => session.open(), 'primary')}</div>`;
     if (!session?.feed || !session.grid || !session.observation)
       return html`<p class="muted" role="status">${t('opening')}</p>`;
 
@@ -63,7 +63,7 @@ export class CameraPanel extends AppElement {
       ${problem && problem !== 'no-board' ? html`<p class="notice bad" role="alert">${sayProblem(problem)}</p>` : nothing}
       ${observation.marks ? progress : nothing}
       <div class="row">
-        ${adjusting ? button(t('done'), () => session.adjust(false), 'primary') : nothing}
+        ${adjusting ? button(app('done'), () => session.adjust(false), 'primary') : nothing}
         ${observation.misplaced.length > 0 ? button(t('insist'), () => session.insist(), 'primary') : nothing}
         ${observation.marks ? button(t('again'), () => session.startAgain()) : nothing}
         ${feed.next ? button(t('change'), () => session.startAgain(feed.next)) : nothing}
