@@ -1,7 +1,9 @@
 // The names that the manual gives programs. Taking one away needs an upgrade step in CHANGELOG.md.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
 import { repoPath } from '@fox-geese/testkit/paths';
 import { expect, test } from '@playwright/test';
 
@@ -69,4 +71,34 @@ test('the commands have their documented flags', () => {
     const help = execFileSync(process.execPath, [repoPath('apps/bridge/dist/cli.js'), 'help', command]);
     expectNames(String(help).match(/(?<=^ {2}(?:-\w, )?)--[\w-]+/gm), flags);
   }
+});
+
+test("the API's examples run, and print what their comments say", () => {
+  const examples = [...read('docs/api.md').matchAll(/```js\r?\n(.*?)```/gs)].map(([, code]) => code);
+  expect(examples).not.toEqual([]);
+  for (const code of examples) {
+    // At the root, the package finds itself by its own name.
+    const options = { input: code, cwd: repoPath('.'), encoding: 'utf8' } as const;
+    const printed = execFileSync(process.execPath, ['--input-type=module'], options);
+    for (const [, said] of code.matchAll(/console\.log.*\/\/ (.*)/g))
+      expect(stripVTControlCharacters(printed)).toContain(said);
+  }
+});
+
+test("the manual's links lead to files and headings that exist", () => {
+  const anchorsIn = (path) =>
+    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = ['README.md', 'CHANGELOG.md', ...pages.map((page) => `docs/${page}`)].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, file, anchor]) => {
+      const path = file ? join(dirname(page), file) : page;
+      const isSound = existsSync(repoPath(path)) && (!anchor || anchorsIn(path).includes(anchor));
+      return isSound ? [] : `${page}: ${link}`;
+    }),
+  );
+  expect(broken).toEqual([]);
 });
