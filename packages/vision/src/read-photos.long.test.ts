@@ -22,11 +22,11 @@ test('the command reads each picture beside a manifest, from the first row of it
       encode(new Tabletop(scenery, parseContents(contents, 8), new Dice(2)).frame(), 85).data,
     );
   const rows = [
-    ['file', 'sequence', 'step', 'contents'],
+    ['File', 'Sequence', '"step"', 'contents'],
     // The series calls the red piece light, which only its first row can tell.
     ['a.jpg', 'one', 'first', '3w4/8/8/8/8/8/8/b1b1b1b1'],
     ['gone.jpg', 'one'],
-    ['b.jpg', 'one'],
+    ['"b.jpg"', 'one'],
     ['b.jpg'],
   ];
   writeFileSync(join(folder, 'list.tsv'), `\ufeff${rows.map((row) => row.join('\t')).join('\r\n')}`);

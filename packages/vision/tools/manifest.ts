@@ -17,10 +17,11 @@ export interface ManifestRow {
 }
 
 export function readManifest(path: string): ManifestRow[] {
-  const [names = [], ...rows] = decodeText(readFileSync(path))
+  const [heading = [], ...rows] = decodeText(readFileSync(path))
     .split(/\r\n?|\n/)
     .filter((line) => line.trim())
-    .map((line) => line.split('\t').map((field) => field.trim()));
+    .map((line) => line.split('\t').map((field) => field.trim().replace(/^"(.*)"$/, '$1')));
+  const names = heading.map((name) => name.toLowerCase());
   if (!names.includes('file'))
     throw new Error('Its first line must name the columns, with tabs between them, and one must be "file".');
   return rows.map((fields) => {
