@@ -3,9 +3,10 @@
 import { applyCommand, type MatchCommand, newMatch, type Players } from '@fox-geese/match';
 import { readLibrary } from '../storage/library.ts';
 import 'fake-indexeddb/auto';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { makeLink, parseLink, type SharedGame } from '../storage/link.ts';
 import { type GameDraft, newSavedGame, ownSide, type SavedGame } from '../storage/saved-game.ts';
+import { changeSettings } from '../storage/settings.ts';
 import { arrive, keepArrival, passOn, sharedGame } from './link-games.ts';
 
 /** One person's library, with the game that they last opened or changed. */
@@ -94,6 +95,19 @@ test('a game is stored once, whichever of its links are opened again, at either 
   expect(await bob.open(invitation)).toBe('older');
   expect([ann.moves, bob.moves]).toEqual([['d8-c7 a1-b2 c7-d6'], ['d8-c7 a1-b2']]);
   expect(sides(ann, bob)).toEqual(['fox', 'geese']);
+});
+
+test('the remembered name goes to the side that is played here, and never to the friend', async () => {
+  changeSettings({ name: 'Ann' });
+  onTestFinished(() => void changeSettings({ name: '' }));
+  const { ann, invitation } = await begun();
+  expect(await ann.open(invitation)).toBe('own');
+  expect(ann.saved.players.geese.name).toBeUndefined();
+
+  changeSettings({ name: 'Bob' });
+  const bob = new Device();
+  await bob.open(invitation);
+  expect(bob.saved.players).toMatchObject({ fox: { name: 'Ann' }, geese: { name: 'Bob' } });
 });
 
 const sides = (...devices: Device[]) => devices.map(({ saved }) => ownSide(saved));

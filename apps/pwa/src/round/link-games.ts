@@ -18,7 +18,7 @@ import {
 } from '../storage/saved-game.ts';
 import { settings } from '../storage/settings.ts';
 import { person } from './choices.ts';
-import { givenName, namesOf } from './players.ts';
+import { givenName } from './players.ts';
 import type { Round } from './round.ts';
 
 /** Whether a link can add moves to it. The computer's games and records are only ever shown. */
@@ -38,20 +38,17 @@ export function sharedGame(saved: SavedGame): SharedGame {
   return { variant, position, moves, outcome, match };
 }
 
-/** The person here on `own`, or both of them, or neither. */
-const playersWith = (own: Side | 'both' | undefined, names: Partial<Record<Side, string>> = {}): Players =>
-  bySide((side) =>
-    side === own ? person(names[side] || settings().name) : person(names[side], own === 'both'),
-  );
+/** With the person here on `own`, if that is given, under their remembered name unless they have one. */
+function playersWith(own: Side | undefined, game: SavedGame): Players {
+  const nameOf = (side: Side): string => givenName(game, side) || (side === own ? settings().name : '');
+  return own ? bySide((side) => person(nameOf(side), side === own)) : game.players;
+}
 
 /** The link to send now. In a game that had no sides yet, its receiver has the next move. */
 export function passOn(round: Pick<Round, 'match' | 'keep'>): SharedGame {
   const { match } = round;
   const side = ownSide(match) ? undefined : receiversSide(match);
-  round.keep?.({
-    unsent: false,
-    players: side ? playersWith(opponent(side), namesOf(match)) : match.players,
-  });
+  round.keep?.({ unsent: false, players: playersWith(side && opponent(side), match) });
   return sharedGame(round.match);
 }
 
@@ -60,20 +57,19 @@ function gameOfLink(link: SharedGame, library: SavedGame[]): SavedGame {
   const { match, annotations: _, ...game } = link;
   const isPlayer = library.some((saved) => ownSide(saved) && nextGameId(saved) === match?.id);
   const own = game.outcome && !isPlayer ? undefined : (match?.side ?? 'both');
-  const players = playersWith(own, match?.names);
+  const players = bySide((side) => person(match?.names[side], own === side || own === 'both'));
   const orientation = own === 'both' ? gameOf(link).turn : undefined;
   return newSavedGame({ ...match, ...game, mode: 'link', unsent: false, players, orientation });
 }
 
 /** Our copy once it has taken what the link brings. Sides are taken only once. */
 function followed({ ours, match }: Meeting, theirs: SavedGame): SavedGame {
-  const own = ownSide(match) ? undefined : ownSide(theirs);
   const hasNews = ours.unsent && match.moves.length > theirs.moves.length;
   return {
     ...match,
     mode: 'link',
     linkId: matchIdOf(theirs) === matchIdOf(ours) || !ownSide(theirs) ? ours.linkId : theirs.id,
-    players: own ? playersWith(own, namesOf(match)) : match.players,
+    players: playersWith(ownSide(match) ?? ownSide(theirs), match),
     epoch: ours.epoch + 1,
     unsent: Boolean(hasNews),
     clock: null,
@@ -104,7 +100,9 @@ export type Arrival = { asNew: SavedGame } & (
 
 export function arrive(link: SharedGame, library: SavedGame[], taken: readonly string[]): Arrival {
   const theirs = gameOfLink(link, library);
-  const asNew = taken.includes(theirs.id) ? forkOf(theirs) : theirs;
+  // Only a new game is given our name. In a link that was sent from here, it would pass for the friend's.
+  const joined = { ...theirs, players: playersWith(ownSide(theirs), theirs) };
+  const asNew = taken.includes(joined.id) ? forkOf(joined) : joined;
   const start = { ...theirs, moves: [] };
   const named = library.filter((saved) => matchIdOf(saved) === matchIdOf(theirs));
   const copies = named.filter((saved) => continues(saved, takesLinks(saved) ? start : theirs));

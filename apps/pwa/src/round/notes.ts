@@ -109,9 +109,9 @@ export function owedPiece(game: Game, instruct: boolean): OwedPiece | undefined 
 function describeLinkStep(saved: SavedGame): string | undefined {
   const own = ownSide(saved);
   if (saved.mode !== 'link' || !own) return undefined;
-  if (saved.outcome) return saved.unsent === false ? undefined : t('sendEnding');
-  // The offer's own note says what to do.
-  if (saved.offer?.status === 'open' && saved.offer.by !== own) return undefined;
+  // A result or an offer has its own words, and leaves room for one line more.
+  if (saved.outcome || saved.offer?.status === 'open')
+    return saved.unsent === false ? undefined : t('sendEnding');
   const game = gameOf(saved);
   const side = sideNoun(variantOf(game), own);
   if (game.turn === own && saved.unsent) return t('sendChange');
