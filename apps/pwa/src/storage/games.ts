@@ -3,7 +3,7 @@ import { withGames } from './database.ts';
 import type { reconcile } from './merge.ts';
 import { t } from './messages.ts';
 import { notify } from './notices.ts';
-import { parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
+import { newId, parseSavedGame, type SavedGame, salvage } from './saved-game.ts';
 import { askOnceToPersist, reportTrouble, reportWorking } from './trouble.ts';
 
 /** Games that storage refused. They last as long as this page does, and the library lists and exports them. */
@@ -24,8 +24,19 @@ export function queueWrite<T>(write: () => Promise<T>): Promise<T> {
   return done;
 }
 
+const LAST_CHANGE = 'fox-geese:last-change';
+let lastSeen: unknown = null;
+
+// A tab in the background may be frozen, and miss what the others say. So each change also leaves a mark.
+globalThis.addEventListener?.('visibilitychange', () => {
+  const mark = attempt(() => localStorage.getItem(LAST_CHANGE));
+  if (!document.hidden && mark !== lastSeen) thisTab.dispatchEvent(new MessageEvent('message'));
+  lastSeen = mark;
+});
+
 /** Says that one game has changed or, with no id, that many have. */
 export function announceChange(id?: string): void {
+  attempt(() => localStorage.setItem(LAST_CHANGE, newId()));
   otherTabs?.postMessage(id);
   thisTab.dispatchEvent(new MessageEvent('message', { data: id }));
 }

@@ -37,8 +37,6 @@ async function readStore(): Promise<Library> {
 /** The store is read once, and after that only the game that has changed. */
 let stored: Promise<Library> | undefined;
 onLibraryChange((id) => (stored = id ? stored?.then((rows) => readRows([id], rows)) : undefined));
-// A tab in the background may be frozen, and miss what the others say.
-globalThis.addEventListener?.('visibilitychange', () => (stored = undefined));
 
 /** The most recently played game comes first. */
 export async function readLibrary(): Promise<Library> {
