@@ -1,4 +1,4 @@
-import { expect, test } from './app.ts';
+import { expect, randomGame, rowOf, test } from './app.ts';
 
 test('a look reaches the board and the pieces beside it, and outlasts a reload', async ({ app, page }) => {
   const pictures = () =>
@@ -16,4 +16,13 @@ test('a look reaches the board and the pieces beside it, and outlasts a reload',
   await app.open('#/more');
   await page.getByRole('radio', { name: 'Meadow' }).check();
   await expect(app.board.locator('image')).toHaveCount(0);
+});
+
+test('a thumbnail follows the system’s theme', async ({ app, page }) => {
+  await app.seed([rowOf(randomGame('classic', 1), 'one')]);
+  await app.open('#/library');
+  const thumbnail = page.locator('.thumbnail');
+  const light = await thumbnail.getAttribute('src');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(thumbnail).not.toHaveAttribute('src', light);
 });

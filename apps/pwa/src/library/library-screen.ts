@@ -11,6 +11,7 @@ import { action, t as app, button, choices, type IconName, labelled, tool, typed
 import { confirmDialog, toast } from '../ui/dialog.ts';
 import { Screen } from '../ui/element.ts';
 import { sidePicture } from '../ui/game-names.ts';
+import { shownTheme } from '../ui/theme.ts';
 import { Finder, type LibrarySearch, renderEntry } from './cards.ts';
 import { carryButton, carryOffer } from './carry.ts';
 import { askToImport, paste, runImport } from './import.ts';
@@ -139,9 +140,10 @@ export class LibraryScreen extends Screen {
       ${turn('next', t('older'), page + 1)} ${turn('last', t('oldest'), last)}
     </div>`;
     const scored = scoredFrom(gamesIn(library));
+    const theme = shownTheme();
     const card = (id: string): unknown => {
       const game = library.get(id);
-      return guard([game], () => renderEntry(game && scored(game), () => this.#deleteOne(id)));
+      return guard([game, theme], () => renderEntry(game && scored(game), () => this.#deleteOne(id)));
     };
     return html`<div class="cards filters">
         <input class="input" type="search" aria-label=${t('search')} placeholder=${t('searchHelp')}

@@ -1,3 +1,4 @@
+import { appChanges } from '../platform/changes.ts';
 import { settings } from '../storage/settings.ts';
 import './looks/looks.css';
 
@@ -9,13 +10,17 @@ export function shownTheme(): 'light' | 'dark' {
   return prefersDark.matches ? 'dark' : 'light';
 }
 
-/** Follows the settings for theme and look, in the page and in the browser's own bars. */
+let drawnIn = shownTheme();
+
+/** Follows the settings for theme and look, in the page, in its thumbnails and in the browser's own bars. */
 export function applyTheme(): void {
   const root = document.documentElement;
   root.dataset.theme = settings().theme;
   root.dataset.look = settings().look;
   const { backgroundColor } = getComputedStyle(root);
   document.querySelector('meta[name="theme-color"]')?.setAttribute('content', backgroundColor);
+  if (drawnIn !== shownTheme()) appChanges.announce();
+  drawnIn = shownTheme();
 }
 
 export function followTheme(): void {
