@@ -3,8 +3,8 @@ import { opponent, type Side, sideNoun, variantOf } from '@fox-geese/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { navigate } from '../platform/address.ts';
 import { here } from '../platform/home.ts';
+import { locale } from '../platform/language.ts';
 import { newGameAddress, type OwnersNews, renderPlain } from '../round/plain-layout.ts';
-import { formatTime } from '../round/player-bars.ts';
 import { givenName } from '../round/players.ts';
 import { RoundView } from '../round/round-view.ts';
 import { describeStakes } from '../round/score.ts';
@@ -22,9 +22,17 @@ import { t } from './messages.ts';
 import { liveRoom, NEW_ROOM } from './rooms.ts';
 import { roomAddress, roomLink, serverOf } from './server.ts';
 
+const UNITS_MS = Object.entries({ day: 86_400_000, minute: 60_000, second: 1000 });
+
+/** "3 days", "5 minutes" or "90 seconds". */
+function inWords(ms: number): string {
+  const [unit, size] = UNITS_MS.find(([, size]) => ms % size === 0) ?? UNITS_MS[2];
+  return (ms / size).toLocaleString(locale(), { style: 'unit', unit, unitDisplay: 'long' });
+}
+
 function describeClock({ clock }: Match): string {
   if (!clock) return t('noClock');
-  const times = { time: formatTime(clock.initialMs), increment: formatTime(clock.incrementMs) };
+  const times = { time: inWords(clock.initialMs), increment: inWords(clock.incrementMs) };
   return t(clock.incrementMs ? 'clock' : 'plainClock', times);
 }
 

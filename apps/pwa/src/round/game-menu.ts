@@ -108,6 +108,12 @@ async function askForNames({ round, game }: RoundView): Promise<void> {
   round.send({ type: 'players', players });
 }
 
+async function chooseMove(view: RoundView): Promise<void> {
+  const listed = { game: view.shown.data, ply: view.ply };
+  const path = await openDialog<string[]>(t('moves'), (close) => moveList(listed, close));
+  if (path) view.seek(path.length);
+}
+
 /** Everything that can be done with a game. */
 export async function openGameMenu(view: RoundView): Promise<void> {
   const { round, match, near, isPlaying } = view;
@@ -119,7 +125,6 @@ export async function openGameMenu(view: RoundView): Promise<void> {
   const hasNewGame = more.some((item) => item && item[0] === 'plus');
   // Neither the players of a live game nor its spectators get the computer's help before it is over.
   const mayStudy = !match.room || match.outcome !== null;
-  const showMoves = (): unknown => openDialog(t('moves'), () => moveList({ game: view.shown.data }));
   // Notes on a game that is over are kept with it.
   const isKept = !isPlaying && !drafts.has(match.id) && (!match.room || ownSide(match));
   const analysis = isKept
@@ -132,7 +137,7 @@ export async function openGameMenu(view: RoundView): Promise<void> {
     round.you.length > 0 && watchItem(match.id),
     ['flip', common('flipBoard'), () => view.flip()],
     settings().muted ? ['sound', common('unmute'), toggleSound] : ['mute', common('mute'), toggleSound],
-    ['menu', t('moves'), showMoves],
+    ['menu', t('moves'), () => chooseMove(view)],
     ['book', app('rules'), () => navigate(`#/rules/${game}`)],
     mayStudy && ['search', app('analyse'), () => navigate(analysis)],
     mayStudy && playOnItem(shown),

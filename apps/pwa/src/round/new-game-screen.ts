@@ -149,7 +149,7 @@ export class NewGameScreen extends Screen {
       <header class="pictured">
         ${thumbnail(variant.id)}
         <div><h1>${titleOf(variant)}</h1><p class="muted">${summaryOf(variant)}</p></div>
-        <div class="actions">
+        <div class="actions small">
           ${action('book', app('rules'), `#/rules/${address}`)}
           ${isHouse(variant) ? action('edit', app('change'), `#/house/${address}`) : nothing}
           ${printLink(variant)} ${action('games', t('allGames'), '#/games')}

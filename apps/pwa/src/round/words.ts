@@ -38,4 +38,6 @@ export function describeNextMove(game: Game, move: string): string | undefined {
 
 /** Whether notes will come and go in this game, so that room must be kept for them. */
 export const isWordy = (match: SavedGame): boolean =>
-  match.pair !== null || match.mode === 'link' || variantOf(gameOf(match)).rules.penalty?.kind === 'owe';
+  match.pair !== null ||
+  ['link', 'live'].includes(match.mode) ||
+  variantOf(gameOf(match)).rules.penalty?.kind === 'owe';

@@ -122,7 +122,8 @@ export class WatchScreen extends Screen {
 
   protected override render(): TemplateResult {
     const [server, club, { rooms }] = [this.#server, this.#club, this];
-    if (!server) return messagePage(live('cannotOpen'), this.params[0] ? live('badAddress') : t('noServer'));
+    if (!server && !this.params[0]) return messagePage(t('club'), t('noServer'));
+    if (!server) return messagePage(live('cannotOpen'), live('badAddress'));
     const link = roomLink({ server, room: club ?? rooms[0] }, undefined, club ? 'club' : 'watch');
     const hint = this.lost ? 'notConnected' : rooms.length < watchLimits.clubBoards ? 'scan' : 'full';
     const invitation = html`<section class="invitation">
