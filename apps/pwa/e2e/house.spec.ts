@@ -201,7 +201,7 @@ test('a win that can never happen is refused by the form and left off the rules 
   await expect(page.getByText('The geese can never all stand on the top row')).toBeVisible();
   await expect(app.button('Keep these rules')).toBeDisabled();
   await page.getByLabel('How few geese').selectOption('2');
-  await expect(page.getByText('win by all reaching the top row or penning the fox')).toBeVisible();
+  await expect(page.getByText('win by penning the fox or all reaching the far row')).toBeVisible();
 
   await app.open('#/rules/house:jumps=none,geese-goal=far-row');
   await expect(page.getByText('The fox can never win by these rules.')).toBeVisible();

@@ -125,7 +125,7 @@ test('a large table and a plan download once, when Master first needs them, and 
   expect([heldTable.downloads, heldPlan.downloads]).toEqual([0, 0]);
 
   await app.play('d4-d5');
-  await expect(app.toasts.getByRole('progressbar', { name: /winning plan for 17 geese/ })).toBeVisible();
+  await expect(app.toasts.getByRole('progressbar', { name: /winning plan/ })).toBeVisible();
   heldPlan.release();
   await expect(page.locator('move-list button')).toHaveCount(2);
   await expect(app.toasts).toBeEmpty();

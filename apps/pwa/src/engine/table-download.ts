@@ -9,7 +9,7 @@ import { isOnDemand } from './on-demand.ts';
 
 export const t = catalogue('downloads', {
   table: '12×12 table',
-  plan: '{geese, plural, one {winning plan for # goose} other {winning plan for # geese}}',
+  plan: 'winning plan',
   endgame: 'endgame table',
   'title.bagh-chal': 'Bagh Chal, once all goats are placed',
   'title.koti-keliya': 'Perfect play on the 12×12 board',
@@ -33,7 +33,7 @@ export const tableTitle = ({ name }: TableFile): string => t(`title.${name}` as 
 
 /** The `name` and `size` that the sentences about a table take. */
 export const tableValues = ({ plan, endgame, bytes }: TableFile): { name: Sentence; size: string } => ({
-  name: plan ? t.sentence('plan', { geese: plan.geese }) : t.sentence(endgame ? 'endgame' : 'table'),
+  name: t.sentence(plan ? 'plan' : endgame ? 'endgame' : 'table'),
   size: (bytes / 1e6).toLocaleString(locale(), { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 }),
 });
 

@@ -97,12 +97,12 @@ export const findStep = (variant: Variant, letter: PieceLetter, least = 1): Mome
   );
 
 const winning =
-  (side: Side): Wanted =>
+  (side: Side, reasons = ['goal', 'no-move']): Wanted =>
   (position, move) => {
     position.make(move);
     const result = resultOf(position, movesOf(position).length);
     position.unmake();
-    return result?.winner === side && (result.reason === 'goal' || result.reason === 'no-move');
+    return result?.winner === side && reasons.includes(result.reason);
   };
 
 /** No longer chain is on offer, so that nobody wonders whether to stop. If it can be helped, the game goes on. */
@@ -161,5 +161,7 @@ function stageGeeseWin(variant: Variant): Moment | undefined {
   return undefined;
 }
 
+/** By the side's usual way to win, if that can be found. */
 export const findWin = (variant: Variant, side: Side): Moment | undefined =>
-  (side === 'geese' ? stageGeeseWin(variant) : undefined) ?? findMoment(variant, winning(side));
+  (side === 'geese' ? stageGeeseWin(variant) : findMoment(variant, winning(side, ['goal']))) ??
+  findMoment(variant, winning(side));

@@ -23,7 +23,7 @@ const aims = catalogue('aim', {
   wins: '{side, capital, the} {side, agree, plural {win} other {wins}} by {ways, list, or}.',
   never: '{side, capital, the} can never win by these rules.',
   fill: 'filling the fortress',
-  gather: 'all reaching the top row',
+  gather: 'all reaching the far row',
   pen: 'penning {fox, form, the}',
   reach: 'getting past {geese, form, the} to their home',
   reduce: 'jumping {geese, form, the} until {left, plural, =0 {none is} one {one is} other {# are}} left',

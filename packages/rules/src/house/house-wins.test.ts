@@ -10,7 +10,7 @@ const kindsOf = (variant, side) => winsOf(parseVariant(variant), side).map(({ ki
 test.each([
   ['geese-goal=far-row', 'reduce', 'trap'],
   ['geese-goal=far-row,fox-wins-at=3', 'reduce', 'trap'],
-  ['geese-goal=far-row,fox-wins-at=2', 'reduce', 'gather trap'],
+  ['geese-goal=far-row,fox-wins-at=2', 'reduce', 'trap gather'],
   // Geese on the a and g files never get to the top. They can be jumped on the way up, but not once they are there.
   [
     'board=cross-plain,geese=forward,geese-goal=far-row,fox-wins-at=0,setup=7.7.7.3f3.G2G2G.7.7',
@@ -18,7 +18,7 @@ test.each([
     'gather',
   ],
   ['board=cross-plain,geese=forward,geese-goal=far-row,fox-wins-at=0,setup=7.7.G5G.3f3.3G3.7.7', 'trap', ''],
-  ['board=checker8,jumps=none,fox-goal=home,geese-goal=far-row', 'reach', 'gather trap'],
+  ['board=checker8,jumps=none,fox-goal=home,geese-goal=far-row', 'reach', 'trap gather'],
   [
     'board=checker8,jumps=none,fox-goal=home,geese-goal=far-row,setup=3f4.8.8.8.8.8.1G6.G1G1G1G1',
     'reach',

@@ -144,9 +144,10 @@ function canHappenIn(variant: Variant): (win: Win) => boolean {
 const possibleWins = memoised((variant: Variant): Win[] => {
   const trappers = sides.filter((winner) => !variant.rules.passes?.includes(opponent(winner)));
   const traps = trappers.map((winner): Win => ({ kind: 'trap', winner }));
-  return [...variant.goals, ...traps].filter(canHappenIn(variant));
+  const wins = [...variant.goals, ...traps].filter(canHappenIn(variant));
+  return wins.sort((a, b) => Number(a.kind === 'gather') - Number(b.kind === 'gather'));
 });
 
-/** The ways in which a side can win, with its goals first. */
+/** The ways in which a side can win, with its goals first, but for gathering, which is the rarest. */
 export const winsOf = (variant: Variant, side: Side): Win[] =>
   possibleWins(variant).filter(({ winner }) => winner === side);

@@ -6,12 +6,12 @@ import {
   makeSquare,
   makeVariant,
   optionLabel,
-  outcomeSentences,
   type PieceLetter,
   parseVariant,
   pieceNoun,
   pieceOfLetter,
   type Side,
+  sideNoun,
   type Variant,
 } from '@fox-geese/rules';
 import { winsOf } from '@fox-geese/rules/house-wins';
@@ -69,10 +69,7 @@ function jumping(variant: Variant): Captioned | undefined {
 
 function ending(variant: Variant, side: Side): Captioned | undefined {
   const moment = winsOf(variant, side).length > 0 ? findWin(variant, side) : undefined;
-  const game = moment && new Game(variant.id, { position: moment.position, moves: [moment.line] });
-  if (!moment || !game?.result) return undefined;
-  const { why } = outcomeSentences(game, game.result);
-  return { ...moment, caption: told.sentence('endingCaption', { why }) };
+  return moment && { ...moment, caption: told.sentence('endingCaption', { side: sideNoun(variant, side) }) };
 }
 
 /** An example that nobody chose, from some seeded games. */

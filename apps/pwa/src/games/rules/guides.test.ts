@@ -175,7 +175,7 @@ test.each([
     'The fox steps to an empty point next to it, up, down or sideways, but never diagonally.',
     'It takes one goose a turn.',
     'If a capture is there, one must be made.',
-    'The fox wins when only 6 geese or fewer are left, too few to fill the fortress.',
+    'The fox wins when 6 geese or fewer are left, too few to fill the fortress.',
     'The geese win by filling every point of the fortress.',
   ],
   [
@@ -195,6 +195,12 @@ test.each([
 ])('%s is told as it is played', (id, ...sentences) =>
   expect(wordsOf(id)).toEqual(expect.arrayContaining(sentences)),
 );
+
+test('a found diagram shows the usual way to win, and its caption fits the board before the move', () => {
+  const { variant, position, line, caption } = sectionsOf(parseVariant('polish')).fox.diagram;
+  expect(new Game(variant, { position, moves: [line] }).result.reason).toBe('goal');
+  expect(inEnglish(caption)).toBe('The fox can win with one more move.');
+});
 
 test('only a game that can stall is said to', () => {
   const neverStall = variants.filter(({ id }) => !sectionsOf(parseVariant(id)).stall).map(({ id }) => id);

@@ -95,7 +95,7 @@ export const told = catalogue('told', {
   compulsory:
     'If a capture is there, one must be made{chains, select, true {, and a chain must go on for as long as it can. Any complete chain may be chosen, not only the longest} other {}}.',
   jumpCaption:
-    '{count, plural, one {{victim, capital, the} on {square} has nobody behind it} other {The chain takes # {victim} in one move}}.',
+    '{count, plural, one {{victim, capital, the} on {square} has nobody behind it, and can be jumped} other {The chain takes # {victim} in one move}}.',
 
   huff: 'A missed capture is huffed',
   huffOnly:
@@ -115,7 +115,7 @@ export const told = catalogue('told', {
   fill: '{side, capital, the} win by filling every point of the fortress.',
   gather: '{side, capital, the} {also, select, true {also } other {}}win when they all stand on the top row.',
   reduce:
-    '{side, capital, the} {also, select, true {also } other {}}{side, agree, plural {win} other {wins}} {left, plural, =0 {by taking the last {victim}} one {when only one {victim} is left} other {when only # {victims} or fewer are left}}{fortress, select, true {, too few to fill the fortress} other {}}.',
+    '{side, capital, the} {also, select, true {also } other {}}{side, agree, plural {win} other {wins}} {left, plural, =0 {by taking the last {victim}} one {when only one {victim} is left} other {when # {victims} or fewer are left}}{fortress, select, true {, too few to fill the fortress} other {}}.',
   take: '{side, capital, the} {side, agree, plural {win} other {wins}} by taking {count} {victims}.',
   trap: '{side, capital, the} {also, select, true {also } other {}}{side, agree, plural {win} other {wins}} by leaving {other, form, the} {jumps, select, true {no step and no jump} other {no move}}.',
   never: '{side, capital, the} can never win by these rules.',
@@ -127,5 +127,5 @@ export const told = catalogue('told', {
     'The game {winner, select, draw {is a draw} score {also ends, and is counted in the same way,} other {goes to {side, form, the}}} if the same position comes up for the third time, or each side makes fifty moves with no capture, no piece placed and no {piece} going forward. We added that rule so that every game ends.',
   noRepeats:
     'Once every piece has been placed, no move may bring back a position that the game has had, with the same side to move. A side that this leaves with no move loses. The game is a draw if each side makes fifty moves with no capture, no piece placed and no {piece} going forward.',
-  endingCaption: '{why}.',
+  endingCaption: '{side, capital, the} can win with one more move.',
 });

@@ -188,8 +188,7 @@ function wordGoal(variant: Variant, goal: Goal, values: SentenceValues): Sentenc
 function winning(variant: Variant, winner: Side): Rule {
   const [side, other] = [sideNoun(variant, winner), sideNoun(variant, opponent(winner))];
   const jumps = String(winner === 'geese' && !!variant.pieces.f?.jumps);
-  // Gathering is the rarest way to win, so it is told last.
-  const wins = winsOf(variant, winner).toSorted((a, b) => +(a.kind === 'gather') - +(b.kind === 'gather'));
+  const wins = winsOf(variant, winner);
   const word = (win: Win, index: number): Sentence => {
     const values = { side, many: String(variant.sides[winner].plural), also: String(index > 0) };
     if (win.kind === 'trap') return sentence('trap', { ...values, other, jumps });
