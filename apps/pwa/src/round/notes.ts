@@ -110,7 +110,7 @@ function describeLinkStep(saved: SavedGame): string | undefined {
   const own = ownSide(saved);
   if (saved.mode !== 'link' || !own) return undefined;
   // A result or an offer has its own words, and leaves room for one line more.
-  if (saved.outcome || saved.offer?.status === 'open')
+  if (saved.outcome || saved.offer?.status === 'open' || saved.offer?.by === own)
     return saved.unsent === false ? undefined : t('sendEnding');
   const game = gameOf(saved);
   const side = sideNoun(variantOf(game), own);

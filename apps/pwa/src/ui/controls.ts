@@ -208,6 +208,6 @@ export function messagePage(title: string, text: string, action?: TemplateResult
     <img src="icon.svg" alt="" width="88" height="88" />
     <h1>${title}</h1>
     <p class="muted">${text}</p>
-    <div class="row">${action ?? html`<a class="button primary" href="#/">${t('backToBoard')}</a>`}</div>
+    <div class="stack">${action ?? html`<a class="button primary" href="#/">${t('backToBoard')}</a>`}</div>
   </div>`;
 }
