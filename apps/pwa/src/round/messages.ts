@@ -24,7 +24,6 @@ export const t = catalogue('play', {
   backToGame: 'Back to the game',
   review: 'Review',
   youWin: 'You win!',
-  sentence: '{text, capital}.',
 
   computer: 'Computer',
   you: 'You',

@@ -38,7 +38,7 @@ function words(view: RoundView, side: Side): [headline: string, detail?: string]
     return [headline, match.pair?.first ? `${why} ${stakes}` : why];
   }
   const move = match.chosen ? describeNextMove(game, match.chosen) : undefined;
-  const why = refusal?.why ? common('sentence', { text: refusal.why.reason }) : undefined;
+  const why = refusal?.why ? app('sentence', { text: refusal.why.reason }) : undefined;
   if (refusal && !isComputers) return [t('notAllowed'), why ?? t('computerChose', { move })];
   if (move) return isComputers ? [move, owed?.text] : [t('makeComputersMove'), t('thenDone')];
   const mover = common('toMove', { side: sideNoun(variantOf(game), game.turn) });

@@ -11,6 +11,7 @@ import {
   variantOf,
 } from '@fox-geese/rules';
 import { ownSide, type SavedGame } from '../storage/saved-game.ts';
+import { t as app } from '../ui/controls.ts';
 import { t } from './messages.ts';
 
 /** False for a placement or a pass, which is spelled out since the player may not expect it. */
@@ -21,7 +22,7 @@ export const isPlainTurn = (game: Game): boolean =>
 export function describeEnding(match: Match, outcome: Outcome): { headline: string; why: string } {
   const { headline, why } = describeOutcome(gameOf(match), outcome);
   const won = computerOf(match) && outcome.winner === ownSide(match);
-  return { headline: won ? t('youWin') : headline, why: t('sentence', { text: why }) };
+  return { headline: won ? t('youWin') : headline, why: app('sentence', { text: why }) };
 }
 
 /** The move that was made last, in words. */

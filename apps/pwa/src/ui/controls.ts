@@ -13,6 +13,7 @@ export const t = catalogue('app', {
   play: 'Play',
   save: 'Save',
   done: 'Done',
+  sentence: '{text, capital}.',
   tryAgain: 'Try again',
   puzzles: 'Puzzles',
   analyse: 'Analyse',

@@ -16,7 +16,7 @@ import { canSay, catalogue, say } from '@fox-geese/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { rulesName } from '../storage/house-rules.ts';
 
-const aims = catalogue('aim', {
+export const aims = catalogue('aim', {
   schapendief:
     'The shepherd scores for each sheep that leaves by the far row, and the thief for each one taken.',
   buffalo: 'The buffaloes win if one crosses the far river, and the chief if he stops them all.',

@@ -13,7 +13,7 @@ import { catalogue, type Sentence } from '@fox-geese/text';
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { changeSettings, settings } from '../storage/settings.ts';
-import { tool } from './controls.ts';
+import { t as app, tool } from './controls.ts';
 import { AppElement } from './element.ts';
 import { canSpeak, expectSpeech, hush, speak } from './speech.ts';
 import './plain-words.css';
@@ -25,7 +25,6 @@ export const plain = catalogue('plain', {
   tapRing: 'Tap the ring.',
   pass: 'You cannot move. Tap Pass.',
   refused: 'Not that way',
-  sentence: '{text, capital}.',
   gotHome: 'The fox got home.',
 
   lightSquare: 'Stay on the dark squares.',
@@ -47,7 +46,7 @@ const alreadyPlain = 'turn heading oneSquare crooked exactly atMost sideways can
 /** Why a move was refused. */
 export function plainRefusal({ code, values }: BoardEventMap['illegalmove']['detail']): Sentence {
   const key = code.replace('illegal.', '');
-  if (alreadyPlain.includes(key)) return plain.sentence('sentence', { text: { code, values } as Sentence });
+  if (alreadyPlain.includes(key)) return app.sentence('sentence', { text: { code, values } as Sentence });
   if (key === 'placeFirst' || key === 'placeElsewhere') return plain.sentence('place');
   return plain.sentence(reworded.find((name) => name === key) ?? 'other');
 }
@@ -56,7 +55,7 @@ export function plainRefusal({ code, values }: BoardEventMap['illegalmove']['det
 export function plainEnding(game: Game, outcome: Outcome): Sentence {
   const { why } = outcomeSentences(game, outcome);
   if (why.code === 'rules.reachedSquare') return plain.sentence('gotHome');
-  return plain.sentence('sentence', { text: why });
+  return app.sentence('sentence', { text: why });
 }
 
 /** Marks the empty squares on which a side wins by arriving. */

@@ -60,7 +60,7 @@ function rulesFrom(answers: Options): Variant | string {
   if (countIn(answers, 'f') === 0) return t('needFox');
   if (countIn(answers, 'G') === 0) return t('needGoose');
   const rules = orRefusal(() => parseVariant(makeVariant(house, answers)));
-  return rules instanceof Error ? t('problem', { reason: rules.sentence }) : rules;
+  return rules instanceof Error ? app('sentence', { text: rules.sentence }) : rules;
 }
 
 /** What must be changed in rules that could be played, but hold a win that can never happen. */

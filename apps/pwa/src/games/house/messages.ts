@@ -18,7 +18,6 @@ export const t = catalogue('ownRules', {
   mostFoxes: 'There can be four foxes at most. Tap one to take it away.',
   needFox: 'Place at least one fox.',
   needGoose: 'Place at least one goose.',
-  problem: '{reason, capital}.',
   gather:
     'The geese can never all stand on the top row: it holds {count}, and more than that would be left, or some cannot get there. Change that goal, the geese or their moves.',
   fill: 'The geese can never fill the fortress, since too few of them can get there. Change that goal, the geese or their moves.',

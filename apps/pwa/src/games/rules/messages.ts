@@ -118,7 +118,6 @@ export const told = catalogue('told', {
     '{side, capital, the} {also, select, true {also } other {}}{side, agree, plural {win} other {wins}} {left, plural, =0 {by taking the last {victim}} one {when only one {victim} is left} other {when # {victims} or fewer are left}}{fortress, select, true {, too few to fill the fortress} other {}}.',
   take: '{side, capital, the} {side, agree, plural {win} other {wins}} by taking {count} {victims}.',
   trap: '{side, capital, the} {also, select, true {also } other {}}{side, agree, plural {win} other {wins}} by leaving {other, form, the} {jumps, select, true {no step and no jump} other {no move}}.',
-  never: '{side, capital, the} can never win by these rules.',
   counting: 'Counting up',
   counted:
     'The game ends when {flock, form, the} {flock, agree, plural {have} other {has}} no piece left on the board. If the count is above zero, {flock, form, the} {flock, agree, plural {win} other {wins}}. Below zero {fox, form, the} {fox, agree, plural {win} other {wins}}, and zero is a draw.',

@@ -107,7 +107,7 @@ function rulesAt(params: string[]): Variant | TemplateResult {
   if (!isKnownGame(link.variant)) return failure(t('noSuchGame'), t('noSuchGameHelp'));
   // A game's page tells all its options, whichever were chosen.
   const variant = orRefusal(() => parseVariant(addressOf(parseVariant(link.variant))));
-  if (variant instanceof Error) return failure(t('unplayable'), own('problem', { reason: variant.sentence }));
+  if (variant instanceof Error) return failure(t('unplayable'), app('sentence', { text: variant.sentence }));
   rememberName({ variant: variant.id, name: link.name });
   return variant;
 }

@@ -23,7 +23,7 @@ import {
 } from '@fox-geese/rules';
 import { type Win, winsOf } from '@fox-geese/rules/house-wins';
 import type { Sentence, SentenceValues } from '@fox-geese/text';
-import { boardKindOf } from '../../ui/game-names.ts';
+import { aims, boardKindOf } from '../../ui/game-names.ts';
 import { told } from './messages.ts';
 
 const { sentence } = told;
@@ -194,7 +194,7 @@ function winning(variant: Variant, winner: Side): Rule {
     if (win.kind === 'trap') return sentence('trap', { ...values, other, jumps });
     return wordGoal(variant, win, values);
   };
-  const ways = wins.length > 0 ? wins.map(word) : [sentence('never', { side })];
+  const ways = wins.length > 0 ? wins.map(word) : [aims.sentence('never', { side })];
   return rule(sentence('wins', { side }), ...ways);
 }
 

@@ -155,7 +155,7 @@ export class AnalysisScreen extends StudyScreen {
   #verdict(game: Game): TemplateResult {
     const { analysis } = this;
     const { failure } = this.#thinking;
-    const ending = game.result && t('why', { why: describeOutcome(game, game.result).why });
+    const ending = game.result && app('sentence', { text: describeOutcome(game, game.result).why });
     const detail = ending || (failure ? describeFailure(failure) : describeTurn(game));
     // The depth changes too often to be read aloud each time.
     return html`<div class="words" tabindex="0">

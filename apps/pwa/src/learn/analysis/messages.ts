@@ -3,7 +3,6 @@ import { catalogue } from '@fox-geese/text';
 export const t = catalogue('analysis', {
   title: 'Analysis',
   study: 'Study',
-  why: '{why}.',
   edit: 'Edit the position',
   chooseGame: 'Choose a game',
   setUp: 'Set up the board',

@@ -23,7 +23,6 @@ const t = catalogue('drill', {
     'After {move}, {side, form, the} {side, agree, plural {answer} other {answers}} {reply} and {side, agree, plural {win} other {wins}} whatever you do.',
   answersAndWinsIn:
     'After {move}, {side, form, the} {side, agree, plural {answer} other {answers}} {reply} and {side, agree, plural {win} other {wins}} in {moves, plural, one {# move} other {# moves}}.',
-  over: '{why}.',
   slower: '{move} also wins, but there is a quicker way.',
   lookAt: 'Look at the piece on {square}.',
   play: 'Play {move}.',
@@ -82,7 +81,7 @@ export function drillBoard(drill: Drill, own: DrillMarks & { game?: Game; plain?
 
 function explain({ game, side, marking }: Drill, { move, refutation, shown }: WrongAnswer): string {
   const variant = variantOf(game);
-  if (!shown && game.result) return t('over', { why: outcomeSentences(game, game.result).why });
+  if (!shown && game.result) return app('sentence', { text: outcomeSentences(game, game.result).why });
   // A side that has placed a piece may still have its move to make, and then there is no answer to name yet.
   if (shown || game.turn === side || refutation.line.length === 0) return describeFlaw(variant, refutation);
   const values = { move, reply: refutation.line[0], side: sideNoun(variant, opponent(side)) };
