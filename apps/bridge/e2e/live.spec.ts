@@ -16,6 +16,7 @@ test('two people play a whole game across a server restart, while a third watche
   await bob.page.goto(invitation);
   await expect(bob.page.getByRole('heading', { level: 1 })).toHaveText('Ann invites you to a game');
   await expect(bob.page.getByText('You play the geese.')).toBeVisible();
+  await expect(bob.page.getByText('Each player has 10 minutes.')).toBeVisible();
   await bob.page.getByLabel('Your name').fill('Bob');
   await bob.button('Join').click();
   await expect(ann.page.getByText('Your opponent is here')).toBeVisible();
@@ -31,7 +32,8 @@ test('two people play a whole game across a server restart, while a third watche
     }
     await move(player, text);
     if (ply !== 4) continue;
-    await expect(player.page.getByText('will be sent as soon as it is back')).toBeVisible();
+    await player.page.setViewportSize({ width: 390, height: 664 });
+    await expect(player.page.getByText('will be sent as soon as it is back')).toBeInViewport({ ratio: 1 });
     await player.goTo('Library');
     await server.start();
     await player.goTo('Play');

@@ -97,6 +97,10 @@ test('hint, undo, redo, flip and looking back, against the computer', async ({ a
 
   await app.button('f2-g3').click();
   await expect(app.board).toHaveJSProperty('ply', 1);
+  await app.button('Back to the game').click();
+  await app.menu('Moves');
+  await app.dialog.getByRole('button', { name: 'f2-g3' }).click();
+  await expect(app.board).toHaveJSProperty('ply', 1);
   await page.keyboard.press('ArrowLeft');
   await expect(app.status).toHaveText('The start');
   await app.button('Back to the game').click();
