@@ -38,9 +38,11 @@ export function progressOf(start: Game, saved: GameData): { turn: Side; count: n
   // Only a game that places pieces can give a side two plies in a row. The others need no replay.
   if (!variantOf(start).phase)
     return { turn: plies % 2 ? opponent(start.turn) : start.turn, count: Math.ceil(plies / 2) };
-  const movers = moversOf(saved);
+  // A replay is remembered for as long as its list of moves lives, which a whole library's should not be.
+  const copy = { ...saved, moves: [...saved.moves] };
+  const movers = moversOf(copy);
   const turns = movers.filter((side, ply) => side === start.turn && side !== movers[ply - 1]);
-  return { turn: gameOf(saved).turn, count: turns.length };
+  return { turn: gameOf(copy).turn, count: turns.length };
 }
 
 function playersOf(saved: SavedGame): string {

@@ -140,10 +140,9 @@ export class LibraryScreen extends Screen {
       ${turn('next', t('older'), page + 1)} ${turn('last', t('oldest'), last)}
     </div>`;
     const scored = scoredFrom(gamesIn(library));
-    const theme = shownTheme();
     const card = (id: string): unknown => {
       const game = library.get(id);
-      return guard([game, theme], () => renderEntry(game && scored(game), () => this.#deleteOne(id)));
+      return guard([game, shownTheme()], () => renderEntry(game && scored(game), () => this.#deleteOne(id)));
     };
     return html`<div class="cards filters">
         <input class="input" type="search" aria-label=${t('search')} placeholder=${t('searchHelp')}
