@@ -17,6 +17,8 @@ const muchChanged = 0.35;
 export class BoardView {
   readonly aligner: GridAligner;
   problem?: PictureProblem;
+  /** The grid has been placed or moved since the whole board was last seen. */
+  wasMoved = true;
   private readonly watch: CellWatch;
   /** Something has moved since the grid was last checked against the board. */
   private disturbed = false;
@@ -55,6 +57,7 @@ export class BoardView {
   /** Until the pieces are `known`, what looks wrong may be the grid's fault, and no cell is taken to be under a hand. */
   see(picture: Picture, known: boolean): void {
     const { frames, watch, aligner } = this;
+    if (frames.steady > 0) this.wasMoved = false;
     let view = aligner.viewAt(picture);
     watch.compare(view);
     const moving = watch.share((cell) => cell.moving);
@@ -93,6 +96,7 @@ export class BoardView {
     this.changedAtCheck = changed;
     this.changesSinceAnchor += changed;
     if (aligner.toPicture === view.toPicture) return view;
+    this.wasMoved = true;
     const moved = aligner.viewAt(view.picture);
     // Twice, as the grid's own jump is no movement on the board.
     watch.compare(moved);

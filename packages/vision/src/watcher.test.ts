@@ -20,6 +20,16 @@ test('learns the pieces from the opening lying any way round, and reads what fol
   expect(scene.read()).toEqual(later);
 });
 
+test('keeps its cells’ numbers while the pieces are rearranged, though two come to stand as on a turned board', () => {
+  const scene = new WatchedTable();
+  scene.look();
+  const pieces = { 5: 'light', 7: 'light', 33: 'light', 35: 'light', 26: 'dark' };
+  const rearranged = range(64).map((cell) => pieces[cell] ?? 'empty');
+  scene.read();
+  for (const frame of scene.tabletop.move(rearranged)) scene.watcher.see(frame);
+  expect(scene.read()).toEqual(rearranged);
+});
+
 test('waits for the opening, and says which squares are wrong, unless a person insists', () => {
   const scene = new WatchedTable(checkerboard, opening.with(58, 'empty'));
   scene.watcher.expect(opening);

@@ -156,7 +156,9 @@ export class BoardWatcher {
       (way) => seen.filter(({ cell, odds }) => odds[way[cell]] < 0.2).length,
     );
     const fewest = Math.min(...misfits);
-    if (fewest > 0.75 * misfits[0] - 1.5) return view;
+    // Pieces that are being rearranged often fit a turn loosely, so a board that lay still must fit within two moves.
+    const isClose = fewest + view.cells.length - seen.length <= 4;
+    if (fewest > 0.75 * misfits[0] - 1.5 || !(view.wasMoved || isClose)) return view;
     const toPicture = compose(view.aligner.toPicture, invert(turnsOf(grid)[misfits.indexOf(fewest)]));
     return new BoardView({ picture, grid, toPicture }, view.aligner.byHand);
   }
