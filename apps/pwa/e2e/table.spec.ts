@@ -101,7 +101,8 @@ test('catches up after a pulled cable, a reload and a second tab', async ({ app,
   await page.reload();
   await play(app, board, 'c1-d2');
   const second = await app.openTab('#/table');
-  await expect(second.page.getByRole('main')).toContainText('Another tab has the board');
+  await second.page.setViewportSize({ width: 390, height: 664 });
+  await expect(second.page.getByText('Another tab has the board')).toBeInViewport();
   await play(app, board, 'c7-d6');
   await page.close();
   await second.expectMoves(['d8-c7', 'c1-d2', 'c7-d6']);
@@ -394,6 +395,10 @@ test('follows the pieces in analysis, with the best moves, and through a reload'
   board,
   page,
 }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => (window.wakeLock = { release() {} });
+  });
   await connect(app, board);
   await app.open('#/analysis');
   await page.getByRole('heading', { name: 'Analysis' }).waitFor();
@@ -406,10 +411,14 @@ test('follows the pieces in analysis, with the best moves, and through a reload'
   board.move('c1-d2');
   await app.expectMoves(['d8-c7', 'c1-d2']);
   await expect(page.getByRole('button', { name: /c7-[bd]6/ }).first()).toBeVisible();
+  await expect(words(app)).toContainText('Fox to move');
+  expect(await page.evaluate(() => 'wakeLock' in window)).toBe(true);
   board.move('d2-c1');
   await app.expectMoves(['d8-c7']);
 
   await page.keyboard.press('ArrowLeft');
   await expect(page.locator('.table-fault')).toContainText(/Clear\s+c7\s+Put the fox on\s+d8/);
+  await expect(page.locator('.table-connection')).toBeInViewport({ ratio: 0.99 });
+  await expectNoScrolling(page);
   await app.expectMoves([]);
 });

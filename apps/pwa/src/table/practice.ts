@@ -2,6 +2,7 @@ import type { Mark } from '@fox-geese/board';
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { checksum } from '../storage/checksum.ts';
 import { t as app, button } from '../ui/controls.ts';
+import { keepAwake } from '../ui/keep-awake.ts';
 import { cameraSetUp } from './connect-page.ts';
 import { TableConnection } from './connection.ts';
 import { HeldGameLink } from './held-game.ts';
@@ -23,6 +24,7 @@ export class BoardPractice {
   ) {
     this.#connection = new TableConnection(['games'], this.#life.signal, () => host.requestUpdate());
     this.#connection.resume(['board', 'camera']);
+    keepAwake(this.#life.signal);
   }
 
   get marks(): Mark[] | undefined {

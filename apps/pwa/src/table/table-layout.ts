@@ -121,9 +121,9 @@ export function tablePanel(shown: TableRoundView, notices: string[], extra?: unk
         <h1>${headline(shown)}</h1>
       </div>
       <div class="table-news" aria-live="polite">
-        ${warnings(notices)} ${ply === undefined ? news(shown) : correction(shown, ply)}
+        ${warnings(notices)} ${ply === undefined ? news(shown) : correction(shown, ply)} ${extra}
         ${counter ? html`<p><span class="table-aside">${counter.label}</span> <b>${counter.value}</b></p>` : nothing}
-        ${aside(isPaused(match) && app('clockPaused'))} ${aside(describeScore(match))} ${extra}
+        ${aside(isPaused(match) && app('clockPaused'))} ${aside(describeScore(match))}
       </div>
     </div>
     ${hasPlayers ? playerBars(shown) : nothing} ${connectionLine(round.table, round.view)} ${tools(shown)}

@@ -6,7 +6,7 @@ import { roomAddress } from '../live/server.ts';
 import { t as common } from '../round/messages.ts';
 import { startByHand } from '../round/start.ts';
 import { rememberName } from '../storage/house-rules.ts';
-import { action } from '../ui/controls.ts';
+import { action, messagePage } from '../ui/controls.ts';
 import { toast } from '../ui/dialog.ts';
 import { keepAwake } from '../ui/keep-awake.ts';
 import { cameraSetUp, cameraWay, sensorWay } from './connect-page.ts';
@@ -95,6 +95,9 @@ export class TableScreen extends TableRoundScreen {
 
   protected override render(): TemplateResult {
     const { shown, room, connection } = this;
+    // No way of connecting can work while another tab has the table.
+    if (connection.source && connection.table?.offline)
+      return messagePage(t('connectTitle'), connection.table.advice.join(' '));
     if (!shown || this.left === shown.round.table) return this.#connectPage();
     const { table, view } = shown.round;
     const chooseAgain = (label: string): unknown => action('plug', label, () => this.#chooseAgain());

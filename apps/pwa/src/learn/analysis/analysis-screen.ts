@@ -187,7 +187,7 @@ export class AnalysisScreen extends StudyScreen {
     const point = (move?: string): unknown => (this.pointed = move);
     const backToGame = (): void =>
       this.#do(() => study.goTo(path.slice(0, Math.min(mainPly, trial?.from ?? mainPly))));
-    return html`${this.#realBoard.prompt ?? this.#verdict(game)}
+    return html`${this.#realBoard.prompt} ${this.#verdict(game)}
       ${warningSentence ? html`<p class="remark notice small" tabindex="0">${say(warningSentence)}</p>` : nothing}
       ${comment ? html`<p class="remark notice small comment" translate="no" dir="auto" tabindex="0">${comment}</p>` : nothing}
       ${this.#lines(study, game)}
