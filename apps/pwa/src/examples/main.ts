@@ -165,7 +165,7 @@ export class ExamplesPage extends AppElement {
         <h1>${t('title')}</h1>
         <p>${t('intro')}</p>
         ${listing('HTML', t('twoLines'), `${script}\n${board({ computer: 'geese' })}`)}
-        <p class="muted small">${t.parts('ownCopy', { script: code('fox-geese-board.js'), tables: code('tables'), dist: code('dist') })}</p>
+        <p class="muted small">${t.parts('ownCopy', { script: code('fox-geese-board.js'), tables: code('tables'), languages: code('languages'), dist: code('dist') })}</p>
         <nav class="row" aria-label=${t('contents')}>
           ${contents.map((id) => html`<a class="button" href="#${id}">${t(id)}</a>`)}
         </nav>

@@ -8,7 +8,7 @@ export const t = catalogue('examples', {
     'Paste two lines into a blog, a museum’s site or an app. The board brings the rules of every game and an opponent, and is built for the keyboard and for screen readers.',
   twoLines: 'the two lines',
   ownCopy:
-    'That loads the script from this site. To serve it yourself, copy {script} and the {tables} folder from the package’s {dist}. A page needs the script only once.',
+    'That loads the script from this site. To serve it yourself, copy {script} and the folders {tables} and {languages} from the package’s {dist}. A page needs the script only once.',
   contents: 'Examples',
   copy: 'Copy',
   copyNamed: 'Copy {language}: {subject}',

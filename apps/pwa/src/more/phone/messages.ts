@@ -78,7 +78,7 @@ export const t = catalogue('phone', {
   connected: 'Connected to the computer at {host}.',
   notAdmitted:
     'To follow the computer’s sensor board too, scan its code, or copy the link in that code and paste it here.',
-  away: 'The computer is not answering at {host}. Your games are here, and need no computer. For live games, start Fox & Geese there and choose “Use on a phone”. If it shows another address, enter that.',
+  away: 'The computer is not answering at {host}. Your games stay on this device. To reach the computer, start Fox & Geese there and choose “Use on a phone”. If it shows another address, enter that.',
   address: 'The computer’s address',
   point: 'Use this address',
   notThere:

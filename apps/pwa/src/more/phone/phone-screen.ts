@@ -33,7 +33,7 @@ function installGuide(system: PhoneSystem, choose: (system: PhoneSystem) => void
   const steps = html`<p>${t('installWhy')} ${t(`${system}Note`)}</p>
     ${choices(t('system'), labelled(systems, t), system, choose)}
     <ol class="stack">
-      <li><a class="button primary" href="${home.url}fox-geese.crt" download=${saveAs}>${icon('download')}${t('download')}</a></li>
+      <li><a class="button primary" href="${home.url}fox-geese.crt" download=${saveAs}>${t('download')}${icon('download')}</a></li>
       ${stepsOf[system].map((step) => html`<li>${t(step, { authority })} ${step.endsWith('Compare') ? comparison : nothing}</li>`)}
       <li><p>${t('comeBack')}</p>${action('check', t('check'), () => check(system), 'primary')}</li>
     </ol>`;

@@ -9,10 +9,10 @@ export const codePicture = (link: string): TemplateResult =>
   html`<a class="phone-code" href=${link}><img class="qr" alt=${t('code')} width="260" src=${qrCode(link)} /></a>`;
 
 /** In the same four rows on every screen, so that two can be compared at a glance. */
-export const fingerprint = (digest: string): TemplateResult => html`<p class="phone-fingerprint">
+export const fingerprint = (digest: string): TemplateResult => html`<div class="phone-fingerprint">
   <span class="muted small">${t('fingerprint')}</span>
   <code translate="no">${digest.replaceAll(':', ' ').replace(/(.{23}) /g, '$1\n')}</code>
-</p>`;
+</div>`;
 
 /** A drawing of the browser's warning, with the two things to tap. */
 export function warningPicture(system: PhoneSystem, host: string): TemplateResult {
