@@ -5,6 +5,9 @@ packages:
 # `npm start` must not stop to ask about a node_modules that something else made.
 confirmModulesPurge: false
 
+# Its version is pinned, so a first start should not advise another.
+updateNotifier: false
+
 # These ship prebuilt binaries.
 ignoredBuiltDependencies:
   - "@serialport/bindings-cpp"
