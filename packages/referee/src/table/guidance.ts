@@ -65,6 +65,7 @@ export function guide(table: TableDraft, guidance: Partial<Guidance>): void {
   table.guidance = { ...noGuidance, layout: table.layout, ...guidance };
   const [{ mismatch }, { trips }] = [table.guidance, table.tracker.beam[0].hypothesis];
   if (!mismatch) return;
+  // Noise can leave many pieces seemingly in hand while their squares look right. One may be the move's.
   table.isScattered ||= mismatch.fill.length > mostKnocked || trips.length > mostKnocked + 1;
   table.isReadyDue = true;
   if (JSON.stringify(mismatch) !== JSON.stringify(before))

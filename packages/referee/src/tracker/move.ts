@@ -112,7 +112,7 @@ function made(
 }
 
 /** Whether the last touch may have completed a move whose piece has been sensed on its last square, or has not. */
-function mayComplete(before: Hypothesis, { action, mover }: Attempt, found: number, now: Evidence): boolean {
+function mayComplete(before: Hypothesis, { action, mover }: Attempt, found: number, seen: Evidence): boolean {
   const { touched } = before;
   const { taken, restored } = action;
   if (!touched) return true;
@@ -120,7 +120,7 @@ function mayComplete(before: Hypothesis, { action, mover }: Attempt, found: numb
   if (touched.home === undefined ? restored.length > 0 : taken.includes(touched.home)) return true;
   // A piece in the air may come down on a victim's square before the sensor has seen that empty.
   if (found < 0 || taken.length === 0 || touched.stays.some(isStanding)) return false;
-  return taken.some((square) => now.labels[square] === touched.label && !before.tripFrom(square));
+  return taken.some((square) => seen.labels[square] === touched.label && !before.tripFrom(square));
 }
 
 /**
