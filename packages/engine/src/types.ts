@@ -124,6 +124,8 @@ export interface Fairness extends Warned {
 export interface FairnessOptions extends Cancellable {
   /** How many games to play where there is no proof. 20 by default. */
   games?: number;
+  /** Plays fewer, but at least 20, if more would hardly change the answer. */
+  untilSure?: boolean;
   /** How many positions to search for each of their moves. 3,000 by default. */
   nodes?: number;
   /** The most memory that the solver may take, in megabytes. 32 by default. */

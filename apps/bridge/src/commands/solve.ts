@@ -4,7 +4,6 @@ import { warn } from '../output.ts';
 import { counted, jsonOf, winOf } from '../words.ts';
 import { gameCount, newCommand, wholeNumber } from './command.ts';
 
-const NODES = 10_000;
 const PROGRESS_MS = 2000;
 
 const examples = `fox-geese solve --variant asalto
@@ -27,8 +26,8 @@ function progressReporter(game: Game, memory: number): FairnessOptions['onProgre
     [lastTask, nextReport] = [task, performance.now() + PROGRESS_MS];
     if (task === 'solving' && isNew) warn(`Solving it takes about ${megabytes(needed)}.`);
     else if (task === 'solving') warn(`Solved ${Math.floor((100 * done) / total)}%.`);
-    else if (isNew) warn(`${whyNotSolved(needed, memory)} Playing ${counted(total, 'game')} instead.`);
-    else warn(`Played ${done} of ${total}.`);
+    else if (isNew) warn(`${whyNotSolved(needed, memory)} Playing games instead.`);
+    else warn(`Played ${done} of at most ${total}.`);
   };
 }
 
@@ -52,13 +51,14 @@ export const solveCommand = newCommand(
   .option('--variant <variant>', 'the game (classic by default)')
   .option('--position <position>', "where to begin (the variant's start by default)")
   .option('--memory <megabytes>', "the most memory for the solver's tables", wholeNumber(0, 1_000_000), 1000)
-  .option('--games <number>', 'how many games to play if there is no proof', gameCount, 100)
+  .option('--games <number>', 'how many games to play with no proof (20 to 100 by default)', gameCount)
   .option('--json', 'print one object')
   .action(async ({ variant, position, memory, games, json }) => {
     const game = new Game(variant, { position });
     warn(`Looking for a proof of ${game.variant}, with up to ${megabytes(memory)} for its tables.`);
     const onProgress = progressReporter(game, memory);
-    const found = await fairness(game, { memoryMb: memory, games, nodes: NODES, onProgress });
+    const selfPlay = { games: games ?? 100, untilSure: !games, nodes: 10_000 };
+    const found = await fairness(game, { ...selfPlay, memoryMb: memory, onProgress });
     if (found.warning) warn(found.warning);
     console.log(json ? jsonOf(game, found) : describe(game, found));
   });

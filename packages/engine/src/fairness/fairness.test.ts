@@ -19,6 +19,16 @@ it.each([
   expect(await fairness(start(variant))).toEqual(proven);
 });
 
+it('plays on only while the answer is in doubt, if asked to', async () => {
+  const played = async (variant, untilSure) => {
+    const { games } = await fairness(start(variant), { games: 22, untilSure, nodes: 100, memoryMb: 0 });
+    return games.fox + games.geese + games.draw;
+  };
+  expect(await played('koti-keliya:reach=2', true)).toBe(20);
+  expect(await played('koti-keliya:reach=2', false)).toBe(22);
+  expect(await played('buffalo', true)).toBe(22);
+});
+
 it.each([SIX_GEESE, 'asalto'])('can be cancelled part of the way through %s', async (variant) => {
   const controller = new AbortController();
   const options = { signal: controller.signal, onProgress: () => controller.abort() };

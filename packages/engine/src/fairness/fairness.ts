@@ -14,6 +14,7 @@ import type { Fairness, FairnessOptions, GameInput } from '../types.ts';
 const GLANCE_NODES = 50_000;
 /** A longer game counts as stalled. Geese that may step back can go on almost for ever. */
 const MOST_PLIES = 400;
+const USUAL_GAMES = 20;
 
 async function prove(game: Game, { memoryMb = 32, signal, onProgress }: FairnessOptions): Promise<Fairness> {
   const variant = variantOf(game);
@@ -28,12 +29,25 @@ async function prove(game: Game, { memoryMb = 32, signal, onProgress }: Fairness
   return solved ? { winner: solved, proof: 'solution' } : warned;
 }
 
+/** A clear lead is a third of the games, and twice what chance would give. */
+function verdictOn({
+  fox,
+  geese,
+  draw,
+}: Record<Winner, number>): Pick<Fairness, 'favours'> & { isSure: boolean } {
+  const [played, lead] = [fox + geese + draw, Math.abs(fox - geese)];
+  const isClear = lead >= Math.max(played / 3, 2 * Math.sqrt(fox + geese));
+  const standardError = Math.sqrt(fox + geese - lead ** 2 / played);
+  const isSure = played >= USUAL_GAMES && Math.abs(lead - played / 3) > 3 * standardError;
+  return isClear ? { favours: fox > geese ? 'fox' : 'geese', isSure } : { isSure };
+}
+
 async function selfPlay(start: Game, options: FairnessOptions): Promise<Fairness> {
-  const { games: count = 20, nodes = 3000, signal, onProgress } = options;
+  const { games: count = USUAL_GAMES, untilSure, nodes = 3000, signal, onProgress } = options;
   const games = { fox: 0, geese: 0, draw: 0 };
   const { endgame } = await loadOracle(variantOf(start), signal);
   const pacer = new Pacer(signal);
-  for (let seed = 0; seed < count; seed++) {
+  for (let seed = 0; seed < count && !(untilSure && verdictOn(games).isSure); seed++) {
     onProgress?.(seed, count, 'playing');
     const game = copyGame(start);
     // A drawn endgame can last for hundreds of moves.
@@ -44,11 +58,8 @@ async function selfPlay(start: Game, options: FairnessOptions): Promise<Fairness
     }
     games[settled() ?? stalledWinner(livePosition(game))]++;
   }
-  onProgress?.(count, count, 'playing');
-  // A clear lead is a third of the games, and twice what chance would give.
-  const lead = games.fox - games.geese;
-  const isClear = Math.abs(lead) >= Math.max(count / 3, 2 * Math.sqrt(games.fox + games.geese));
-  return { games, ...(isClear && { favours: lead > 0 ? 'fox' : 'geese' }) };
+  const { favours } = verdictOn(games);
+  return { games, ...(favours && { favours }) };
 }
 
 /** Who wins from where a game stands: by proof if one is within reach, and otherwise by the computer's own games. */
