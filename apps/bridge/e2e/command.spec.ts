@@ -13,6 +13,8 @@ function run(...words) {
   return spawnSync(process.execPath, [cliPath, ...words], { encoding: 'utf8', timeout: 30_000 });
 }
 
+test.use({ serviceWorkers: 'block' });
+
 test('--version and --help', () => {
   const { version } = JSON.parse(readFileSync(repoPath('package.json'), 'utf8'));
   expect(run('--version').stdout.trim()).toBe(version);

@@ -1,6 +1,8 @@
 import { App } from '../../pwa/e2e/app.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'block' });
+
 test('pieces moved on the simulator page are refereed by the bridge, and other screens follow', async ({
   room,
   page,

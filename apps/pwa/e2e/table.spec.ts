@@ -16,6 +16,9 @@ const test = base.extend<{ board: StandInBoard }>({
   },
 });
 
+// The headless shell would refuse it, and the notice that says so lies over the board.
+test.use({ permissions: ['screen-wake-lock'] });
+
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
 async function connect(app: App, board: StandInBoard): Promise<void> {
