@@ -12,7 +12,7 @@ import type { BoardPractice } from './practice.ts';
 
 const t = catalogue('realBoard', {
   play: 'Play on a real board',
-  use: 'Use a real board',
+  use: 'Use a real board here',
   stop: 'Stop using the real board',
 });
 
