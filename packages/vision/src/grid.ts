@@ -47,12 +47,7 @@ export const centreOf = ({ columns, figure }: BoardGrid, cell: number): Xy =>
 /** The grid's outer corners, clockwise from the top left. */
 function cornersOf(grid: BoardGrid): Xy[] {
   const { columns, rows } = extentOf(grid);
-  return [
-    { x: 0, y: 0 },
-    { x: columns, y: 0 },
-    { x: columns, y: rows },
-    { x: 0, y: rows },
-  ];
+  return [0, columns, columns, 0].map((x, corner) => ({ x, y: corner < 2 ? 0 : rows }));
 }
 
 const bendsOf = (quad: readonly Xy[]): number[] =>

@@ -79,7 +79,7 @@ export function renderEntry(stored: SavedGame | undefined, remove: () => void): 
         </p>
       </div>
     </a>
-    <div>${tool('download', t('export'), () => exportGame(saved), { bare: true })}${deleteTool}</div>
+    <div class="column">${tool('download', t('export'), () => exportGame(saved), { bare: true })}${deleteTool}</div>
   </li>`;
 }
 

@@ -151,6 +151,6 @@ export class LibraryScreen extends Screen {
       </div>
       ${found.length === 0 ? html`<p class="muted">${t('noneFits')}</p>` : nothing}
       <ul class="cards">${repeat(found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE), String, card)}</ul>
-      <footer class="row">${last > 0 ? pager : nothing} ${button(t('deleteAll'), () => this.#deleteAll(), 'quiet small')}</footer>`;
+      <footer class="row">${last > 0 ? pager : nothing} ${button(t('deleteAll'), () => this.#deleteAll(), 'quiet small trailing')}</footer>`;
   }
 }

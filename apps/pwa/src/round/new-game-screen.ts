@@ -155,7 +155,7 @@ export class NewGameScreen extends Screen {
           ${printLink(variant)} ${action('games', t('allGames'), '#/games')}
         </div>
       </header>
-      <div class="stack">
+      <div class="stack column">
         ${opponentField()}
         ${liveServer() ? nothing : liveProblemNotice()}
         ${opponent === 'wooden' ? acrossField() : nothing}

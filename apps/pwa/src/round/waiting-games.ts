@@ -31,7 +31,7 @@ function line({ game: stored, address, due }: WaitingGame): TemplateResult | und
   const other = own && game.players[opponent(own)].kind === 'elsewhere' && playerName(game, opponent(own));
   const state = due ? t('due', { due }) : describeState(game, gameOf(game), turn);
   const about = [other ? html`<span translate="no">${other}</span> · ` : nothing, describeOccasion(game)];
-  const label = html`${explained(titleOf(variantOf(gameOf(game))), about)} <span class="badge ${due ? 'due' : ''}">${state}</span>`;
+  const label = html`${explained(titleOf(variantOf(gameOf(game))), about)} <span class="badge trailing ${due ? 'due' : ''}">${state}</span>`;
   return action(sidePicture(game.variant, own ?? turn), label, address);
 }
 

@@ -68,7 +68,7 @@ function end(view: RoundView, side: Side): TemplateResult {
   const caption = [playerName(match, side), describeScore(match)].filter(Boolean).join(' · ');
   const isOffered = isPersons && match.offer?.status === 'open' && match.offer.by !== side;
   return html`<section
-    class="end ${isNear ? 'near' : 'far'} ${lit(match, side)} ${view.refusal && isPersons ? 'refused' : ''}"
+    class="end column ${isNear ? 'near' : 'far'} ${lit(match, side)} ${view.refusal && isPersons ? 'refused' : ''}"
     aria-label=${sideName(variant, side)}
   >
     <div class="words" tabindex="0" ?hidden=${isOffered}>

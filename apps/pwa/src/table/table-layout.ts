@@ -114,9 +114,9 @@ export function tablePanel(shown: TableRoundView, notices: string[], extra?: unk
   const counter = counterOf(gameOf(match));
   const side = match.outcome?.winner ?? gameOf(match).turn;
   const hasPlayers = match.clock || sides.some((one) => givenName(match, one));
-  return html`<div class="table-panel">
-    <div class="table-status grow" tabindex="0" role="region" aria-label=${t('statusLabel')}>
-      <div class="table-turn" aria-live="polite">
+  return html`<div class="table-panel column">
+    <div class="table-status column grow" tabindex="0" role="region" aria-label=${t('statusLabel')}>
+      <div class="table-turn beside" aria-live="polite">
         ${side === 'draw' || round.view.phase === 'setup' || ply !== undefined ? nothing : sidePicture(match.variant, side)}
         <h1>${headline(shown)}</h1>
       </div>

@@ -165,7 +165,7 @@ export class AnalysisScreen extends StudyScreen {
       </div>
       <p class="beside muted small">
         ${detail}${counterBadge(game)}
-        <span class="move">${analysis?.depth && !analysis.exact ? t('depth', { depth: analysis.depth }) : nothing}</span>
+        <span class="move trailing">${analysis?.depth && !analysis.exact ? t('depth', { depth: analysis.depth }) : nothing}</span>
       </p>
     </div>`;
   }

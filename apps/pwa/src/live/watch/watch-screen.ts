@@ -130,7 +130,7 @@ export class WatchScreen extends Screen {
       ${codeLink(link)}
       <p role="status"><b translate="no">${club?.replace(/.{4}/, '$& ')}</b> ${t(hint, { count: rooms.length })}</p>
     </section>`;
-    return html`<div class="watch">
+    return html`<div class="watch column">
       <header class="row">
         <h1>${club ? t('club') : live('watching')}</h1>
         ${club ? this.#addButton(server, club) : nothing}

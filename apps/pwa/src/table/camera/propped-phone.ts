@@ -20,7 +20,7 @@ const piece = (file: number, rank: number, fill: string): TemplateResult =>
 
 /** A phone leaning on a pile of books, looking down at the whole board. */
 export const proppedPhone = (): TemplateResult =>
-  html`<svg class="propped-phone" viewBox="0 0 340 144" role="img" aria-label=${t('picture')}>
+  html`<svg class="propped-phone centred" viewBox="0 0 340 144" role="img" aria-label=${t('picture')}>
     <path d="M0 144V128l34-46h306v62z" fill="var(--sunken)" />
     <path d="M124 131l54-46h156l-54 46v5H124z" fill="#8a5a33" />
     <path d="M${corner(0, 0)}L${corner(8, 0)}L${corner(8, 8)}L${corner(0, 8)}z" fill="#ecd9b0" />

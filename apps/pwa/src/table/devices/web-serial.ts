@@ -6,8 +6,6 @@ const serial = navigator.serial as Serial | undefined;
 /** Room for several RFID frames while the page is busy. The default is 255 bytes. */
 const BUFFER_SIZE = 16_384;
 
-const ignore = (): void => {};
-
 async function open(port: SerialPort, path: string, baudRate: number, listener: PortListener): Promise<Port> {
   await port.open({ baudRate, bufferSize: BUFFER_SIZE }).catch(() => {
     // The browser does not say which it is.
@@ -28,7 +26,7 @@ async function open(port: SerialPort, path: string, baudRate: number, listener: 
     life.abort();
     await reading;
     writer?.releaseLock();
-    await port.close().catch(ignore);
+    await port.close().catch(() => {});
   };
   const close = (): Promise<void> => (closing ??= shutDown());
   const lose = (): void => {
