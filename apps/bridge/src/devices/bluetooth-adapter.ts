@@ -14,7 +14,7 @@ interface Adapter {
 
 let adapter: Adapter | undefined;
 
-const ignore = (): void => {};
+export const ignore = (): void => {};
 
 async function startAdapter(): Promise<Adapter> {
   // Noble's other way on Linux needs a capability, and resets the adapter at the start and before each connection,

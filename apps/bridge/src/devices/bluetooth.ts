@@ -2,12 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Device, DeviceId, GattRadio } from '@fox-geese/sensors';
 import { gattProfileOf, openGatt, renamedBoardService } from '@fox-geese/sensors';
 import type { Characteristic, Peripheral } from '@stoprocent/noble';
-import { poweredAdapter } from './bluetooth-adapter.ts';
+import { ignore, poweredAdapter } from './bluetooth-adapter.ts';
 
 const scanMs = 4000;
 const disconnectMs = 1000;
-
-const ignore = (): void => {};
 
 function radioOf(peripheral: Peripheral): GattRadio {
   let characteristics: Characteristic[] = [];

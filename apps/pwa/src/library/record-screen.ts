@@ -56,6 +56,6 @@ export class RecordScreen extends PrintScreen {
       <p><b>${outcome ? t('ending', describeOutcome(game, outcome)) : describeTurn(game)}</b></p>
       <div class="moves" translate="no">${listed(listMoves(treeOf({ moves, annotations }), copyGame(game, 0)))}</div>
     </div>`;
-    return this.page({ title: t('gameTitle'), status: t('gamePaper'), sheets });
+    return this.page({ status: t('gamePaper'), sheets });
   }
 }

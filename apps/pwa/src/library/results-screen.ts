@@ -15,7 +15,6 @@ import { fold } from './fold.ts';
 import './library.css';
 
 const t = catalogue('results', {
-  title: 'Results',
   none: 'Finish a game, and its result is counted here. Two people at one device need names.',
   player: 'Player',
   you: 'You',
@@ -108,13 +107,13 @@ export class ResultsScreen extends Screen {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    if (!this.players?.length) return this.players ? messagePage(t('title'), t('none')) : nothing;
+    if (!this.players?.length) return this.players ? messagePage(this.heading(), t('none')) : nothing;
     const results = this.players[this.chosen];
     const names = this.players.map(({ 0: { name }, length }, id) => {
       return { id, label: t('option', { name: name || t('you'), count: length }), verbatim: true };
     });
     return html`<div class="page">
-      <h1>${t('title')}</h1>
+      <h1>${this.heading()}</h1>
       <div class="cards">${select(t('player'), names, this.chosen, (id) => (this.chosen = id))}</div>
       <div class="cards">
         ${groups(results, ({ variant }) => variant).map(gameTable)}

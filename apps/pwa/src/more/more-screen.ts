@@ -20,7 +20,6 @@ import { installOffer } from './install-offer.ts';
 import '../live/live-server-setting.ts';
 
 const t = catalogue('more', {
-  title: 'More',
   lookAndSound: 'Look and sound',
   language: 'Language',
   browserLanguage: 'Same as the browser',
@@ -130,7 +129,7 @@ export class MoreScreen extends Screen {
   protected override render(): TemplateResult {
     const update = setting(updateText('ready'), button(updateText('update'), updateApp, 'primary'), 'notice');
     return html`<div class="page narrow">
-      <h1>${t('title')}</h1>
+      <h1>${this.heading()}</h1>
       ${installation.updateReady ? update : nothing}
       ${card(t('lookAndSound'), this.#lookAndSound())}
       ${card(t('device'), offlineCopy(), topic(t('yourGames'), this.#storage()))}

@@ -32,7 +32,7 @@ const read = (file) => JSON.parse(readFileSync(repoPath(file), 'utf8'));
 test('the catalogues of the packages and of the app were found', () => {
   expect(Object.keys(shared)).toEqual(expect.arrayContaining(['board.pass', 'noun.tiger', 'game.adugo']));
   expect(Object.keys(own)).toEqual(
-    expect.arrayContaining(['more.title', 'embedded.open', 'guide.classic.history.1']),
+    expect.arrayContaining(['more.language', 'embedded.open', 'guide.classic.history.1']),
   );
 });
 

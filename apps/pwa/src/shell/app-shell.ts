@@ -63,7 +63,8 @@ export class AppShell extends AppElement {
     if (visit !== this.#visits) return;
 
     this.#route = name;
-    if (Kind) this.screen = Object.assign(new Kind(), { address, params, query });
+    const heading = (): string => routeTitle(name);
+    if (Kind) this.screen = Object.assign(new Kind(), { address, params, query, heading });
     else this.screen = tab ? notLoaded() : notFound();
     await this.updateComplete;
     const main = this.querySelector('main');

@@ -97,7 +97,7 @@ export async function choosePosition(table: TableClient): Promise<void> {
     position = detail.position;
   };
   const fields = (): TemplateResult => html`<p class="muted small">${t('checkPosition')}</p>
-    ${keyed(way, html`<fox-geese-board class="table-editor" bare .variant=${match.variant} .position=${positions[way % positions.length]} @positionedit=${edited}><fox-geese-editor></fox-geese-editor></fox-geese-board>`)}
+    ${keyed(way, html`<fox-geese-board class="table-editor centred" bare .variant=${match.variant} .position=${positions[way % positions.length]} @positionedit=${edited}><fox-geese-editor></fox-geese-editor></fox-geese-board>`)}
     <button type="button" class="button" ?disabled=${positions.length < 2} @click=${turn}>${t('turn')}</button>`;
   if (await openChoices(t('asTheyStand'), fields, t('start')))
     startGame(table, { variant: match.variant, position, computer, clock: match.clock });

@@ -38,6 +38,8 @@ export class AppElement extends LitElement {
 
 /** One page of the app, with one `h1`. Each visit makes a new one, and sets its address before it connects. */
 export class Screen extends AppElement {
+  /** The route's title, as the browser's tab has it. */
+  heading = (): string => '';
   /** The path after the route's name: `#/rules/classic` gives `['classic']`. */
   params: string[] = [];
   query = new URLSearchParams();

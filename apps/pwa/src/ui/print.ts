@@ -15,7 +15,6 @@ export const t = catalogue('print', {
     '{count, plural, one {This is one page} other {These are # pages}}, for A4 or Letter paper. Print on one side only.',
   preview: 'What will be printed',
 
-  kitTitle: 'Print a board',
   kitAbout: 'Print the board, the pieces to cut out and the rules.',
   size: 'Size of the board',
   sheets: '{count, plural, one {One sheet} other {# sheets}}',
@@ -36,14 +35,12 @@ export const t = catalogue('print', {
   scan: 'Scan this code, and a phone will referee your game by these rules.',
   code: 'A QR code that opens the referee',
 
-  gameTitle: 'Print this game',
   gamePaper: 'It fits A4 or Letter paper.',
   badLink: 'This game cannot be printed',
   player: '{side, capital}: {name}',
   after: 'After {move}',
   ending: '{headline}. {why}.',
 
-  puzzlesTitle: 'Print puzzles',
   puzzlesAbout: 'The solutions are on a page of their own.',
   finding: 'Finding puzzle {number} of {count}…',
   others: 'Other puzzles',
@@ -84,7 +81,6 @@ export function diagram({ variant, position }: Game, view: DiagramView): Templat
 }
 
 interface PrintParts {
-  title: string;
   about?: string;
   fields?: unknown;
   /** What stands by the button: how many pages there are, or why there are none yet. */
@@ -130,10 +126,10 @@ export class PrintScreen extends Screen {
     if (width) this.style.setProperty('--preview', String(Math.min(1, width / PAPER_WIDTH)));
   }
 
-  protected page({ title, about, fields, status, sheets }: PrintParts): TemplateResult {
+  protected page({ about, fields, status, sheets }: PrintParts): TemplateResult {
     return html`<div class="page printing">
       <div class="stack print-choices">
-        <h1>${title}</h1>
+        <h1>${this.heading()}</h1>
         ${about ? html`<p class="muted">${about}</p>` : nothing}
         ${fields}
         ${action('print', t('print'), !!sheets && (() => print()), 'primary')}

@@ -1,6 +1,6 @@
 import { type Move, MoveList, victimCount } from '@fox-geese/rules';
 
-const HISTORY_BITS = 12;
+export const HISTORY_BITS = 12;
 const HISTORY_LIMIT = 1 << 14;
 const KILLER = 2 * HISTORY_LIMIT;
 const CAPTURE = 2 * KILLER;
@@ -25,7 +25,7 @@ export class Candidates {
   /** The last refutation at this ply. */
   private killer = 0;
 
-  /** `history` is from `newHistory`, and is shared by all the plies. */
+  /** `history` has `2 ** HISTORY_BITS` slots, and is shared by all the plies. */
   constructor(private readonly history: Int16Array) {}
 
   /** Ranks the moves from `index` on: captures, the last refutation, and then by how often each has refuted. */
@@ -72,5 +72,3 @@ export class Candidates {
     }
   }
 }
-
-export const newHistory = (): Int16Array => new Int16Array(1 << HISTORY_BITS);

@@ -13,7 +13,7 @@ import {
   victimCount,
   type Winner,
 } from '@fox-geese/rules';
-import { Candidates, newHistory, putFirst } from './ordering.ts';
+import { Candidates, HISTORY_BITS, putFirst } from './ordering.ts';
 import { ESTIMATE_LIMIT, FORCED, type Score, STALLED_WIN, TABLE_WIN, WIN } from './score.ts';
 import { AT_LEAST, AT_MOST, type Transpositions } from './transpositions.ts';
 
@@ -67,7 +67,7 @@ export class Tree {
   private entry = -1;
   private isHopeless = false;
   private readonly rootPly: number;
-  private readonly history = newHistory();
+  private readonly history = new Int16Array(2 ** HISTORY_BITS);
   private readonly candidates: Candidates[] = [];
   /** The hash at each ply of the line being searched. */
   private readonly line = new Int32Array(256);

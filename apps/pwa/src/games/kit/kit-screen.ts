@@ -40,7 +40,6 @@ export class KitScreen extends PrintScreen {
     const sizes = labelled(sheetCounts, (count) => t('sheets', { count }));
     const width = Math.round(PIECE_WIDTH * tiling.scale);
     return this.page({
-      title: t('kitTitle'),
       about: t('kitAbout'),
       fields: html`${gameSelect(variant.id, choose)} ${optionChoices(variant, choose)}
         ${choices(t('size'), sizes, count, (chosen) => this.#show(variant.id, chosen), t('sizeHelp', { width }))}

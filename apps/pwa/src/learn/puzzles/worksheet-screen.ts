@@ -75,7 +75,6 @@ export class WorksheetScreen extends PrintScreen {
     const { choice } = this;
     const change = (changes: Partial<WorksheetChoice>): void => this.#find({ ...choice, ...changes });
     return this.page({
-      title: t('puzzlesTitle'),
       about: t('puzzlesAbout'),
       fields: html`${gameSelect(choice.variant, (variant) => change({ variant }))}
         ${choices(puzzleWords('difficulty'), labelled(grades, puzzleWords), choice.grade, (grade) => change({ grade }))}

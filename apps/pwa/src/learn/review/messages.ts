@@ -1,7 +1,6 @@
 import { catalogue } from '@fox-geese/text';
 
 export const t = catalogue('review', {
-  title: 'Review',
   subtitle: '{result} · {game}',
   unfinished: 'Unfinished',
   reviewing: 'Reviewing the game…',

@@ -175,7 +175,7 @@ export class ReviewScreen extends StudyScreen {
     const analysis = `#/analysis/${encodeURIComponent(saved.id)}?ply=${this.#shownPly}&orientation=${near}`;
     return boardFrame({
       variant: game.variant,
-      title: t('title'),
+      title: this.heading(),
       subtitle:
         busy && review ? t('deeper') : t('subtitle', { result, game: titleOf(variantOf(this.#game)) }),
       tools: [
