@@ -3,7 +3,7 @@ import { expect, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
 
-test('pieces moved on the simulator page are refereed by the bridge, and other screens follow', async ({
+test('pieces moved on the simulator page are refereed by the bridge, and other screens follow @long', async ({
   room,
   page,
   context,

@@ -29,7 +29,7 @@ async function followArrow(app: App): Promise<void> {
 
 test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'no-preference' });
 
-test('a child goes from a first visit to the end of a real game, and never meets notation', async ({
+test('a child goes from a first visit to the end of a real game, and never meets notation @long', async ({
   app,
   page,
 }) => {

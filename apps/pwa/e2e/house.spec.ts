@@ -12,7 +12,7 @@ const tap = async (app: App, ...points: string[]): Promise<void> => {
 test.describe(() => {
   test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-  test('a leaflet is entered, played against the computer, refereed, and opened offline from its link', async ({
+  test('a leaflet is entered, played against the computer, refereed, and opened offline from its link @long', async ({
     app,
     page,
     browser,

@@ -44,7 +44,10 @@ test('the hub leads to the rules, whose diagrams show, refuse and play', async (
   await expect(page.getByRole('heading', { name: 'There is no such game' })).toBeVisible();
 });
 
-test('the lesson explains a wrong move, remembers its place and ends in a game', async ({ app, page }) => {
+test('the lesson explains a wrong move, remembers its place and ends in a game @long', async ({
+  app,
+  page,
+}) => {
   await visit(app, '#/lesson');
   await readyToMove(app);
   await app.play('a5-b6');
@@ -126,7 +129,7 @@ test('the review finds the move that lost, and tries again from there', async ({
   await expect(words(app)).toContainText('d2-e3 lost the game');
 });
 
-test('a review by search gives a first look early, can be cancelled, and is marked as an estimate', async ({
+test('a review by search gives a first look early, can be cancelled, and is marked as an estimate @long', async ({
   app,
   page,
 }) => {

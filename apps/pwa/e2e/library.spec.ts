@@ -129,7 +129,10 @@ test('records come in by drop and by paste, in any encoding, and names stay text
   await expect(entries(page)).toHaveText([/Good/, /Fête/]);
 });
 
-test('10,000 games are paged and searched, and Back returns to the same page', async ({ app, page }) => {
+test('10,000 games are paged and searched, and Back returns to the same page @long', async ({
+  app,
+  page,
+}) => {
   const game = rowOf(randomGame('classic', 1, 6), '');
   const many = Array.from({ length: 9999 }, (_, index) => ({
     ...game,

@@ -111,7 +111,7 @@ test('after one visit under a sub-path and the manual’s policy, nothing needs 
   expect(violations).toEqual([]);
 });
 
-test('a large table and a plan download once, when Master first needs them, and are then there offline', async ({
+test('a large table and a plan download once, when Master first needs them, and are then there offline @long', async ({
   app,
   page,
   server,
@@ -149,7 +149,7 @@ test('a large table and a plan download once, when Master first needs them, and 
   expect([heldTable.downloads, heldPlan.downloads]).toEqual([1, 1]);
 });
 
-test('a new version is offered after one that failed, is forced on no tab, and loses nothing', async ({
+test('a new version is offered after one that failed, is forced on no tab, and loses nothing @long', async ({
   app,
   page,
   server,
@@ -209,7 +209,7 @@ test('a new version is offered after one that failed, is forced on no tab, and l
   expect(await other.page.evaluate(() => 'sameVisit' in window)).toBe(true);
 });
 
-test('Chromium finds the app installable, and a copy at a path above leaves it working offline', async ({
+test('Chromium finds the app installable, and a copy at a path above leaves it working offline @long', async ({
   server,
 }) => {
   // The usual test context is incognito, where nothing is installable.

@@ -37,7 +37,11 @@ async function pasted({ page, url }: App, snippet: string): Promise<FrameLocator
   return page.frameLocator('iframe');
 }
 
-test('a study is saved, exported, shared, and opened on another device', async ({ app, page, browser }) => {
+test('a study is saved, exported, shared, and opened on another device @long', async ({
+  app,
+  page,
+  browser,
+}) => {
   await writeStudy(app);
   await page.reload();
   await expectStudy(app);
@@ -112,7 +116,9 @@ test('a record’s notes are shown, and writing on a finished game never changes
   await app.expectStored(LOST_BY_A_SLIP.history, ['d8-c7']);
 });
 
-test('an iframe shows a study, a position or a puzzle in a page that allows no scripts', async ({ app }) => {
+test('an iframe shows a study, a position or a puzzle in a page that allows no scripts @long', async ({
+  app,
+}) => {
   await writeStudy(app);
   let frame = await pasted(app, await copied(app, 'Menu', 'Share', 'iframe'));
   await frame.getByRole('button', { name: 'c1-b2' }).click();

@@ -191,7 +191,7 @@ test('counts the raw changes of each sensor in the self-test', async ({ app, boa
   await expectGoodLooks(page);
 });
 
-test('lets pieces be tapped, dragged and keyed anywhere on a simulated board, and asks when it cannot tell', async ({
+test('lets pieces be tapped, dragged and keyed anywhere on a simulated board, and asks when it cannot tell @long', async ({
   app,
   page,
 }) => {
@@ -360,7 +360,7 @@ test.describe('in the pseudo-language', () => {
   });
 });
 
-test('solves a puzzle on the board, after a wrong move, and leaves the table free', async ({
+test('solves a puzzle on the board, after a wrong move, and leaves the table free @long', async ({
   app,
   board,
   page,
@@ -393,7 +393,7 @@ test('solves a puzzle on the board, after a wrong move, and leaves the table fre
   await app.expectStored(['d8-c7']);
 });
 
-test('follows the pieces in analysis, with the best moves, and through a reload', async ({
+test('follows the pieces in analysis, with the best moves, and through a reload @long', async ({
   app,
   board,
   page,

@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { lightLaunchOptions } from './chromium.ts';
 
+/** Sweeps have files of their own. A journey through several features stands beside its short tests, with a tag. */
+const long = /\.long\.spec|@long/;
+
 export default defineConfig({
   testDir: 'e2e',
   timeout: 90_000,
@@ -11,8 +14,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [
-    { name: 'quick', testMatch: 'e2e/*.spec.ts', testIgnore: '*.long.spec.ts' },
-    { name: 'long', testMatch: 'e2e/*.long.spec.ts' },
+    { name: 'quick', testMatch: 'e2e/*.spec.ts', testIgnore: '*.long.spec.ts', grepInvert: long },
+    { name: 'long', testMatch: 'e2e/*.spec.ts', grep: long },
   ],
   // Drawing each frame of an animation is costly. Tests in which motion matters ask for it.
   use: { launchOptions: lightLaunchOptions, reducedMotion: 'reduce' },
