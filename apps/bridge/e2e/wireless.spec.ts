@@ -8,7 +8,9 @@ for (const [way, flags, port] of [
   ['Bluetooth', ['--bluetooth'], 'Chessnut Air'],
   ['USB HID', ['--port', 'hid:stand-in'], 'hid:stand-in'],
 ] as const)
-  test(`a Chessnut plays a whole game over ${way}, with a disconnection in the middle`, async ({ room }) => {
+  test(`a Chessnut plays a whole game over ${way}, with a disconnection in the middle @long`, async ({
+    room,
+  }) => {
     const board = new StandInChessnut();
     const bridge = room.bridge([...flags], withStandIns);
     board.serve(bridge);

@@ -155,7 +155,7 @@ test('a review by search gives a first look early, can be cancelled, and is mark
   await expect(page.getByRole('heading', { name: 'This game is not on this device' })).toBeVisible();
 });
 
-test('the analysis board marks proofs, thinks on, marks estimates when asked, and keeps its place', async ({
+test('the analysis board marks proofs, thinks on, marks estimates when asked, and keeps its place @long', async ({
   app,
   page,
 }) => {

@@ -182,7 +182,7 @@ test('the clock runs for the side to move, waits while the board is away, and en
   await expect(app.status).toHaveText('Fox wins The geese ran out of time.');
 });
 
-test('two people referee a game on a wooden board, each reading from their own side', async ({
+test('two people referee a game on a wooden board, each reading from their own side @long', async ({
   app,
   page,
 }) => {

@@ -225,7 +225,7 @@ test('lets pieces be tapped, dragged and keyed anywhere on a simulated board, an
   await expect(page.locator('.table-battery')).toHaveText(/^Battery \d+%$/);
 });
 
-test('plays two games with names and a clock, a corrected move and an agreed draw', async ({
+test('plays two games with names and a clock, a corrected move and an agreed draw @long', async ({
   app,
   board,
   page,
@@ -317,7 +317,7 @@ test('lets two people tap their moves in, and go on so when the camera fails', a
   await app.expectStored(['d8-c7', 'c1-d2'], ['d8-e7', 'a1-b2']);
 });
 
-test('takes up an adjourned game, and then a position as it stands on the board', async ({
+test('takes up an adjourned game, and then a position as it stands on the board @long', async ({
   app,
   board,
   page,
