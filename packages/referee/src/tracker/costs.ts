@@ -116,6 +116,9 @@ export const durationsMs = {
   slowScan: 250,
   /** A captured piece is on its way off the board. */
   carryOff: 900,
+  /** Two rests come closer only with a shortened settle time. The first is then taken to last as long as a hand's would. */
+  twoRests: 490,
+  rest: 1000,
 };
 
 /** By how much the best game must be cheaper than another. */

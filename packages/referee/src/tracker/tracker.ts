@@ -1,7 +1,7 @@
 // Readings in, likely games out: a beam of hypotheses under one cost. A tracker is a value, and is never altered.
 import { EMPTY, PIECE_LIMIT, type Square } from '@fox-geese/rules';
 import { agrees, differences, type Snapshot, SURE, type Touch } from '../sensing/snapshot.ts';
-import { costs, margins } from './costs.ts';
+import { costs, durationsMs, margins } from './costs.ts';
 import { Hypothesis } from './hypothesis.ts';
 import type { Line } from './line.ts';
 import { type Evidence, legalActions, type Script, withMove } from './move.ts';
@@ -24,6 +24,8 @@ export interface Tracker {
   snapshot?: Snapshot;
   /** The beam, when the board last showed a likely game. */
   lastFit?: readonly Scored[];
+  /** How far the times in the beam run ahead of the clock. */
+  aheadMs?: number;
 }
 
 const beamWidth = 200;
@@ -209,16 +211,19 @@ export function track(
   tracker: Tracker,
   snapshot: Snapshot,
   touches: Touch[],
-  now: number,
+  clockMs: number,
   script?: Script,
 ): Tracker {
   const { beam: old, snapshot: last, lastFit } = tracker;
   const { scanMs, overruled } = snapshot;
   let hypotheses = old.map(({ hypothesis }) => hypothesis);
   let beam: Scored[];
+  let aheadMs = 0;
   if (last && !snapshot.isCamera) {
-    const labels = [...last.labels];
-    const ordered = liftsFirst(touches, scanMs);
+    const isHurried = old[0].fits && touches.length > 0 && clockMs - last.at < durationsMs.twoRests;
+    aheadMs = (tracker.aheadMs ?? 0) + (isHurried ? durationsMs.rest : 0);
+    const [now, labels] = [clockMs + aheadMs, [...last.labels]];
+    const ordered = liftsFirst(touches, scanMs).map((touch) => ({ ...touch, at: touch.at + aheadMs }));
     let at = -Infinity;
     for (const [index, touch] of ordered.entries()) {
       labels[touch.square] = touch.filled ? touch.label : null;
@@ -240,7 +245,7 @@ export function track(
     beam = inferMoves(hypotheses, snapshot, script);
   }
   beam = withRewind(beam.sort(byScore), snapshot);
-  return { beam, snapshot, lastFit: beam[0].fits ? beam : lastFit };
+  return { beam, snapshot, lastFit: beam[0].fits ? beam : lastFit, aheadMs };
 }
 
 /** What the board means, if it shows any game that is worth offering. */
