@@ -26,8 +26,8 @@ function progressReporter(game: Game, memory: number): FairnessOptions['onProgre
     [lastTask, nextReport] = [task, performance.now() + PROGRESS_MS];
     if (task === 'solving' && isNew) warn(`Solving it takes about ${megabytes(needed)}.`);
     else if (task === 'solving') warn(`Solved ${Math.floor((100 * done) / total)}%.`);
-    else if (isNew) warn(`${whyNotSolved(needed, memory)} Playing games instead.`);
-    else warn(`Played ${done} of at most ${total}.`);
+    else if (isNew) warn(`${whyNotSolved(needed, memory)} Playing up to ${counted(total, 'game')} instead.`);
+    else warn(`Played ${counted(done, 'game')}.`);
   };
 }
 

@@ -58,6 +58,8 @@ async function selfPlay(start: Game, options: FairnessOptions): Promise<Fairness
     }
     games[settled() ?? stalledWinner(livePosition(game))]++;
   }
+  const played = games.fox + games.geese + games.draw;
+  onProgress?.(played, played, 'playing');
   const { favours } = verdictOn(games);
   return { games, ...(favours && { favours }) };
 }
