@@ -4,6 +4,8 @@ import { readRecords } from '@fox-geese/rules/records';
 import { foxWins } from './support/board.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'block' });
+
 test('a game on a DGT board is seen in the browser, with an illegal move and its correction', async ({
   room,
   page,
