@@ -6,7 +6,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { launchOptions } from '@fox-geese/testkit/chromium';
 import { installDebianPackages, isRootOnDebian } from '@fox-geese/testkit/debian';
-import { type BrowserContext, chromium, type Page } from '@playwright/test';
+import { type BrowserContext, chromium, expect, type Page } from '@playwright/test';
 import { fakeCameraArguments } from '../../../pwa/e2e/fake-camera.ts';
 
 export const COMPUTER = '192.168.77.2';
@@ -105,8 +105,12 @@ export class HomeNetwork {
       [phones, '192.168.77.50'],
     ] as const) {
       host.ip(`address add ${address}/24 dev wlan0`);
+      // An IPv6 address would arrive a second or two later, and Chromium drops its requests when the network changes.
+      host.ip('link set wlan0 addrgenmode none');
       host.ip('link set wlan0 up');
     }
+    for (const host of [computer, phones])
+      await expect.poll(() => host.run('ip', 'link', 'show', 'wlan0')).toContain('state UP');
     return new HomeNetwork(computer, phones, folder);
   }
 
