@@ -140,7 +140,7 @@ test('a version 1 capture replays', async ({ room }) => {
   expect(bridge.moves).toEqual(['d8-c7', 'c1-d2']);
 });
 
-test('a recording replays to the same events, and then stops', async ({ room }) => {
+test('a recording replays to the same events, and then stops @long', async ({ room }) => {
   const file = join(room.folder, 'capture.jsonl');
   const board = room.board('dgt');
   const live = room.bridge(['--board', 'dgt', '--record', file]);

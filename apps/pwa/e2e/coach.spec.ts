@@ -27,7 +27,7 @@ test('Show why plays out what a losing move allows, and names the gap', async ({
   await app.expectMoves([]);
 });
 
-test('a Renard puzzle shows the hen that falls, is played to its end, and can be sent', async ({
+test('a Renard puzzle shows the hen that falls, is played to its end, and can be sent @long', async ({
   app,
   page,
   browser,
@@ -60,7 +60,7 @@ test('a Renard puzzle shows the hen that falls, is played to its end, and can be
   });
 });
 
-test('a lost game comes back as a puzzle until it is solved unaided', async ({ app, page }) => {
+test('a lost game comes back as a puzzle until it is solved unaided @long', async ({ app, page }) => {
   const lost = new Game('classic', {
     position: '8/6f1/8/2G1G3/3G3G/8/8/8 f',
     moves: ['g7-f6', 'c5-d6', 'f6-g5'],
@@ -120,7 +120,7 @@ test('the three best lines are stepped through, and a plan has no distance', asy
   await expect(lines.first()).toHaveAccessibleName(/: wins$/);
 });
 
-test('a beginner who asks is warned before a losing move, and may still play it', async ({ app }) => {
+test('a beginner who asks is warned before a losing move, and may still play it @long', async ({ app }) => {
   await app.start('classic', 'Geese', /Master/, 'Warn me');
   await expect(app.status).toHaveText('Your move');
   const game = await app.game();

@@ -82,7 +82,11 @@ test('the iframe of a resigned game has its ending and its players', async ({ pa
   await expect(page.locator('[part=players]')).toHaveText('Fox: <b>"Ann" · Geese: Bo');
 });
 
-test('the snippet that the builder copies works in a page of its own', async ({ page, context, server }) => {
+test('the snippet that the builder copies works in a page of its own @long', async ({
+  page,
+  context,
+  server,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const builder = page.locator('#builder');
   await builder.getByRole('combobox', { name: 'Game', exact: true }).selectOption('Renard et les Poules');

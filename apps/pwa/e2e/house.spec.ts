@@ -74,7 +74,7 @@ test.describe(() => {
   });
 });
 
-test('the form steers round what cannot go together, and survives a reload', async ({ app, page }) => {
+test('the form steers round what cannot go together, and survives a reload @long', async ({ app, page }) => {
   const question = (name: string) => page.getByRole('group', { name });
   await app.open('#/house/asalto');
   await expect(page.getByRole('radio', { name: 'filling the nine' })).toBeChecked();
@@ -164,7 +164,7 @@ test('starting again from a leaflet leaves the rules that were kept from it', as
   expect(await keptNow(app)).toContainEqual(leaflet);
 });
 
-test('a name lasts from a link into play, through a change of the rules, and through Print and Back', async ({
+test('a name lasts from a link into play, through a change of the rules, and through Print and Back @long', async ({
   app,
   page,
 }) => {

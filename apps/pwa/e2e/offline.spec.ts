@@ -243,7 +243,7 @@ test('Chromium finds the app installable, and a copy at a path above leaves it w
 test.describe('with no offline copy', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a download that is not the table is not kept, and the computer plays on', async ({
+  test('a download that is not the table is not kept, and the computer plays on @long', async ({
     app,
     page,
     server,

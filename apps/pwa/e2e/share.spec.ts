@@ -17,7 +17,7 @@ async function share(app: App, way: string): Promise<void> {
   await app.button(new RegExp(`^${way}`)).click();
 }
 
-test('two people play by sending links, and each keeps one game', async ({ app, browser }) => {
+test('two people play by sending links, and each keeps one game @long', async ({ app, browser }) => {
   const context = await browser.newContext();
   const friend = new App(await context.newPage(), app.url);
   const send = async (from: App, to: App): Promise<string> => {
@@ -85,7 +85,7 @@ test('a link that contradicts the stored game asks first, and both can be kept',
   await app.expectStored(['d8-c7', 'a1-b2'], ['d8-c7', 'g1-h2']);
 });
 
-test('the embed snippet shows the ply that is on the screen, and a resignation', async ({
+test('the embed snippet shows the ply that is on the screen, and a resignation @long', async ({
   app,
   page,
   server,

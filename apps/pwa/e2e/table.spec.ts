@@ -92,7 +92,7 @@ test('referees a game over Web Serial, from choosing the port to the library', a
   await expect(page.getByRole('main')).toContainText('Geese win');
 });
 
-test('catches up after a pulled cable, a reload and a second tab', async ({ app, board, page }) => {
+test('catches up after a pulled cable, a reload and a second tab @long', async ({ app, board, page }) => {
   await connect(app, board);
   board.device.unplug();
   await expect(page.locator('.table-connection')).toContainText('No board connected');
@@ -277,7 +277,7 @@ test('asks before a New game dialog ends a game that began under it', async ({ a
   await expect(page.locator('.table-fault')).toHaveCount(0);
 });
 
-test('lets two people tap their moves in, and go on so when the camera fails', async ({
+test('lets two people tap their moves in, and go on so when the camera fails @long', async ({
   app,
   board,
   page,

@@ -6,7 +6,7 @@ import { expect, test } from './support/test.ts';
 const phone = { viewport: { width: 390, height: 664 }, permissions: ['screen-wake-lock'] };
 const words = ({ page }: App) => page.locator('watched-board p[role=status]');
 
-test('a wooden board is watched through a takeback, a reload, a restart and the next game, until it is stopped @long', async ({
+test('a wooden board is watched through a takeback, a reload, a restart and the next game, until it is stopped', async ({
   person,
   server,
 }) => {
